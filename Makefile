@@ -19,7 +19,7 @@ $(INSTALLED): pyproject.toml requirements/development.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --no-deps --no-compile --requirement requirements/development.txt
 	$(BIN)/pip install --quiet --no-deps --editable .
-	$(BIN)/python -c 'import decroche.offline.server, decroche_app.voice.service'
+	$(BIN)/python -c 'import decroche_offline.server, decroche_app.voice.service'
 	touch $@
 
 demo: install

@@ -10,9 +10,9 @@ from decroche.call.phrases.phrasebook import texts_with_numbers
 from decroche.call.phrases.shipped import FOLDER, shipped_file
 from decroche.call.phrases.wording import DIGITS, Phrase, as_dialled
 from decroche.language.lang import Lang
-from decroche.offline.speech.voices import Voices
-from decroche_app.demo import demo_clinics
-from decroche_app.settings import Settings
+from decroche_app.demo.seeding import demo_clinics
+from decroche_app.runtime.settings import Settings
+from decroche_offline.speech.voices import Voices
 
 _VOICES: dict[Lang, str] = {"fr": "kokoro:ff_siwis", "en": "piper:en_US-ljspeech-medium"}
 _SPEED_OF_NUMBERS = 0.88

@@ -9,7 +9,7 @@ from decroche.records.appointment import Evidence
 from decroche.records.base import save
 from decroche.records.clinic import Clinic
 from decroche.records.paths import clinic_path
-from decroche_app.demo import demo_clinics
+from decroche_app.demo.seeding import demo_clinics
 
 PARIS = ZoneInfo("Europe/Paris")
 NOW = dt.datetime(2026, 10, 15, 10, tzinfo=PARIS)  # A Thursday.

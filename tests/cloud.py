@@ -5,8 +5,8 @@ import logging
 import sys
 from contextlib import contextmanager
 
-from decroche_app.logs import configure_logging
-from decroche_app.settings import Settings
+from decroche_app.runtime.logs import configure_logging
+from decroche_app.runtime.settings import Settings
 
 IN_THE_CLOUD = {"DECROCHE_ENVIRONMENT": "dev", "GOOGLE_CLOUD_PROJECT": "practice"}
 

@@ -92,7 +92,7 @@ def on_cloud_storage(storage_emulator, monkeypatch):
 
 @pytest.fixture(params=["sqlite", "firestore"])
 def store_settings(request, tmp_path):
-    from decroche_app.settings import load_settings
+    from decroche_app.runtime.settings import load_settings
 
     if request.param == "firestore":
         request.getfixturevalue("on_firestore")
@@ -101,7 +101,7 @@ def store_settings(request, tmp_path):
 
 @pytest.fixture
 async def store(store_settings):
-    from decroche_app.storage import open_store
+    from decroche_app.runtime.storage import open_store
 
     async with open_store(store_settings) as opened:
         yield opened
@@ -118,8 +118,8 @@ async def sqlite_store(tmp_path):
 
 @pytest.fixture(params=["folder", "bucket"])
 def archive(request, tmp_path):
-    from decroche_app.settings import load_settings
-    from decroche_app.storage import open_archives
+    from decroche_app.runtime.settings import load_settings
+    from decroche_app.runtime.storage import open_archives
 
     if request.param == "bucket":
         request.getfixturevalue("on_cloud_storage")

@@ -9,9 +9,9 @@ from decroche.records.journal import journalled_calls, read_journal
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.demo import add_demo_clinics
-from decroche_app.engines import loopback_engine
-from decroche_app.settings import Settings
+from decroche_app.demo.seeding import add_demo_clinics
+from decroche_app.runtime.engines import loopback_engine
+from decroche_app.runtime.settings import Settings
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import Backends, create_app
 from tests.clinics import FRENCH, PinnedClock

@@ -9,8 +9,8 @@ import platformdirs
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.audio.resampling import resample
 from decroche.exceptions import SpeechModelError
-from decroche.offline.server import OfflineEngine
-from decroche.offline.speech.voices import Voices
+from decroche_offline.server import OfflineEngine
+from decroche_offline.speech.voices import Voices
 from tests.outside import missing
 
 MODELS = Path(

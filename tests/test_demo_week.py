@@ -14,8 +14,8 @@ from decroche.records.patient import Patient
 from decroche.records.queries import all_patients
 from decroche.storage.documents import Query
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.demo import add_demo_clinics, add_demo_weeks, patients_to_try
-from decroche_app.demo_week import add_demo_week
+from decroche_app.demo.seeding import add_demo_clinics, add_demo_weeks, patients_to_try
+from decroche_app.demo.week import add_demo_week
 from tests.clinics import ENGLISH, FRENCH, NOW, PARIS, PinnedClock, clinic_with
 
 DAY = dt.timedelta(days=1)

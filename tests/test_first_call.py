@@ -21,8 +21,8 @@ from decroche.clinic.changes import save_clinic
 from decroche.records.journal import journalled_calls, read_journal
 from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
 from decroche_app.evaluation.simulation.twilio_stream import Telephone
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_archives, open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_archives, open_store
 from tests.clinics import CAMILLE, clinic_with
 from tests.cloud import entries_in
 from tests.emulators import free_port

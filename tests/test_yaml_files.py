@@ -2,7 +2,7 @@ import pytest
 
 from decroche.exceptions import BadInputError
 from decroche.records.clinic import Absence, VisitType
-from decroche_app.yaml_files import read_yaml
+from decroche_app.runtime.yaml_files import read_yaml
 
 
 def laughs(item):

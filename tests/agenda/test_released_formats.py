@@ -9,8 +9,8 @@ from decroche.agenda.availability import Search
 from decroche.agenda.changes import Move
 from decroche.records.clinics import load_clinic
 from decroche.storage.documents import Write
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_store
 from tests.clinics import EVIDENCE, MONDAY, PinnedClock, slot_at
 
 FORMAT_1, FORMAT_2 = (

@@ -4,9 +4,9 @@ import datetime as dt
 import re
 
 from decroche.agenda.agenda import Agenda, Booking
-from decroche.agent.desk import Desk
+from decroche.agent.tool_context import Desk
 from decroche.agent.toolbox import TOOLS
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.messaging.outbox import texts
 from decroche.records.patient import Patient
 from tests.clinics import EVIDENCE, FRENCH, PinnedClock

@@ -4,12 +4,12 @@ import pytest
 
 from decroche.agenda.agenda import Agenda
 from decroche.agent.confirm import Confirm, confirm
-from decroche.agent.desk import Desk
 from decroche.agent.find_slots import FindSlots, find_slots
 from decroche.agent.instruction import instruction
 from decroche.agent.propose_booking import ProposeBooking, propose_booking
+from decroche.agent.tool_context import Desk
 from decroche.agent.toolbox import TOOLS
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.exceptions import StoreError
 from tests.agent.desk_call import DeskCall
 from tests.clinics import CAMILLE, ENGLISH, EVIDENCE, FRENCH, PinnedClock, booking_of

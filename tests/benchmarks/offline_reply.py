@@ -22,9 +22,9 @@ from decroche.audio.pcm import (
 )
 from decroche.audio.resampling import resample
 from decroche.exceptions import SpeechModelError
-from decroche.offline.server import OfflineEngine
-from decroche.offline.speech.voices import Voices
 from decroche_app.dialling import dial
+from decroche_offline.server import OfflineEngine
+from decroche_offline.speech.voices import Voices
 from tests.service import eventually, voice_service
 from tests.speech import CALLERS, MODELS
 from tests.test_spoken_booking import CALLS

@@ -9,8 +9,8 @@ import json
 import tempfile
 from pathlib import Path
 
-from decroche.call import archivist, registrar
-from decroche_app.voice import reception
+from decroche.call import call_record, journal_writer
+from decroche_app.voice import admission
 from tests.agent.round_trips import CASES, count_round_trips
 from tests.benchmarks.slot_search import measure_search
 from tests.clinics import FRENCH, clinic_with
@@ -72,10 +72,10 @@ def _operations(trace):
 
 def _by_the_clock():
     """Worked out from the service's periods, as the call above lasts only seconds."""
-    signs_of_life = 60 / registrar._SECONDS_BETWEEN_SIGNS_OF_LIFE
+    signs_of_life = 60 / call_record._SECONDS_BETWEEN_SIGNS_OF_LIFE
     # The clinic's minutes and the caller's.
-    counters = 2 * 60 / reception._SECONDS_BETWEEN_CHARGES
-    segments = 60 / archivist._SECONDS_PER_SEGMENT
+    counters = 2 * 60 / admission._SECONDS_BETWEEN_CHARGES
+    segments = 60 / journal_writer._SECONDS_PER_SEGMENT
     return {
         "reads": signs_of_life + counters,
         "writes": signs_of_life + counters,

@@ -3,14 +3,14 @@
 import itertools
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.desk import Desk
+from decroche.agent.tool_context import Desk
 from decroche.agent.toolbox import TOOLS
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, silence, split
 from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.call.dialogue import OWN_TOOL_CALL
 from decroche.call.machine import CallMachine
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.live import events as live
 from tests.clinics import CAMILLE, FRENCH, PinnedClock
 from tests.scripted_live import speech_of

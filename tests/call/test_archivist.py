@@ -1,7 +1,7 @@
 import asyncio
 
 from decroche.call.actions import Journal
-from decroche.call.archivist import Archivist
+from decroche.call.journal_writer import Archivist
 from decroche.exceptions import ArchiveError
 from decroche.records.journal import read_journal
 from decroche.storage.folder import FolderArchive

@@ -2,7 +2,7 @@ import pytest
 
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche.conversation.guard import ConsentGuard
+from decroche.consent.guard import ConsentGuard
 from decroche.live import events as live
 from tests.call.rig import Rig
 from tests.scripted_live import speech_of

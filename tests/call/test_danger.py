@@ -1,7 +1,7 @@
 import pytest
 
 from decroche.call import actions as do
-from decroche.call import inputs, listener
+from decroche.call import inputs, safety_checks
 from decroche.live import events as live
 from tests.call.rig import DESK, Rig, on_the_phone
 from tests.clinics import ENGLISH, FRENCH, clinic_with
@@ -30,7 +30,7 @@ def test_the_advice_takes_the_place_of_the_models_answer(tell):
 
 def test_a_piece_is_never_judged_apart_from_its_turn(monkeypatch):
     examined = []
-    monkeypatch.setattr(listener, "find_danger", lambda text, lang: examined.append(text))
+    monkeypatch.setattr(safety_checks, "find_danger", lambda text, lang: examined.append(text))
     rig = Rig().greeted()
     for pieces in (["Je n'ai pas de", " douleur dans la poitrine."], ["Lundi."]):
         rig.say(*pieces)

@@ -16,7 +16,7 @@ from decroche.audio.pcm import (
 from decroche.audio.wav import read_wav
 from decroche.call import actions, inputs
 from decroche.call.machine import CallMachine
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.live import events
 from tests.clinics import FRENCH
 from tests.outside import reference_data

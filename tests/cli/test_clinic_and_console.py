@@ -8,8 +8,8 @@ import pytest
 from decroche.clinic.changes import amend_clinic
 from decroche.records.clinic import Clinic
 from decroche.storage.documents import Query
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_store
 from tests.cli.test_clinic import CLINIC
 
 STAFF = "staff: [{email: anne@example.org, role: manager}]\n"

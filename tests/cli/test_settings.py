@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from decroche_app.settings import load_settings
+from decroche_app.runtime.settings import load_settings
 
 VERTEX = {
     "GOOGLE_GENAI_USE_VERTEXAI": "true",

@@ -10,9 +10,9 @@ import pytest
 
 from decroche.exceptions import StoreError
 from decroche_app.cli.process import collector_paused
-from decroche_app.engines import open_engine
-from decroche_app.settings import load_settings
-from decroche_app.warm_up import steps
+from decroche_app.runtime.engines import open_engine
+from decroche_app.runtime.settings import load_settings
+from decroche_app.voice.warm_up import steps
 from tests.cold_service import add_clinic, cold_service, environment
 from tests.rehearsal.image import stages
 
@@ -42,7 +42,7 @@ async def test_once_ready_a_booking_by_phone_imports_nothing(tmp_path):
     assert "warm-up failed" not in until_ready
     assert imported(since) == set()
     assert "google.adk.runners" in imported(until_ready)
-    unused = {"decroche_app.console", "decroche.offline", "decroche_app.evaluation"}
+    unused = {"decroche_app.console", "decroche_offline", "decroche_app.evaluation"}
     assert not unused & imported(until_ready)
 
 

@@ -21,9 +21,9 @@ from decroche_app.evaluation.scheduled.cloud_logging import write_to_cloud_loggi
 from decroche_app.evaluation.scheduled.entries import summary_entry
 from decroche_app.evaluation.scheduled.findings import Findings
 from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
-from decroche_app.housekeeping.tick import tick
-from decroche_app.json_logs import JsonFormatter
-from decroche_app.settings import Settings
+from decroche_app.operations.tick.tick import tick
+from decroche_app.runtime.json_logs import JsonFormatter
+from decroche_app.runtime.settings import Settings
 from tests.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of, clinic_with
 from tests.evaluation.reports.runs import call, run_of
 from tests.google_stub import google_stub

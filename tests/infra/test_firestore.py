@@ -20,7 +20,7 @@ from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche.records.usage import Usage
 from decroche.storage.documents import Query
-from decroche_app.housekeeping import last_changes
+from decroche_app.operations.tick import last_changes
 from tests.clinics import MONDAY, NOW
 from tests.infra.terraform import ROOT, resources
 

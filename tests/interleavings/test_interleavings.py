@@ -29,7 +29,7 @@ from decroche.records.patients import Patients
 from decroche.storage.documents import Query
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from decroche_app.storage import open_store
+from decroche_app.runtime.storage import open_store
 from tests.clinics import MONDAY, PinnedClock, clinic_with
 from tests.interleavings.documents import Documents, ViolationError, check
 from tests.interleavings.jobs import FAULTS, Job

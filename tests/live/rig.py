@@ -5,15 +5,15 @@ import json
 from contextlib import aclosing, asynccontextmanager
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.desk import Desk
+from decroche.agent.tool_context import Desk
 from decroche.audio.pcm import ASSISTANT_RATE, duration
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.exceptions import EngineError
 from decroche.live import events
 from decroche.live.faults import Persistence
 from decroche.live.session import LiveSession
-from decroche_app.engines import loopback_engine
-from decroche_app.settings import Settings
+from decroche_app.runtime.engines import loopback_engine
+from decroche_app.runtime.settings import Settings
 from tests.clinics import CAMILLE, FRENCH, PinnedClock
 from tests.scripted_live import SECONDS_TO_WAIT
 

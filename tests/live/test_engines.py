@@ -9,15 +9,15 @@ import pytest
 from google.oauth2.credentials import Credentials
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.desk import Desk
-from decroche.conversation.ledger import Ledger
+from decroche.agent.tool_context import Desk
+from decroche.consent.ledger import Ledger
 from decroche.exceptions import BadInputError
 from decroche.live.engine import live_model
 from decroche.live.events import Usage
 from decroche.live.locations import SERVED_IN
 from decroche.live.session import LiveSession
-from decroche_app import engines
-from decroche_app.settings import load_settings
+from decroche_app.runtime import engines
+from decroche_app.runtime.settings import load_settings
 from tests.clinics import FRENCH
 from tests.infra.terraform import local
 from tests.scripted_live import scripted_live

@@ -11,7 +11,7 @@ from google.genai.live import AsyncSession
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.live.events import AssistantAudio
-from decroche.live.insides import AudioShortcut
+from decroche.live.sdk_patches import AudioShortcut
 
 EVERY_BYTE = bytes(range(256)) * 2
 

@@ -15,8 +15,8 @@ from decroche.messaging.sending import Sender
 from decroche.records.item import Item
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from decroche_app.housekeeping.tick import tick
-from decroche_app.texting import open_carrier
+from decroche_app.operations.tick.tick import tick
+from decroche_app.voice.texting import open_carrier
 from tests.clinics import CAMILLE, EVIDENCE, PinnedClock, booking_of, clinic_with
 from tests.messaging.twilio_stub import twilio_stub
 

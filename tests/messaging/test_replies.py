@@ -8,8 +8,8 @@ from decroche.clinic.changes import save_clinic
 from decroche.live.reader import second_reader
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.opt_outs import read_opt_out
-from decroche_app.engines import loopback_engine
-from decroche_app.settings import Settings
+from decroche_app.runtime.engines import loopback_engine
+from decroche_app.runtime.settings import Settings
 from tests.clinics import EVIDENCE, booking_of
 from tests.messaging.practice import FIRST, PHONE, SECOND, logged, texting_clinic
 from tests.messaging.webhooks import open_webhooks

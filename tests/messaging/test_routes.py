@@ -4,8 +4,8 @@ from fastapi import FastAPI
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.carrier import Screen
 from decroche.messaging.opt_outs import has_opted_out
-from decroche_app.settings import Settings
-from decroche_app.texting import add_outbox_page, add_sms_routes
+from decroche_app.runtime.settings import Settings
+from decroche_app.voice.texting import add_outbox_page, add_sms_routes
 from tests.messaging.practice import PHONE, texting_clinic
 from tests.messaging.webhooks import REPLIES, client_of, reply
 

@@ -8,8 +8,8 @@ from decroche.exceptions import FormatError
 from decroche.messaging import twilio_carrier
 from decroche.messaging.opt_outs import opt_in, opt_out
 from decroche.storage.documents import Write
-from decroche_app.settings import Settings
-from decroche_app.texting import open_courier
+from decroche_app.runtime.settings import Settings
+from decroche_app.voice.texting import open_courier
 from tests.clinics import MONDAY, slot_at
 from tests.cloud import cloud_log
 from tests.messaging.practice import PHONE, SENDER, open_practice

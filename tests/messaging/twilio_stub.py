@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import BasicAuth, web
 
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
 
 SID, TOKEN = "AC" + "0" * 32, "dummy-token"
 

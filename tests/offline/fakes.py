@@ -10,8 +10,8 @@ from google.oauth2.credentials import Credentials
 
 from decroche.audio.pcm import CALLER_RATE, mime_type, split
 from decroche.exceptions import BadInputError
-from decroche.offline.dialogue.steps import Say, UseTool
-from decroche.offline.server import OfflineEngine
+from decroche_offline.dialogue.steps import Say, UseTool
+from decroche_offline.server import OfflineEngine
 from tests.speech import MODELS, prepared_engine
 
 MODEL = "gemini-3.8-live"

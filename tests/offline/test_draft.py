@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence, split
-from decroche.offline.draft import Draft
-from decroche.offline.speech.pronunciation import pieces
-from decroche.offline.speech.recogniser import Recogniser
-from decroche.offline.speech.turns import SpeechEnded, TurnDetector, TurnRules
+from decroche_offline.draft import Draft
+from decroche_offline.speech.pronunciation import pieces
+from decroche_offline.speech.recogniser import Recogniser
+from decroche_offline.speech.turns import SpeechEnded, TurnDetector, TurnRules
 from tests.offline.fakes import Received, counting_engine, live, send_audio
 from tests.service import eventually
 from tests.speech import caller_speech

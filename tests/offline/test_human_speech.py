@@ -7,8 +7,8 @@ from rapidfuzz.distance import Levenshtein
 from decroche.audio.pcm import CALLER_RATE
 from decroche.audio.wav import read_wav
 from decroche.language.numbers import with_digits
-from decroche.offline.dialogue.utterance import plain_words
 from decroche_app.dialling import dial
+from decroche_offline.dialogue.utterance import plain_words
 from tests.outside import reference_data
 from tests.service import voice_service
 from tests.speech import prepared_engine

@@ -8,7 +8,7 @@ from google.adk.runners import InMemoryRunner
 from google.genai import Client, types
 
 from decroche.exceptions import BadInputError
-from decroche.offline.server import OfflineEngine
+from decroche_offline.server import OfflineEngine
 from tests.offline.fakes import MODEL, client_options, counting_engine
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.language.claims import find_claims
-from decroche.offline.sloppy import Moment, Sloppiness
+from decroche_offline.sloppy import Moment, Sloppiness
 from tests.offline.fakes import Received, answer, counting_engine, live, send_audio
 from tests.speech import caller_speech
 

@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
-from decroche.conversation.utterance import spoken_length
+from decroche.consent.utterance import spoken_length
 from tests.clinics import CAMILLE
 from tests.service import eventually
 

@@ -6,7 +6,7 @@ from fastapi import FastAPI
 
 from decroche.clinic.changes import save_clinic
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.demo import add_demo_clinics
+from decroche_app.demo.seeding import add_demo_clinics
 from decroche_app.voice.page import WORDING, add_call_page
 from tests.clinics import clinic_with
 

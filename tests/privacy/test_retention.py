@@ -15,7 +15,7 @@ from decroche.records.imports import (
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from decroche_app.housekeeping.tick import tick
+from decroche_app.operations.tick.tick import tick
 from tests.clinics import FRENCH, NOW, clinic_with
 from tests.console.office import MANAGER, STAFF, open_console
 from tests.console.pages import text_of

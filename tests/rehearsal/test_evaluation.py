@@ -10,8 +10,8 @@ import httpx
 import pytest
 
 from decroche_app.evaluation.results import Run
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_archives
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_archives
 from tests.cloud import entries_in
 from tests.emulators import free_port
 from tests.google_stub import google_stub

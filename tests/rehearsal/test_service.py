@@ -19,8 +19,8 @@ from decroche.records.clinics import load_clinic
 from decroche.records.journal import journalled_calls, read_journal
 from decroche.records.recording import read_recording
 from decroche.storage.documents import Query
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_archives, open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.server import listen, serving
 from tests.cloud import entries_in
 from tests.console.office import CSRF, MANAGER, OURS

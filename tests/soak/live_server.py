@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence, split
-from decroche.conversation.utterance import spoken_length
+from decroche.consent.utterance import spoken_length
 from tests.scripted_live import FOR_GOOD, ScriptedModel
 from tests.soak import sound
 from tests.soak.caller import GREETING

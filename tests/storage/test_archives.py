@@ -6,8 +6,8 @@ from decroche.exceptions import ArchiveError
 from decroche.records import segments
 from decroche.records.segments import SegmentWriter, read_segments
 from decroche.storage.folder import FolderArchive
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_archives
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_archives
 from tests.emulators import free_port
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from decroche.exceptions import ConflictError
 from decroche.storage.documents import Filter, Query, Write, unchanged
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_store
 from tests.soak.storage import StoreProxy, store_proxy
 
 

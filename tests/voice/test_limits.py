@@ -17,7 +17,7 @@ from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
 from decroche.records.quotas import Quotas
 from decroche.storage.documents import Query
-from decroche_app.voice import browser_line, reception, server
+from decroche_app.voice import admission, browser_line, server
 from decroche_app.voice.clients import client_address
 from decroche_app.voice.rates import Rates
 from tests.clinics import NOW, clinic_with
@@ -121,7 +121,7 @@ async def test_one_caller_cannot_spend_the_clinics_day(service):
 
 
 async def test_a_call_spends_the_days_minutes_as_it_goes_and_is_not_cut(service, live, monkeypatch):
-    monkeypatch.setattr(reception, "_SECONDS_BETWEEN_CHARGES", 0.05)
+    monkeypatch.setattr(admission, "_SECONDS_BETWEEN_CHARGES", 0.05)
     clinic = await set_up(service, limits={"daily_minutes": 1})
     another_instance = Quotas(service.backends.store)
     await another_instance.spend(clinic, 59, NOW)

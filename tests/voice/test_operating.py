@@ -8,15 +8,15 @@ from dataclasses import replace
 import pytest
 from websockets.asyncio.client import connect
 
-from decroche.call import driver, registrar
+from decroche.call import call_record, driver
 from decroche.exceptions import StoreError
 from decroche.live.session import run_config
 from decroche.records.base import load
 from decroche.records.call import CallRecord
 from decroche.storage.documents import Query
+from decroche_app.voice.active_calls import Switchboard
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
-from decroche_app.voice.switchboard import Switchboard
 from tests.clinics import FRENCH
 from tests.cloud import cloud_log
 from tests.scripted_live import FOR_GOOD
@@ -120,7 +120,7 @@ async def test_a_call_past_the_limit_is_refused_until_a_line_is_free(service, li
 
 
 async def test_a_call_shows_signs_of_life_until_the_service_shuts_down(service, live, monkeypatch):
-    monkeypatch.setattr(registrar, "_SECONDS_BETWEEN_SIGNS_OF_LIFE", 0.02)
+    monkeypatch.setattr(call_record, "_SECONDS_BETWEEN_SIGNS_OF_LIFE", 0.02)
     async with staged_call(service, live) as stage:
         first = await record_when(service, lambda each: each.state == "open")
         await record_when(service, lambda each: each.alive_at > first.alive_at)
@@ -149,7 +149,7 @@ async def fail():
 async def test_a_record_that_cannot_be_written_leaves_the_call_alone(
     service, live, monkeypatch, mishap
 ):
-    monkeypatch.setattr(registrar, "_SECONDS_FOR_THE_LAST_WRITE", 0.01)
+    monkeypatch.setattr(call_record, "_SECONDS_FOR_THE_LAST_WRITE", 0.01)
     commit = service.backends.store.commit
 
     async def commit_all_but_calls(writes):

@@ -8,7 +8,7 @@ import pytest
 import uvloop
 
 from decroche.beat import SECONDS_PER_BEAT
-from decroche_app.voice.rounds import Rounds
+from decroche_app.voice.socket_poller import Rounds
 
 either_loop = pytest.mark.parametrize("run", [asyncio.run, uvloop.run], ids=["asyncio", "uvloop"])
 

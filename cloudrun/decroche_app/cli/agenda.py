@@ -14,8 +14,8 @@ from decroche.records.clinic import Clinic
 from decroche.records.clinics import load_clinic
 from decroche.records.patient import Patient
 from decroche_app.cli.output import show, show_json
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_store
 
 
 async def show_agenda(clinic_id: str, data: Path | None, as_json: bool) -> None:

@@ -14,8 +14,8 @@ from decroche.records.audit import audit_command
 from decroche.storage.folder import FolderArchive
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.cli.output import notify, show, show_json
-from decroche_app.settings import Settings, load_settings
-from decroche_app.storage import SQLITE_FILE, open_archives, open_store
+from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.storage import SQLITE_FILE, open_archives, open_store
 
 
 async def export(clinic_id: str, file: Path | None, data: Path | None, as_json: bool) -> None:

@@ -12,9 +12,9 @@ from decroche.records.audit import APPLY, as_operator
 from decroche.records.clinic import Clinic
 from decroche.records.clinics import load_clinic
 from decroche_app.cli.output import notify, show, show_json
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_store
-from decroche_app.yaml_files import read_yaml
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_store
+from decroche_app.runtime.yaml_files import read_yaml
 
 
 async def apply_clinic(

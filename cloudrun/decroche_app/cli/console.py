@@ -10,11 +10,11 @@ from decroche_app.cli.process import stop_signal, url_of
 from decroche_app.console.access.iap import IapAccess
 from decroche_app.console.access.local import LocalAccess
 from decroche_app.console.service import Backends, create_console
-from decroche_app.logs import configure_logging
-from decroche_app.settings import Settings, load_settings
-from decroche_app.storage import open_archives, open_store
-from decroche_app.texting import open_courier
+from decroche_app.runtime.logs import configure_logging
+from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.server import listen, serving
+from decroche_app.voice.texting import open_courier
 
 _log = logging.getLogger(__name__)
 

@@ -17,13 +17,18 @@ from decroche_app.cli.serve import SECONDS_FOR_LAST_REQUESTS, open_backends, ser
 from decroche_app.console import service as console
 from decroche_app.console.access.local import LocalAccess
 from decroche_app.console.formats import Formats
-from decroche_app.demo import add_demo_clinics, add_demo_weeks, demo_clinics, patients_to_try
-from decroche_app.engines import describe_engine
-from decroche_app.settings import Settings, load_settings
-from decroche_app.storage import describe_storage
-from decroche_app.texting import add_outbox_page
+from decroche_app.demo.seeding import (
+    add_demo_clinics,
+    add_demo_weeks,
+    demo_clinics,
+    patients_to_try,
+)
+from decroche_app.runtime.engines import describe_engine
+from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.storage import describe_storage
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import Backends, create_app
+from decroche_app.voice.texting import add_outbox_page
 
 _OUTBOX_PATH = "/demo/outbox"
 

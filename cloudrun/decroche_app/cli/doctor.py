@@ -7,9 +7,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from decroche_app.cli.output import notify, show, show_json
-from decroche_app.evaluation.doctor.examination import examine
-from decroche_app.evaluation.doctor.findings import Finding, Patience
-from decroche_app.settings import Settings, load_settings
+from decroche_app.operations.doctor.examination import examine
+from decroche_app.operations.doctor.findings import Finding, Patience
+from decroche_app.runtime.settings import Settings, load_settings
 
 _LABELS = {"passed": "ok", "failed": "FAILED", "not_run": "not run"}
 _MARGIN = 9

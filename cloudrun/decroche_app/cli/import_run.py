@@ -17,9 +17,9 @@ from decroche.records.clinics import load_clinic
 from decroche.storage.documents import Store
 from decroche_app.cli.import_report import as_document, as_text, explain
 from decroche_app.cli.output import show, show_json
-from decroche_app.demo import demo_clinics
-from decroche_app.settings import Settings, load_settings
-from decroche_app.storage import open_archives, open_store
+from decroche_app.demo.seeding import demo_clinics
+from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.storage import open_archives, open_store
 
 
 async def run_import(

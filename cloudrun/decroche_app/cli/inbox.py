@@ -16,8 +16,8 @@ from decroche.records.clinics import load_clinic
 from decroche.records.item import Item
 from decroche_app.cli.clinic import warn_about
 from decroche_app.cli.output import show, show_json
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_store
 
 
 async def show_inbox(

@@ -10,8 +10,8 @@ from decroche.records.journal import journalled_calls, read_journal
 from decroche.records.recording import read_recording
 from decroche.storage.objects import Archive
 from decroche_app.cli.output import notify, show, show_json
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_archives, open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_archives, open_store
 
 _OBJECTED = "The caller objected to being recorded, so the words of this call were not kept."
 

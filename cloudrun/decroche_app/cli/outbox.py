@@ -15,8 +15,8 @@ from decroche.messaging.outbox import Text, texts
 from decroche.records.clinic import Clinic
 from decroche.records.clinics import load_clinic
 from decroche_app.cli.output import notify, show, show_json
-from decroche_app.settings import load_settings
-from decroche_app.storage import open_store
+from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.storage import open_store
 
 _JSON_KEYS = {"id", "kind", "to", "state", "reason", "attempts", "message_sid", "patient_id"}
 # It needs the same settings: the store, and no more.

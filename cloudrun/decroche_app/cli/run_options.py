@@ -6,7 +6,7 @@ from typing import Any
 from decroche.exceptions import BadInputError
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RULES, RunOptions, default_caller, new_report_folder
-from decroche_app.settings import Settings, load_settings
+from decroche_app.runtime.settings import Settings, load_settings
 
 
 def read_run_options(command: str, given: dict[str, Any]) -> RunOptions:

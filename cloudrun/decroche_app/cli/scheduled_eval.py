@@ -11,8 +11,8 @@ from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.scheduled.entries import Entry, case_entries, summary_entry
 from decroche_app.evaluation.scheduled.job import run_job
 from decroche_app.evaluation.scheduled.plan import Plan
-from decroche_app.logs import configure_logging
-from decroche_app.settings import Settings, load_settings
+from decroche_app.runtime.logs import configure_logging
+from decroche_app.runtime.settings import Settings, load_settings
 
 _log = logging.getLogger(__name__)
 

@@ -12,16 +12,16 @@ from decroche.call.phrases.library import PhraseLibrary
 from decroche.live.reader import second_reader
 from decroche_app.cli.output import notify, show
 from decroche_app.cli.process import collector_paused, stop_signal, url_of
-from decroche_app.engines import describe_engine, open_engine
-from decroche_app.logs import configure_logging
-from decroche_app.settings import Settings, load_settings
-from decroche_app.storage import open_archives, open_store
-from decroche_app.texting import add_sms_routes, open_courier
+from decroche_app.runtime.engines import describe_engine, open_engine
+from decroche_app.runtime.logs import configure_logging
+from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.storage import open_archives, open_store
+from decroche_app.voice.active_calls import Switchboard
 from decroche_app.voice.phone.twilio import VOICE_PATH
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import Backends, create_app
-from decroche_app.voice.switchboard import Switchboard
-from decroche_app.warm_up.steps import warm_up
+from decroche_app.voice.texting import add_sms_routes, open_courier
+from decroche_app.voice.warm_up.steps import warm_up
 
 # Cloud Run kills a container 10 s after SIGTERM. These leave the courier a second to close.
 _SECONDS_TO_DRAIN = 7.5

@@ -10,7 +10,7 @@ from decroche.messaging.outbox import Text, all_pages
 from decroche.records.base import load
 from decroche.records.item import Item
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 router = APIRouter()
 

@@ -8,7 +8,7 @@ from decroche.records.audit import AuditEntry, read_trail
 from decroche.records.differences import Difference
 from decroche_app.console.parameters import Day
 from decroche_app.console.periods import Period
-from decroche_app.console.visit import ManagerVisit, Visit
+from decroche_app.console.request_context import ManagerVisit, Visit
 from decroche_app.console.words import look_up
 
 _DAYS_PER_PAGE = 7

@@ -11,7 +11,7 @@ from decroche.records.appointment import Appointment
 from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 router = APIRouter(prefix="/bursts")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from decroche.records.appointment import Appointment
 from decroche.records.item import Item
 from decroche.records.patient import Patient
-from decroche_app.console.visit import Visit
+from decroche_app.console.request_context import Visit
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from decroche.records.queries import all_clinics
 from decroche.storage.documents import Document
 from decroche_app.console.cookies import set_cookie
 from decroche_app.console.pages import render_page
-from decroche_app.console.visit import StaffVisit
+from decroche_app.console.request_context import StaffVisit
 from decroche_app.console.words import LANGUAGE_COOKIE, language_of
 
 _YEAR_IN_SECONDS = 365 * 24 * 3600

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from decroche.imports.undo import undo
 from decroche.imports.undo_log import find_import
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import ManagerVisit, Visit
+from decroche_app.console.request_context import ManagerVisit, Visit
 
 router = APIRouter()
 

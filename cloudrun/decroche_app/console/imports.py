@@ -21,7 +21,7 @@ from decroche.imports.undo_log import list_imports, new_import_id
 from decroche.imports.writing import erased_to_leave_out, write
 from decroche.records.imports import UNDO_PERIOD
 from decroche_app.console.parameters import Day
-from decroche_app.console.visit import ManagerVisit, Visit
+from decroche_app.console.request_context import ManagerVisit, Visit
 from decroche_app.console.words import look_up
 
 MAX_BODY_BYTES = MAX_FILE_BYTES + 1_000_000

@@ -16,7 +16,7 @@ from decroche_app.console.fingerprints import fingerprint
 from decroche_app.console.parameters import Day
 from decroche_app.console.periods import Period
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 _GROUPS = {
     "alerts": ("alert",),

@@ -26,8 +26,8 @@ from decroche_app.console.agenda import positions
 from decroche_app.console.backends import Backends
 from decroche_app.console.gate import Gate
 from decroche_app.console.problems import add_problem_pages
+from decroche_app.console.request_context import open_visit, require_manager
 from decroche_app.console.sittings import Sittings
-from decroche_app.console.visit import open_visit, require_manager
 
 __all__ = ["Backends", "create_console"]
 

@@ -2,7 +2,7 @@
 
 import datetime as dt
 
-from decroche_app.console.visit import Visit
+from decroche_app.console.request_context import Visit
 
 _ONE_SITTING = dt.timedelta(minutes=10)
 

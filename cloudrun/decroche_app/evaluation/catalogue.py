@@ -13,11 +13,11 @@ from decroche.agenda.availability import Slot, Timetable
 from decroche.exceptions import BadInputError
 from decroche.language.phones import parse_phone
 from decroche.records.clinic import Clinic
-from decroche_app.demo import demo_clinics
+from decroche_app.demo.seeding import demo_clinics
 from decroche_app.evaluation.clinic_variants import clinic_of
 from decroche_app.evaluation.outcome import Existing, Moved
 from decroche_app.evaluation.scenario import Caller, Person, ScenarioFile, Visit
-from decroche_app.yaml_files import read_yaml
+from decroche_app.runtime.yaml_files import read_yaml
 
 _BUILT_IN = Path(__file__).parent / "scenarios"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")

@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from decroche.exceptions import BadInputError
 from decroche.records.clinic import Clinic
 from decroche_app.evaluation.scenario import ScenarioFile
-from decroche_app.yaml_files import read_yaml
+from decroche_app.runtime.yaml_files import read_yaml
 
 
 def clinic_of(file: ScenarioFile, path: Path, demos: dict[str, Clinic]) -> Clinic:

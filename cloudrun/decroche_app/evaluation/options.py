@@ -8,7 +8,7 @@ from typing import Any, Literal
 from decroche.exceptions import BadInputError
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.results import Mode, Setup
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
 
 RULES = "rules"
 """In place of a model's name: the rule-based caller."""

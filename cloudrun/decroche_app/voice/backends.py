@@ -10,7 +10,7 @@ from decroche.clock import Clock, system_clock
 from decroche.live.engine import Engine
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
-from decroche_app.voice.switchboard import Switchboard
+from decroche_app.voice.active_calls import Switchboard
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from decroche.call import actions as do
 from decroche.call import inputs
 from decroche_app.voice import frames
 from decroche_app.voice.refusals import Refusal, log_refusal
-from decroche_app.webhook_forms import read_form
+from decroche_app.voice.webhook_forms import read_form
 
 _MAX_TEXTS = 20
 _STATUSES = {"unknown_clinic": HTTPStatus.NOT_FOUND, "origin_not_allowed": HTTPStatus.FORBIDDEN}

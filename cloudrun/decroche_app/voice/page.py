@@ -14,13 +14,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.types import Scope
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
-from decroche.conversation.guard import CONFIRMATION_KEY
+from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
 from decroche.language.lang import LANGS
 from decroche.records.clinic import Clinic
 from decroche.records.clinics import load_clinic
 from decroche.storage.documents import Store
-from decroche_app.demo import demo_clinics
+from decroche_app.demo.seeding import demo_clinics
 
 _FOLDER = Path(__file__).parent
 

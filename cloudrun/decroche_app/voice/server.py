@@ -11,7 +11,7 @@ from fastapi import FastAPI
 from decroche.exceptions import BadInputError
 from decroche.guest_server import GuestServer, WebSocketProtocol
 from decroche_app.voice.frames import MAX_FRAME_BYTES
-from decroche_app.voice.rounds import Rounds
+from decroche_app.voice.socket_poller import Rounds
 
 # Cloud Run kills a container 10 s after asking it to stop.
 _SECONDS_FOR_CALLS_TO_FINISH = 8

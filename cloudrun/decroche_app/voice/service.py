@@ -7,16 +7,16 @@ from decroche.call.actions import End
 from decroche.call.inputs import Arrival
 from decroche.exceptions import UnknownClinicError
 from decroche.records.clinic import Clinic
-from decroche_app.json_logs import tag_logs_with_trace
-from decroche_app.settings import TwilioAccount
+from decroche_app.runtime.json_logs import tag_logs_with_trace
+from decroche_app.runtime.settings import TwilioAccount
 from decroche_app.voice import refusals
+from decroche_app.voice.admission import Reception
 from decroche_app.voice.backends import Backends
 from decroche_app.voice.browser_line import BrowserLine
 from decroche_app.voice.clients import client_address, is_from_an_allowed_page
 from decroche_app.voice.form_line import FormLine
 from decroche_app.voice.page import add_call_page
 from decroche_app.voice.phone.twilio import add_twilio_routes
-from decroche_app.voice.reception import Reception
 from decroche_app.voice.refusals import Refusal
 
 __all__ = ["Backends", "create_app"]

@@ -2,8 +2,8 @@
 
 from pydantic import BaseModel, Field
 
-from decroche.agent.desk import Desk
 from decroche.agent.results import Result, Status, result
+from decroche.agent.tool_context import Desk
 
 
 class AnswerQuestion(BaseModel):

@@ -10,9 +10,9 @@ import unicodedata
 
 from decroche.agenda.availability import Slot
 from decroche.agenda.series_changes import Scope, sessions_by_scope
-from decroche.agent.desk import Desk
 from decroche.agent.results import Rejection, Status
-from decroche.conversation.dossier import Identified, KnownAppointment
+from decroche.agent.tool_context import Desk
+from decroche.consent.caller_state import Identified, KnownAppointment
 from decroche.language.birth_dates import parse_birth_date
 from decroche.language.days import parse_day
 from decroche.language.phones import parse_phone

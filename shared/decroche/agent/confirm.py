@@ -5,11 +5,11 @@ from pydantic import BaseModel
 from decroche.agenda.allowances import LimitReachedError
 from decroche.agenda.changes import Booking, Cancellation
 from decroche.agenda.overlaps import PatientBusyError
-from decroche.agent.desk import Desk
 from decroche.agent.results import Result, Status, result
-from decroche.conversation.dossier import KnownAppointment
-from decroche.conversation.guard import ConsentGuard, Refusal
-from decroche.conversation.proposal import Proposal
+from decroche.agent.tool_context import Desk
+from decroche.consent.caller_state import KnownAppointment
+from decroche.consent.guard import ConsentGuard, Refusal
+from decroche.consent.proposal import Proposal
 from decroche.exceptions import AppointmentChangedError, SlotTakenError
 from decroche.records.appointment import Appointment, Evidence
 

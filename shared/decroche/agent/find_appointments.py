@@ -3,9 +3,9 @@
 from pydantic import BaseModel, Field
 
 from decroche.agent import arguments
-from decroche.agent.desk import Desk
 from decroche.agent.results import Rejection, Result, Status, result
-from decroche.conversation.dossier import KnownAppointment
+from decroche.agent.tool_context import Desk
+from decroche.consent.caller_state import KnownAppointment
 from decroche.language.wording import say_day
 from decroche.records.appointment import Appointment
 

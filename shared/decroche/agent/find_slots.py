@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field
 from decroche.agenda.availability import Search, Slot
 from decroche.agenda.series_changes import Scope
 from decroche.agent import arguments, new_patients
-from decroche.agent.desk import Desk
 from decroche.agent.results import Rejection, Result, Status, result
+from decroche.agent.tool_context import Desk
 from decroche.language.names import mentions_name
 from decroche.language.times import PartOfDay, parse_part_of_day, parse_time
 from decroche.language.wording import say_day

@@ -9,10 +9,10 @@ import asyncio
 from pydantic import BaseModel, Field
 
 from decroche.agent import arguments
-from decroche.agent.desk import Desk
 from decroche.agent.results import Result, Status, result
 from decroche.agent.send_code import check_code
-from decroche.conversation.dossier import Identified
+from decroche.agent.tool_context import Desk
+from decroche.consent.caller_state import Identified
 from decroche.patients.matching import Identity, the_one_meant
 from decroche.records.patient import Patient
 

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from decroche.agent.desk import Desk
 from decroche.agent.results import Rejection, Result, Status, result
+from decroche.agent.tool_context import Desk
 from decroche.language.phones import parse_phone
 from decroche.records.item import Item
 

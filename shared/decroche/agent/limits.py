@@ -6,11 +6,11 @@ from decroche.agenda.agenda import Agenda
 from decroche.agenda.allowances import Burst
 from decroche.agenda.bursts import report_burst
 from decroche.agenda.changes import Booking
-from decroche.agent.pigeonhole import Pigeonhole
+from decroche.agent.inbox_writer import Pigeonhole
 from decroche.agent.results import Result, Status, result
 from decroche.agent.sentences import Sentences
-from decroche.conversation.dossier import RefusedWish
-from decroche.conversation.ledger import Ledger
+from decroche.consent.caller_state import RefusedWish
+from decroche.consent.ledger import Ledger
 from decroche.exceptions import FormatError, StoreError
 
 _PROOF_HINT = (

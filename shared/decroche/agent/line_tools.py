@@ -7,10 +7,10 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from decroche.agent.confirm import Confirm, confirm
-from decroche.agent.desk import Desk
-from decroche.agent.loose_ends import words_since
+from decroche.agent.follow_ups import words_since
 from decroche.agent.results import Result, Status, result
-from decroche.conversation.unwritten import (
+from decroche.agent.tool_context import Desk
+from decroche.consent.unwritten import (
     forgotten_yes,
     note_answer,
     pass_yeses_on,

@@ -1,9 +1,9 @@
 """The rules for new patients. Whoever is not identified is new, so no answer tells who is not."""
 
 from decroche.agenda.changes import Booking
-from decroche.agent.desk import Desk
 from decroche.agent.results import Rejection, Status
-from decroche.conversation.dossier import KnownAppointment
+from decroche.agent.tool_context import Desk
+from decroche.consent.caller_state import KnownAppointment
 from decroche.language.text import fold
 from decroche.records.clinic import Practitioner, VisitType
 

@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 from decroche.agenda.changes import Booking
 from decroche.agenda.series import Series, Weekly
 from decroche.agent import arguments, new_patients
-from decroche.agent.desk import Desk
 from decroche.agent.proposing import propose, read_days
 from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.send_code import check_code
+from decroche.agent.tool_context import Desk
 from decroche.agent.weekly import session_count, weekly_pattern
 from decroche.language.read_back import Details
 from decroche.records.appointment import Appointment

@@ -9,9 +9,9 @@ from pydantic import BaseModel, Field
 from decroche.agenda.changes import Cancellation
 from decroche.agenda.series_changes import Scope, distinct_scopes, sessions_by_scope
 from decroche.agent import arguments
-from decroche.agent.desk import Desk
 from decroche.agent.proposing import propose, read_days
 from decroche.agent.results import Rejection, Result, Status
+from decroche.agent.tool_context import Desk
 from decroche.language.read_back import Details
 from decroche.records.appointment import Appointment
 

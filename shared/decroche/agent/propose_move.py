@@ -10,10 +10,10 @@ from decroche.agenda.availability import Slot, is_at
 from decroche.agenda.changes import Move
 from decroche.agenda.series_changes import Scope, SeriesMove, plan_move
 from decroche.agent import arguments, new_patients
-from decroche.agent.desk import Desk
 from decroche.agent.proposing import propose, read_days
 from decroche.agent.results import Rejection, Result, Status
-from decroche.conversation.dossier import KnownAppointment
+from decroche.agent.tool_context import Desk
+from decroche.consent.caller_state import KnownAppointment
 from decroche.exceptions import SlotTakenError
 from decroche.language.read_back import Details
 from decroche.records.appointment import Appointment

@@ -5,8 +5,8 @@ from dataclasses import replace
 from decroche.agenda.allowances import LimitReachedError
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking, Change
-from decroche.agent.desk import Desk
 from decroche.agent.results import Rejection, Result, Status, result
+from decroche.agent.tool_context import Desk
 from decroche.exceptions import SlotTakenError
 from decroche.language.read_back import Details
 from decroche.storage.documents import Read

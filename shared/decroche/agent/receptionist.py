@@ -12,9 +12,9 @@ from google.adk.tools.base_tool import BaseTool
 from google.adk.tools.tool_context import ToolContext
 from google.genai import types
 
-from decroche.agent.desk import Desk
 from decroche.agent.instruction import instruction
 from decroche.agent.results import Result, Status, result
+from decroche.agent.tool_context import Desk
 from decroche.agent.toolbox import TOOLS, Tool
 
 _DeskOf = Callable[[ReadonlyContext], Desk]

@@ -10,9 +10,9 @@ import secrets
 from pydantic import BaseModel, Field
 
 from decroche.agent import arguments
-from decroche.agent.desk import Desk
 from decroche.agent.results import Rejection, Result, Status, result
-from decroche.conversation.dossier import Challenge
+from decroche.agent.tool_context import Desk
+from decroche.consent.caller_state import Challenge
 from decroche.language.codes import parse_code
 
 CODE_DIGITS = 6

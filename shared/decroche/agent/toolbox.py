@@ -12,7 +12,6 @@ from pydantic import BaseModel, ValidationError
 from decroche.agent import line_tools
 from decroche.agent.answer_question import AnswerQuestion, answer_question
 from decroche.agent.confirm import Confirm, confirm
-from decroche.agent.desk import Desk
 from decroche.agent.find_appointments import FindAppointments, find_appointments
 from decroche.agent.find_slots import FindSlots, find_slots
 from decroche.agent.identify import Identify, identify
@@ -22,6 +21,7 @@ from decroche.agent.propose_cancel import ProposeCancel, propose_cancel
 from decroche.agent.propose_move import ProposeMove, propose_move
 from decroche.agent.results import Result, Status, result
 from decroche.agent.send_code import SendCode, send_code
+from decroche.agent.tool_context import Desk
 from decroche.records.clinic import Clinic
 
 _Request = TypeVar("_Request", bound=BaseModel)

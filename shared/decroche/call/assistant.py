@@ -11,7 +11,7 @@ from decroche.call.captions import Captions
 from decroche.call.latency import LatencyMeter
 from decroche.call.phrases.phrasebook import Speech
 from decroche.call.turn_taking import TurnTaking
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 
 _PHRASE_CHUNK_SECONDS = 0.5
 # A model that runs on for ever must not fill the line's buffers.

@@ -11,7 +11,7 @@ from decroche.call.caller_turn import CallerTurn, rejoined
 from decroche.call.captions import Captions
 from decroche.call.latency import LatencyMeter
 from decroche.call.turn_taking import TurnTaking
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.live.events import CallerTranscript
 
 _SECONDS_BETWEEN_WORDS = 0.1

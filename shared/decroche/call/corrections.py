@@ -11,8 +11,8 @@ from decroche.call.assistant import AssistantSide
 from decroche.call.phrases.phrasebook import Phrasebook, Speech
 from decroche.call.phrases.wording import Phrase, what_the_agenda_shows
 from decroche.call.staff_notes import StaffNote
-from decroche.conversation.honesty import Falsehood, HonestyCheck
-from decroche.conversation.ledger import Ledger
+from decroche.consent.honesty import Falsehood, HonestyCheck
+from decroche.consent.ledger import Ledger
 from decroche.language.claims import find_claims
 from decroche.live.events import ToolResult
 

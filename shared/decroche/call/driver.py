@@ -10,25 +10,25 @@ from functools import partial
 
 from decroche import beat
 from decroche.agenda.agenda import Agenda
-from decroche.agent.desk import Desk
+from decroche.agent.tool_context import Desk
 from decroche.agent.toolbox import TOOLS
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche.call.archivist import Archivist
+from decroche.call.background_writes import Errands
+from decroche.call.call_record import Registrar
 from decroche.call.dialogue import OWN_TOOL_CALL
 from decroche.call.ending import SECONDS_FOR_LAST_WORDS, SECONDS_TO_SHUT_DOWN
 from decroche.call.erasures import Erasure, erase_first_leg, note_erasure
-from decroche.call.errands import Errands
+from decroche.call.journal_writer import Archivist
 from decroche.call.line import Line as Line
 from decroche.call.line import LineWriter
 from decroche.call.machine import CallMachine, Event
 from decroche.call.monitoring import log_for_monitoring
 from decroche.call.phrases.library import PhraseLibrary
-from decroche.call.registrar import Registrar
 from decroche.call.second_reading import SecondReading
 from decroche.call.stranded_items import keep_item
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.exceptions import ArchiveError, EngineError
 from decroche.live.engine import Engine
 from decroche.live.events import ToolCall, ToolResult

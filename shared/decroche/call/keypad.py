@@ -2,8 +2,8 @@
 
 from decroche.agent.send_code import CODE_DIGITS
 from decroche.call.phrases.wording import PROMPTS
-from decroche.conversation.guard import CONFIRMATION_KEY
-from decroche.conversation.ledger import Ledger
+from decroche.consent.guard import CONFIRMATION_KEY
+from decroche.consent.ledger import Ledger
 from decroche.language.phones import parse_phone
 from decroche.language.requests import Digits, digits_asked_for, is_unfinished_number
 from decroche.records.clinic import Clinic

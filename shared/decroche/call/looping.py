@@ -10,7 +10,7 @@ from decroche.call.ending import Ending
 from decroche.call.phrases.phrasebook import Phrasebook
 from decroche.call.phrases.wording import Phrase
 from decroche.call.turn_taking.repetition import words_of
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.language.lang import Lang
 from decroche.language.requests import asks_for_a_change, asks_for_a_person
 

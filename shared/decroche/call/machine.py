@@ -19,16 +19,16 @@ from decroche.call.dialogue import Dialogue
 from decroche.call.ending import Ending
 from decroche.call.keypad import Keypad
 from decroche.call.latency import LatencyMeter
-from decroche.call.listener import Listener
 from decroche.call.phrases.phrasebook import Phrasebook
 from decroche.call.phrases.wording import Phrase
 from decroche.call.progress import BookingProgress
+from decroche.call.safety_checks import Listener
 from decroche.call.summary import call_summary
 from decroche.call.turn_taking import TurnTaking
 from decroche.call.typed_input import TypedInput
 from decroche.call.waiting import Waiting
-from decroche.conversation.ledger import Ledger
-from decroche.conversation.unwritten import note_answer
+from decroche.consent.ledger import Ledger
+from decroche.consent.unwritten import note_answer
 from decroche.live import events as live
 
 Event = inputs.LineEvent | inputs.DriverEvent | inputs.TurnRead | live.LiveEvent

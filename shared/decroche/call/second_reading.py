@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable
 
-from decroche.agent.desk import Desk
-from decroche.call.errands import Errands
+from decroche.agent.tool_context import Desk
+from decroche.call.background_writes import Errands
 from decroche.call.inputs import TurnRead
 from decroche.exceptions import EngineError
 from decroche.live.events import Usage

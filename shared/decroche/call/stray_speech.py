@@ -6,8 +6,8 @@ from decroche.agent.instruction import NOTE_NAMES
 from decroche.agent.results import Status
 from decroche.agent.toolbox import TOOLS
 from decroche.call.turn_taking.repetition import words_of
-from decroche.conversation.guard import Refusal
-from decroche.conversation.ledger import Ledger
+from decroche.consent.guard import Refusal
+from decroche.consent.ledger import Ledger
 from decroche.language.text import fold
 from decroche.live.events import ToolResult
 

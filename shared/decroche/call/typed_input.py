@@ -9,9 +9,9 @@ from decroche.call.caller import CallerSide
 from decroche.call.ending import Ending
 from decroche.call.inputs import CallerText
 from decroche.call.keypad import PERSON_KEY, Keypad
-from decroche.call.listener import Listener
+from decroche.call.safety_checks import Listener
 from decroche.call.waiting import Waiting
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 
 
 class TypedInput:

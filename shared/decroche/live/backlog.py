@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from decroche.agent.instruction import NUDGE_NOTE
 from decroche.agent.results import Result
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.live.inputs import Input, Inputs, Recap, Results, ToolUse
 from decroche.live.recap import has_lasting_effect, recap
 

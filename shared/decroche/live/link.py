@@ -15,8 +15,8 @@ from decroche.audio.pcm import ASSISTANT_RATE, duration
 from decroche.live.backlog import Backlog
 from decroche.live.faults import Persistence
 from decroche.live.inputs import Heard, Input, Inputs, Recap, Results, ToolUse
-from decroche.live.insides import AudioShortcut, overhear
 from decroche.live.no_speech import NoSpeechFilter
+from decroche.live.sdk_patches import AudioShortcut, overhear
 
 # Of the time that a GoAway leaves, this much is kept for closing.
 _SECONDS_TO_LEAVE = 1

@@ -8,14 +8,14 @@ from google.adk.runners import Runner
 from google.adk.telemetry import ContentCapturingMode, TelemetryConfig
 from google.genai import types
 
-from decroche.agent.desk import Desk
 from decroche.agent.receptionist import build_receptionist
+from decroche.agent.tool_context import Desk
 from decroche.exceptions import EngineError
 from decroche.live.bounds import ForgetfulSessions, Requests
 from decroche.live.engine import Engine, language_code, speech_for
 from decroche.live.events import LiveEvent
 from decroche.live.faults import Persistence
-from decroche.live.lasting import LastingConnection, LastingModel
+from decroche.live.reconnection import LastingConnection, LastingModel
 from decroche.live.translation import Translator
 from decroche.records.clinic import Clinic
 

@@ -9,7 +9,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, split, to_pcm
 from decroche.audio.speech_detection import SpeechDetector, SpeechStarted
 from decroche.call.actions import Play
 from decroche.call.turn_taking import TurnTaking
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from tests.call.turn_taking.line import through_a_phone, voice
 
 CALLS = 20

@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from decroche.exceptions import BadInputError
-from decroche.offline.server import Endpoint
 from decroche_app.evaluation.adk.batch import batches_of
 from decroche_app.evaluation.adk.case import Case, cases_of
 from decroche_app.evaluation.adk.config import eval_config
@@ -19,7 +18,8 @@ from decroche_app.evaluation.adk.verdicts import judged
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.reports.outcomes import is_green
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
+from decroche_offline.server import Endpoint
 
 OFFLINE, GEMINI = Settings(), Settings(GOOGLE_API_KEY="key")
 LOOPBACK = Endpoint("https://127.0.0.1:1", Path("ca.pem"))

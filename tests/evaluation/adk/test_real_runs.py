@@ -13,8 +13,6 @@ import yaml
 from google.adk.evaluation.eval_result import EvalSetResult
 
 from decroche.audio.wav import read_channels
-from decroche.offline import sockets
-from decroche.offline.session import Session
 from decroche_app.cli.evaluate import evaluate
 from decroche_app.evaluation.adk import config
 from decroche_app.evaluation.adk.criteria import (
@@ -30,7 +28,9 @@ from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.reports.files import load_run
 from decroche_app.evaluation.reports.outcomes import is_green
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
+from decroche_offline import sockets
+from decroche_offline.session import Session
 from tests.evaluation.adk import scripted_gemini as scripted
 from tests.speech import MODELS, caller_speech
 from tests.support.gemini import serve_gemini

@@ -15,7 +15,7 @@ from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.simulation.conditions import Conditions
 from decroche_app.evaluation.simulation.voice import CallerVoice
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
 from tests.scripted_live import scripted_live
 from tests.sounds import pitch_of, sine
 

@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 from decroche.agent import proposing
-from decroche.conversation.guard import ConsentGuard
-from decroche.conversation.ledger import Ledger
-from decroche.offline.dialogue.booking.flow import Booking
-from decroche.offline.dialogue.floor import Topic
-from decroche.offline.dialogue.receptionist import Receptionist
+from decroche.consent.guard import ConsentGuard
+from decroche.consent.ledger import Ledger
 from decroche.records.appointment import Evidence
 from decroche.storage.sqlite import SqliteStore
-from decroche_app import engines
 from decroche_app.evaluation.simulation import conversation
 from decroche_app.evaluation.world import World
+from decroche_app.runtime import engines
+from decroche_offline.dialogue.booking.flow import Booking
+from decroche_offline.dialogue.floor import Topic
+from decroche_offline.dialogue.receptionist import Receptionist
 from tests.speech import caller_speech, prepared_engine
 
 

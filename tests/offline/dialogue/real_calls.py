@@ -4,9 +4,9 @@ import datetime as dt
 
 from decroche.agenda.availability import Slot
 from decroche.agent.instruction import instruction
-from decroche.offline.dialogue.receptionist import Receptionist
-from decroche.offline.dialogue.steps import UseTool
 from decroche.records.clinic import Clinic
+from decroche_offline.dialogue.receptionist import Receptionist
+from decroche_offline.dialogue.steps import UseTool
 from tests.agent.desk_call import CAMILLE, HOME, LEO, STRANGER, DeskCall, book_for, put_on_file
 from tests.clinics import ENGLISH, FRENCH, NOW
 

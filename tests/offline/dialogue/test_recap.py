@@ -1,6 +1,6 @@
 import json
 
-from decroche.offline.dialogue.receptionist import Receptionist
+from decroche_offline.dialogue.receptionist import Receptionist
 from tests.offline.dialogue.real_calls import CAMILLE_FR, TUESDAY
 
 

@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 from decroche.agent.instruction import instruction
-from decroche.offline.dialogue.clinic import read_clinic
-from decroche.offline.dialogue.requests import find_requests
-from decroche.offline.dialogue.talk import Talk
-from decroche.offline.dialogue.utterance import Utterance
+from decroche_offline.dialogue.clinic import read_clinic
+from decroche_offline.dialogue.requests import find_requests
+from decroche_offline.dialogue.talk import Talk
+from decroche_offline.dialogue.utterance import Utterance
 from tests.clinics import ENGLISH, FRENCH, NOW
 
 # A task, the kind of a message, the topic of a question, or a tool.

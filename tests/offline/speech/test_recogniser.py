@@ -2,7 +2,7 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.language.phones import parse_phone
-from decroche.offline.speech.recogniser import Recogniser, tidy
+from decroche_offline.speech.recogniser import Recogniser, tidy
 from tests.offline.dialogue.calls import call_at
 from tests.speech import MODELS, caller_speech, prepared_engine
 

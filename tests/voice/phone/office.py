@@ -12,9 +12,9 @@ from decroche.audio.resampling import resample
 from decroche.call import actions as do
 from decroche.clinic.changes import save_clinic
 from decroche_app.evaluation.simulation.twilio_stream import Telephone
+from decroche_app.voice.active_calls import Switchboard
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
-from decroche_app.voice.switchboard import Switchboard
 from tests.clinics import CAMILLE, clinic_with
 from tests.service import eventually
 from tests.sounds import vowel

@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from decroche.exceptions import StoreError
-from decroche_app.voice import directory, reception
+from decroche_app.voice import admission, directory
 from decroche_app.voice.phone import exchange
 from tests.cloud import cloud_log
 from tests.voice.phone.office import (
@@ -121,8 +121,8 @@ async def test_without_the_store_a_known_clinic_answers_and_an_unknown_one_apolo
     with monkeypatch.context() as patch:
         patch.setattr(directory, "_SECONDS_IF_KNOWN", 0.01)
         patch.setattr(directory, "_SECONDS_IF_UNKNOWN", 0.01)
-        patch.setattr(reception, "_SECONDS_FOR_THE_STORE", 0.01)
-        patch.setattr("decroche.call.registrar._SECONDS_FOR_THE_LAST_WRITE", 0.01)
+        patch.setattr(admission, "_SECONDS_FOR_THE_STORE", 0.01)
+        patch.setattr("decroche.call.call_record._SECONDS_FOR_THE_LAST_WRITE", 0.01)
         patch.setattr(office.backends.store, "get", mishap)
         patch.setattr(office.backends.store, "commit", mishap)
 

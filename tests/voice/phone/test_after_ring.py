@@ -10,8 +10,8 @@ from decroche.call.driver import Call
 from decroche.call.stranded_items import recover_items
 from decroche.exceptions import StoreError
 from decroche.messaging.inbox import Inbox
+from decroche_app.voice.admission import Reception
 from decroche_app.voice.phone.tickets import Ticket
-from decroche_app.voice.reception import Reception
 from tests.cloud import cloud_log
 from tests.service import eventually
 from tests.voice.phone.office import (

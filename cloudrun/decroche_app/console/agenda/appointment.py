@@ -31,7 +31,7 @@ from decroche_app.console.agenda.forms import (
 from decroche_app.console.agenda.times import find_times, read_slot, slot_value
 from decroche_app.console.parameters import Day
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 _Back = Annotated[str, Field(pattern=r"^(/blocks/[A-Za-z0-9_?=&-]{1,300}|/settings/to-contact)?$")]
 """The list of patients to contact that the member came from."""

@@ -15,7 +15,7 @@ from decroche_app.console.agenda.forms import ChangeForm, FormError, refusal
 from decroche_app.console.contacts import Contact, read_contacts
 from decroche_app.console.parameters import Day
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 _OptionalTime = Annotated[dt.time | None, BeforeValidator(lambda text: text or None)]
 

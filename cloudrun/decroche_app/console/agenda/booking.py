@@ -27,7 +27,7 @@ from decroche_app.console.agenda.times import find_times, read_slot, slot_value
 from decroche_app.console.parameters import Day
 from decroche_app.console.patients.finding import duplicates_of
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 _NEW_PATIENT = "+"
 _MATCHES_SHOWN = 8

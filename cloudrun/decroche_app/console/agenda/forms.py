@@ -14,7 +14,7 @@ from decroche.exceptions import (
     PatientChangedError,
     SlotTakenError,
 )
-from decroche_app.console.visit import Visit
+from decroche_app.console.request_context import Visit
 
 
 class ChangeForm(BaseModel):

@@ -14,7 +14,7 @@ from decroche_app.console.agenda.column import WHOLE_DAY, Columns
 from decroche_app.console.agenda.positions import placed, position
 from decroche_app.console.agenda.sheets import lay_out_sheets
 from decroche_app.console.agenda.view import AskedView, View
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 _SECONDS_BETWEEN_POLLS = 3
 # A poll reads each day on screen, and Firestore bills every one. A large week asks less often.

@@ -12,7 +12,7 @@ from decroche.records.appointment import Appointment
 from decroche.records.clinic import Clinic, Practitioner, VisitType
 from decroche_app.console.agenda.forms import FormError
 from decroche_app.console.parameters import Day, plausible_day
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 _DAYS_TO_LOOK_AHEAD = 14
 

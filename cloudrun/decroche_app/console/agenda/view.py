@@ -9,7 +9,7 @@ from fastapi import Depends
 
 from decroche.records.clinic import Practitioner
 from decroche_app.console.parameters import Day
-from decroche_app.console.visit import StaffVisit
+from decroche_app.console.request_context import StaffVisit
 
 Scale = Literal["day", "week"]
 

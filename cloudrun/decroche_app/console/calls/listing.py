@@ -15,7 +15,7 @@ from decroche_app.console.calls.summaries import OUTCOMES, Summary, summarise
 from decroche_app.console.calls.units import Units
 from decroche_app.console.parameters import Day
 from decroche_app.console.periods import Period
-from decroche_app.console.visit import StaffVisit
+from decroche_app.console.request_context import StaffVisit
 
 _CALLS_PER_PAGE = 50
 _ALERT, _FAILED = "alert", "failed"

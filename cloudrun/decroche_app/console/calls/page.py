@@ -28,8 +28,8 @@ from decroche_app.console.calls.transcript import (
 )
 from decroche_app.console.calls.units import Units
 from decroche_app.console.problems import not_found
+from decroche_app.console.request_context import StaffVisit, Visit
 from decroche_app.console.sittings import audit_once
-from decroche_app.console.visit import StaffVisit, Visit
 
 _log = logging.getLogger(__name__)
 

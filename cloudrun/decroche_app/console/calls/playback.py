@@ -12,8 +12,8 @@ from decroche.records.listening import Tape, Tapes
 from decroche_app.console.calls.page import find_call
 from decroche_app.console.calls.transcript import is_recorded_whole
 from decroche_app.console.problems import not_found
+from decroche_app.console.request_context import StaffVisit, Visit
 from decroche_app.console.sittings import audit_once
-from decroche_app.console.visit import StaffVisit, Visit
 
 _RANGE = re.compile(r"bytes=([0-9]{0,15})-([0-9]{0,15})")
 # About a minute. Cloud Run refuses a response of stated length beyond 32 MiB.

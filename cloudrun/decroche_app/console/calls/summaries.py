@@ -7,11 +7,11 @@ from statistics import median
 from typing import cast
 
 from decroche.call.actions import End, Reason
-from decroche.call.registrar import has_gone_silent
+from decroche.call.call_record import has_gone_silent
 from decroche.records.call import CallRecord
 from decroche.records.queries import inbox_items_of_kind
-from decroche_app.console.visit import Visit
-from decroche_app.prices import GEMINI_ENGINES, cost_usd
+from decroche_app.console.request_context import Visit
+from decroche_app.runtime.prices import GEMINI_ENGINES, cost_usd
 
 OUTCOMES = ("booked", "moved", "cancelled", "transferred", "message", "not_booked")
 

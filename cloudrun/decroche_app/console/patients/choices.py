@@ -11,7 +11,7 @@ from decroche.messaging.recovery import recover_texts
 from decroche.privacy.patient_data import Footprint, find_footprint, find_possible
 from decroche.privacy.possible_matches import Choices, PossibleMatch
 from decroche.records.patient import Patient
-from decroche_app.console.visit import Visit
+from decroche_app.console.request_context import Visit
 
 
 def _choices(

@@ -12,7 +12,7 @@ from decroche_app.console.patients.finding import (
     patients_of,
     show_results,
 )
-from decroche_app.console.visit import ManagerVisit, StaffVisit
+from decroche_app.console.request_context import ManagerVisit, StaffVisit
 
 _PAIRS_PER_PAGE = 50
 

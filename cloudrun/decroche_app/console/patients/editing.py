@@ -14,7 +14,7 @@ from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
 from decroche_app.console.patients.finding import duplicates_of, find_patient, patients_of
 from decroche_app.console.patients.form import EARLIEST_BIRTH, LONGEST_NAME, PatientForm
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 router = APIRouter()
 

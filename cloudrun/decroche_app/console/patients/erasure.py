@@ -15,7 +15,7 @@ from decroche.records.keys import name_parts
 from decroche_app.console.calls.summaries import Summary
 from decroche_app.console.patients.choices import Review, SentChoices, review
 from decroche_app.console.patients.finding import find_patient
-from decroche_app.console.visit import ManagerVisit, Visit
+from decroche_app.console.request_context import ManagerVisit, Visit
 
 _STATUSES = {"wrong_name": HTTPStatus.BAD_REQUEST, "unfinished": HTTPStatus.SERVICE_UNAVAILABLE}
 

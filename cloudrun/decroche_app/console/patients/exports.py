@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from decroche.privacy.patient_export import export_patient, patients_csv
 from decroche_app.console.patients.choices import SentChoices, review
 from decroche_app.console.patients.finding import find_patient, patients_of
-from decroche_app.console.visit import ManagerVisit
+from decroche_app.console.request_context import ManagerVisit
 
 # Excel splits on its language's own.
 _SEPARATORS = {"fr": ";", "en": ","}

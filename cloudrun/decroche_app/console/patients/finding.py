@@ -8,7 +8,7 @@ from decroche.patients.duplicates import Duplicates
 from decroche.records.patient import Patient
 from decroche.records.patients import Patients
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import StaffVisit, Visit
+from decroche_app.console.request_context import StaffVisit, Visit
 
 _MOST_RESULTS = 30
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from decroche.language.numbering import spellings
 from decroche.language.phones import parse_phone
 from decroche.records.patient import Patient
-from decroche_app.console.visit import Visit
+from decroche_app.console.request_context import Visit
 
 LONGEST_NAME = 80
 EARLIEST_BIRTH = dt.date(1900, 1, 1)

@@ -12,7 +12,7 @@ from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
 from decroche_app.console.patients.finding import find_patient
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import ManagerVisit, Visit
+from decroche_app.console.request_context import ManagerVisit, Visit
 
 router = APIRouter()
 

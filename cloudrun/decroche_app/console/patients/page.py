@@ -14,7 +14,7 @@ from decroche.records.collections import of_patient
 from decroche.records.item import Item
 from decroche_app.console.calls.summaries import summarise
 from decroche_app.console.patients.finding import find_patient, patients_of
-from decroche_app.console.visit import StaffVisit
+from decroche_app.console.request_context import StaffVisit
 
 router = APIRouter()
 

@@ -12,7 +12,7 @@ from decroche.records.queries import inbox_items_of_kind
 from decroche_app.console.contacts import Contact, read_contacts
 from decroche_app.console.parameters import RecordId
 from decroche_app.console.problems import not_found
-from decroche_app.console.visit import ManagerVisit, Visit
+from decroche_app.console.request_context import ManagerVisit, Visit
 
 CONTACTS_PATH = "/settings/to-contact"
 

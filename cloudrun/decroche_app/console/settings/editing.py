@@ -13,11 +13,11 @@ from decroche.clinic.changes import amend_clinic
 from decroche.exceptions import BadInputError
 from decroche.records.clinic import Clinic
 from decroche_app.console.problems import Problem
+from decroche_app.console.request_context import ManagerVisit, Visit
 from decroche_app.console.settings.contacts import CONTACTS_PATH
 from decroche_app.console.settings.fields import MistakeError, tidy
 from decroche_app.console.settings.form import Form, page_path
 from decroche_app.console.settings.submission import Draft, NotSavedError, Submission, changed
-from decroche_app.console.visit import ManagerVisit, Visit
 
 _ItemId = Annotated[str, Query(alias="id", pattern="^[a-z0-9-]{0,40}$")]
 _Text = Annotated[str, fastapi.Form()]

@@ -12,8 +12,8 @@ from pydantic import BaseModel
 from decroche.language.text import fold
 from decroche.records.clinic import Clinic
 from decroche_app.console.problems import not_found
+from decroche_app.console.request_context import Visit
 from decroche_app.console.settings.fields import Field, MistakeError
-from decroche_app.console.visit import Visit
 
 Values = Mapping[str, Any]
 Changes = dict[str, Any]

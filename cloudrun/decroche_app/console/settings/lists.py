@@ -7,13 +7,13 @@ from fastapi import APIRouter, Response
 
 from decroche.records.clinic import Practitioner
 from decroche.records.sections.fields import WEEKDAYS
+from decroche_app.console.request_context import ManagerVisit, Visit
 from decroche_app.console.settings.absences import ClosureForm
 from decroche_app.console.settings.catalogue import USUAL_ANSWERS, topic_of
 from decroche_app.console.settings.contacts import contacts_for_hours
 from decroche_app.console.settings.fields import say_periods
 from decroche_app.console.settings.form import Row, page_path
 from decroche_app.console.settings.staff import member_id
-from decroche_app.console.visit import ManagerVisit, Visit
 
 _SECTIONS = {
     "agenda": ("practitioners", "visit_types", "booking", "closures", "holidays"),

@@ -3,10 +3,10 @@
 import os
 from typing import TYPE_CHECKING
 
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
 
 if TYPE_CHECKING:
-    from decroche.offline.server import Endpoint
+    from decroche_offline.server import Endpoint
 
 LOOPBACK_URL, LOOPBACK_CA_FILE = "EVAL_LOOPBACK_URL", "EVAL_LOOPBACK_CA_FILE"
 

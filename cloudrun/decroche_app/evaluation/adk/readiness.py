@@ -14,7 +14,7 @@ from decroche_app.evaluation.adk.environment import has_credentials
 from decroche_app.evaluation.adk.inside.local_voice import speak
 from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
 from decroche_app.evaluation.world import check_starting_agendas
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
 
 NO_JUDGE = "none"
 

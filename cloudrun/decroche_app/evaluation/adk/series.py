@@ -5,7 +5,6 @@ import datetime as dt
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
-from decroche_app.engines import serve_offline
 from decroche_app.evaluation.adk import verdicts
 from decroche_app.evaluation.adk.batch import Batch, batches_of
 from decroche_app.evaluation.adk.case import Case, cases_of
@@ -18,6 +17,7 @@ from decroche_app.evaluation.adk.readiness import check_ready
 from decroche_app.evaluation.options import RULES, RunOptions
 from decroche_app.evaluation.reports.publishing import save_progress
 from decroche_app.evaluation.results import CallResult, Run
+from decroche_app.runtime.engines import serve_offline
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 

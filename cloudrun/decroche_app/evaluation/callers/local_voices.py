@@ -10,7 +10,7 @@ from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
 
 if TYPE_CHECKING:
-    from decroche.offline.speech.voices import Voices
+    from decroche_offline.speech.voices import Voices
 
 
 def speak_locally(models: Path, text: str, voice: str, language: str, speed: float = 1) -> bytes:
@@ -39,7 +39,7 @@ def _checked(voice: str) -> str:
 @functools.cache
 def _voices(models: Path) -> "Voices":
     try:
-        from decroche.offline.speech.voices import Voices
+        from decroche_offline.speech.voices import Voices
     except ModuleNotFoundError as error:
         raise BadInputError(
             f"Local voices are not installed (no module {error.name}): install the 'offline' "

@@ -8,7 +8,7 @@ from google.auth.credentials import AnonymousCredentials
 from google.cloud.logging_v2 import Client, Resource
 
 from decroche_app.evaluation.scheduled.entries import Entry
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
 
 _LOG_NAME = "decroche-evaluation"
 

@@ -14,7 +14,7 @@ from decroche_app.evaluation.scheduled.commands import run_command
 from decroche_app.evaluation.scheduled.findings import Findings
 from decroche_app.evaluation.scheduled.plan import Command, Plan
 from decroche_app.evaluation.scheduled.shelf import Shelf
-from decroche_app.settings import Settings
+from decroche_app.runtime.settings import Settings
 
 _log = logging.getLogger(__name__)
 

@@ -12,8 +12,8 @@ from decroche_app.evaluation.reports.files import PAGE_FILE, RUN_FILE
 from decroche_app.evaluation.reports.outcomes import has_passed
 from decroche_app.evaluation.results import Run
 from decroche_app.evaluation.scheduled.plan import Command
-from decroche_app.settings import Settings
-from decroche_app.storage import open_report_archive
+from decroche_app.runtime.settings import Settings
+from decroche_app.runtime.storage import open_report_archive
 
 _PREFIX = "evaluations/"
 _PAUSES_BETWEEN_ATTEMPTS = (1, 4)

@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 from text_to_num import alpha2digit
 
 from decroche.agent.results import Status
-from decroche.conversation.guard import Refusal
+from decroche.consent.guard import Refusal
 from decroche.language.lang import Lang
 from decroche.language.text import fold
 from decroche.records.journal import Entry

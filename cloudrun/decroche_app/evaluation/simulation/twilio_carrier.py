@@ -23,7 +23,7 @@ from websockets.exceptions import InvalidHandshake
 
 from decroche.exceptions import EngineError
 from decroche_app.evaluation.simulation.twilio_stream import MediaStream, Telephone
-from decroche_app.settings import TwilioAccount
+from decroche_app.runtime.settings import TwilioAccount
 
 DialStatus = Literal["completed", "no-answer", "busy", "failed", "ringing"]
 """As in twilio.com/docs/voice/twiml/dial. The last is ours: it rings until the caller hangs up."""

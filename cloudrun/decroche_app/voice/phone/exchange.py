@@ -20,6 +20,7 @@ from decroche.log_events import log_event
 from decroche.records.call_folders import new_call_id
 from decroche.records.clinic import Clinic
 from decroche_app.voice import refusals
+from decroche_app.voice.admission import Reception
 from decroche_app.voice.phone import announcements, tickets
 from decroche_app.voice.phone.call_backs import file_call_back
 from decroche_app.voice.phone.carrier import (
@@ -37,7 +38,6 @@ from decroche_app.voice.phone.carrier import (
 from decroche_app.voice.phone.flags import Flags
 from decroche_app.voice.phone.line import PhoneLine
 from decroche_app.voice.phone.tickets import Ticket
-from decroche_app.voice.reception import Reception
 from decroche_app.voice.refusals import Refusal, log_refusal
 from decroche_app.voice.wire import Frame, Wire
 

@@ -9,8 +9,8 @@ from hashlib import sha256
 from decroche.clock import Clock
 from decroche.records.clinic import Clinic
 from decroche.records.quotas import Quotas
+from decroche_app.voice.admission import unless_the_store_fails
 from decroche_app.voice.phone.tickets import Ticket
-from decroche_app.voice.reception import unless_the_store_fails
 
 # A webhook carries no date, so replaying it earns a fresh ticket. This outlasts any call.
 _MEMORY_OF_A_TICKET = dt.timedelta(days=1)

@@ -22,14 +22,14 @@ from twilio.twiml.voice_response import VoiceResponse
 
 from decroche.call.inputs import HungUp, KeyPress
 from decroche.records.sections.phone import to_e164
-from decroche_app.settings import TwilioAccount
-from decroche_app.twilio_client import twilio_client
+from decroche_app.runtime.settings import TwilioAccount
+from decroche_app.runtime.twilio_client import twilio_client
+from decroche_app.voice.admission import Reception
 from decroche_app.voice.phone import carrier
 from decroche_app.voice.phone.exchange import Exchange
-from decroche_app.voice.reception import Reception
 from decroche_app.voice.refusals import log_refusal
+from decroche_app.voice.webhook_forms import read_form
 from decroche_app.voice.wire import Frame
-from decroche_app.webhook_forms import read_form
 
 VOICE_PATH = "/v1/twilio/voice"
 STREAM_PATH = "/v1/twilio/stream"

@@ -9,7 +9,7 @@ from decroche.call.turn_taking.echo import LONGEST_DELAY, EchoGate
 from decroche.call.turn_taking.repetition import is_the_end_of, only_repeats
 from decroche.call.turn_taking.resumption import Resumer, Resumption
 from decroche.call.turn_taking.timelines import Loudspeaker
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.language.codes import parse_code
 from decroche.language.lang import Lang
 from decroche.language.phones import parse_phone

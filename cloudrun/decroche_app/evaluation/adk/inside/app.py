@@ -8,7 +8,6 @@ from google.adk.models import Gemini, LLMRegistry
 
 from decroche.agent.receptionist import build_receptionist
 from decroche.live.engine import live_model
-from decroche_app.engines import loopback_engine
 from decroche_app.evaluation.adk.environment import LOOPBACK_CA_FILE, LOOPBACK_URL
 from decroche_app.evaluation.adk.inside.local_voice import LocalVoice
 from decroche_app.evaluation.adk.inside.model_voice import ModelVoice
@@ -18,7 +17,8 @@ from decroche_app.evaluation.adk.inside.switchboard import switchboard
 from decroche_app.evaluation.adk.project import APP_NAME, Project
 from decroche_app.evaluation.adk.workarounds.doubled_tools import run_tools_once
 from decroche_app.evaluation.adk.workarounds.lost_turn_end import with_every_turn_ended
-from decroche_app.settings import load_settings
+from decroche_app.runtime.engines import loopback_engine
+from decroche_app.runtime.settings import load_settings
 
 
 def build_app(report_folder: Path) -> App:

@@ -4,8 +4,8 @@ from collections import deque
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from decroche.agent.desk import Desk
-from decroche.conversation.ledger import Ledger
+from decroche.agent.tool_context import Desk
+from decroche.consent.ledger import Ledger
 from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
 from decroche_app.evaluation.adk.case import Case

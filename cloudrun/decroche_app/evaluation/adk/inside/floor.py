@@ -8,7 +8,7 @@ speech: the caller is one who always listens to the end.
 import time
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, trimmed
-from decroche.conversation.ledger import Ledger
+from decroche.consent.ledger import Ledger
 from decroche.live import events as live
 from decroche.records.recording import RecordingWriter
 

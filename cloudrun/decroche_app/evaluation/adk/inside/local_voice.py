@@ -16,7 +16,7 @@ from decroche.audio.pcm import CALLER_RATE, mime_type
 from decroche_app.evaluation.adk.inside.content import text_of
 from decroche_app.evaluation.callers.local_voices import speak_locally
 from decroche_app.evaluation.options import LOCAL
-from decroche_app.settings import load_settings
+from decroche_app.runtime.settings import load_settings
 
 
 class LocalVoice(BaseLlm):

@@ -1,0 +1,1 @@
+"""The made-up clinics, patients and appointments that the demo starts with."""

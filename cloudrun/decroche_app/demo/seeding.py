@@ -1,0 +1,55 @@
+"""The made-up clinics that the demo answers for."""
+
+import datetime as dt
+import functools
+from pathlib import Path
+
+from decroche.clinic.changes import save_clinic
+from decroche.exceptions import UnknownClinicError
+from decroche.records.appointment import Appointment
+from decroche.records.base import load
+from decroche.records.clinic import Clinic
+from decroche.records.clinics import load_clinic
+from decroche.records.paths import patient_path
+from decroche.records.patient import Patient
+from decroche.records.queries import appointments_of_patient
+from decroche.storage.documents import Store
+from decroche_app.demo.people import patient_id
+from decroche_app.demo.week import add_demo_week
+from decroche_app.runtime.yaml_files import read_yaml
+
+_FOLDER = Path(__file__).parents[1] / "demo_clinics"
+
+
+def demo_clinics() -> dict[str, Clinic]:
+    return {file.stem: _read(file) for file in sorted(_FOLDER.glob("*.yaml"))}
+
+
+async def add_demo_clinics(store: Store) -> None:
+    """One that exists is left alone: its user may have changed it."""
+    for clinic in demo_clinics().values():
+        try:
+            await load_clinic(store, clinic.id)
+        except UnknownClinicError:
+            await save_clinic(store, clinic)
+
+
+@functools.cache
+def _read(file: Path) -> Clinic:
+    return read_yaml(file, Clinic)
+
+
+async def add_demo_weeks(store: Store, now: dt.datetime) -> None:
+    for clinic_id in demo_clinics():
+        await add_demo_week(store, await load_clinic(store, clinic_id), now)
+
+
+async def patients_to_try(store: Store, now: dt.datetime) -> list[tuple[Clinic, Patient]]:
+    """In each clinic, one made-up patient, for as long as they have an appointment to move."""
+    found = []
+    for clinic_id in demo_clinics():
+        (document,) = await store.get([patient_path(clinic_id, patient_id(0))])
+        theirs = await store.query(appointments_of_patient(clinic_id, patient_id(0)))
+        if document and any(load(Appointment, each).is_coming(now) for each in theirs):
+            found.append((await load_clinic(store, clinic_id), load(Patient, document)))
+    return sorted(found, key=lambda each: each[0].id)

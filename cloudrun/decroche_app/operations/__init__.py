@@ -1,0 +1,1 @@
+"""What an operator or a schedule runs on a deployment: `tick` and `doctor`."""

@@ -1,0 +1,203 @@
+"""Twilio's account, and whether each clinic's numbers lead here. Nothing is dialled or sent."""
+
+from collections.abc import AsyncIterator
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import parse_qsl, urldefrag, urlsplit
+
+from aiohttp import ClientSession
+from twilio.base.exceptions import TwilioRestException
+from twilio.request_validator import RequestValidator
+from twilio.rest import Client
+
+from decroche.clinic.senders import explain_block, why_blocked
+from decroche.exceptions import BadInputError
+from decroche.messaging.twilio_carrier import RETRY_FRAGMENT
+from decroche.records.base import load
+from decroche.records.clinic import Clinic
+from decroche.records.queries import all_clinics
+from decroche_app.operations.doctor.findings import Check, Finding, Patience
+from decroche_app.runtime.settings import Settings
+from decroche_app.runtime.storage import open_store
+from decroche_app.voice.phone.twilio import VOICE_PATH
+from decroche_app.voice.texting import open_twilio
+from decroche_app.voice.texting.webhooks import REPLY_PATH
+
+_SETTINGS = Check("twilio settings", "Set all three, or none of Twilio's.")
+_ACCOUNT = Check(
+    "twilio account",
+    "Copy the Account SID from Twilio's console, with the Auth Token of DECROCHE_TWILIO_REGION "
+    "(us1 if it is not set): each region has its own.",
+)
+_SIGNATURE = Check(
+    "twilio signature",
+    "The service must be running at DECROCHE_PUBLIC_URL, with that same setting and this token.",
+)
+_CLINICS = Check("twilio clinics", "Mend the store first.")
+_MEND_FALLBACK = (
+    "Under 'Primary handler fails', give TwiML that dials the clinic: see docs/deploy.md."
+)
+_DEFAULT_REGION = "us1"
+
+
+async def check_twilio(settings: Settings, patience: Patience) -> AsyncIterator[Finding]:
+    """Twilio is optional: with neither of its settings, there is nothing to report."""
+    if not (settings.twilio_account_sid or settings.twilio_auth_token):
+        return
+    token, url = settings.twilio_auth_token, settings.public_url
+    given = {
+        "TWILIO_ACCOUNT_SID": settings.twilio_account_sid,
+        "TWILIO_AUTH_TOKEN": token,
+        "DECROCHE_PUBLIC_URL": url,
+    }
+    if missing := [name for name, value in given.items() if not value]:
+        yield _SETTINGS.failed(f"Missing: {', '.join(missing)}. The phone line is off.")
+    async with open_twilio(settings) as client:
+        if not (client and token and url):
+            return
+        region = settings.twilio_region or client.region or _DEFAULT_REGION
+        yield (account := await _ACCOUNT.run(_probe_account(client, region), patience.answer))
+        yield await _SIGNATURE.run(_probe_signature(url, token.get_secret_value()), patience.answer)
+        if account.status != "passed":
+            yield _CLINICS.not_run("Twilio did not open the account.")
+            return
+        async for finding in _check_clinics(settings, _Numbers(client, region, url), patience):
+            yield finding
+
+
+class _Numbers:
+    def __init__(self, client: Client, region: str, public_url: str) -> None:
+        self._client = client
+        self.region = region
+        self.voice_url = public_url + VOICE_PATH
+        self.reply_url = public_url + REPLY_PATH
+
+    async def is_in_the_region(self, number: str) -> str:
+        """A number has settings in every region, and only those of its active one apply."""
+        try:
+            active = (await self._client.routes.v2.phone_numbers(number).fetch_async()).voice_region
+        except TwilioRestException as error:
+            if error.status != HTTPStatus.NOT_FOUND:
+                raise BadInputError(_describe(error)) from None
+            active = _DEFAULT_REGION  # Nobody has chosen one.
+        if active != self.region:
+            raise BadInputError(f"Its calls go to {active}, which signs with another token.")
+        return f"Its calls go to {active}."
+
+    async def takes_calls(self, number: str) -> str:
+        found = await self._find(number)
+        if found.voice_application_sid or found.trunk_sid:
+            raise BadInputError("A TwiML App or a SIP trunk takes its calls, not a webhook.")
+        return _posts_to(self.voice_url, found.voice_method, found.voice_url)
+
+    async def falls_back(self, number: str) -> str:
+        fallback = (await self._find(number)).voice_fallback_url
+        if not fallback:
+            raise BadInputError("It has none: while the service is down, callers hear an error.")
+        if urlsplit(fallback).netloc == urlsplit(self.voice_url).netloc:
+            raise BadInputError("It is this service, so both would fail together.")
+        return f"If the service fails, Twilio asks {urlsplit(fallback).netloc}."
+
+    async def takes_replies(self, number: str) -> str:
+        found = await self._find(number)
+        if not (found.capabilities or {}).get("sms"):
+            raise BadInputError("This number cannot send texts.")
+        if found.sms_application_sid:
+            raise BadInputError("A TwiML App takes its messages, in place of a webhook.")
+        leads_here = _posts_to(self.reply_url, found.sms_method, found.sms_url)
+        if not _asks_for_retries(found.sms_url):
+            raise BadInputError("Its address asks for no retry, so one error loses a reply.")
+        return leads_here
+
+    async def _find(self, number: str) -> Any:
+        found = await self._client.incoming_phone_numbers.list_async(phone_number=number, limit=1)
+        if not found:
+            raise BadInputError("This Twilio account does not have the number.")
+        return found[0]
+
+
+async def _check_clinics(
+    settings: Settings, numbers: _Numbers, patience: Patience
+) -> AsyncIterator[Finding]:
+    clinics: list[Clinic] = []
+
+    async def read_them() -> str:
+        async with open_store(settings) as store:
+            clinics.extend([load(Clinic, each) for each in await store.query(all_clinics())])
+        count = sum(len(each.phone.numbers) for each in clinics)
+        return f"Clinics: {len(clinics)}. Numbers that they answer: {count}."
+
+    yield await _CLINICS.run(read_them(), patience.answer)
+    for clinic in clinics:
+        for number in sorted(clinic.phone.answered(clinic.country)):
+            mend = f"In Twilio's console, make {numbers.region} the number's active region."
+            region = Check(f"{clinic.id} {number}: region", mend)
+            yield await region.run(numbers.is_in_the_region(number), patience.answer)
+            mend = f"In Twilio's console, have its calls go by POST to {numbers.voice_url}."
+            webhook = Check(f"{clinic.id} {number}: webhook", mend)
+            yield await webhook.run(numbers.takes_calls(number), patience.answer)
+            fallback = Check(f"{clinic.id} {number}: fallback", _MEND_FALLBACK)
+            yield await fallback.run(numbers.falls_back(number), patience.answer)
+        if clinic.sms.enabled:
+            yield await _check_sender(clinic, numbers, patience)
+
+
+async def _check_sender(clinic: Clinic, numbers: _Numbers, patience: Patience) -> Finding:
+    url = numbers.reply_url + RETRY_FRAGMENT
+    mend = f"Use a number that can text in {numbers.region}, and have its messages POSTed to {url}"
+    check, sender = Check(f"{clinic.id}: sms sender", mend), clinic.sms.sender
+    if sender is None:
+        return check.not_run("The clinic has no sms.sender, so it sends no texts.")
+    if cause := why_blocked(clinic):
+        blocked = Check(check.name, "Change it in the clinic's file, and apply that.")
+        return blocked.failed(explain_block(clinic, cause))
+    if numbers.region == "ie1" and (sender.isdigit() or sender.startswith("+1")):
+        return check.failed("In ie1, Twilio sends from neither a short code nor a +1 number.")
+    if not sender.startswith("+"):
+        return check.not_run("Only a number can be checked. Book a visit, and read the outbox.")
+    return await check.run(numbers.takes_replies(sender), patience.answer)
+
+
+def _posts_to(wanted: str, method: str | None, url: str | None) -> str:
+    if (method, urldefrag(url or "").url) != ("POST", wanted):
+        # Another service's address may hold a secret, in its query or before its host.
+        parts = urlsplit(url or "")
+        place = f"{method} {parts.scheme}://{parts.hostname}{parts.path}" if url else "nowhere"
+        raise BadInputError(f"It leads to {place}.")
+    return f"It leads to {wanted}."
+
+
+def _asks_for_retries(url: str) -> bool:
+    overrides = dict(parse_qsl(urlsplit(url).fragment))
+    policies = set(overrides.get("rp", "").split(","))
+    return overrides.get("rc") != "0" and bool(policies & {"5xx", "all"})
+
+
+def _describe(error: TwilioRestException) -> str:
+    return f"Twilio answered {error.status}, error {error.code}."
+
+
+async def _probe_account(client: Client, region: str) -> str:
+    try:
+        account = await client.api.v2010.account.fetch_async()
+    except TwilioRestException as error:
+        raise BadInputError(f"{_describe(error)} The region is {region}.") from None
+    if account.status != "active":
+        raise BadInputError(f"The account is {account.status}.")
+    limit = (
+        " It is a trial, which reaches verified numbers only." if account.type == "Trial" else ""
+    )
+    return f"It is active in {region}.{limit}"
+
+
+async def _probe_signature(public_url: str, token: str) -> str:
+    """A reply from nobody, signed as Twilio would: the service checks it, and stores nothing."""
+    url, form = public_url + REPLY_PATH, {"MessageSid": "doctor"}
+    headers = {"X-Twilio-Signature": RequestValidator(token).compute_signature(url, form)}
+    async with (
+        ClientSession() as session,
+        session.post(url, data=form, headers=headers, allow_redirects=False) as response,
+    ):
+        if response.status != HTTPStatus.OK or "<Response" not in await response.text():
+            raise BadInputError(f"{url} answered a signed request with {response.status}.")
+    return f"The service at {public_url} accepts this token's signature."

@@ -1,0 +1,198 @@
+"""Every setting, read from the environment. docs/settings.md describes them."""
+
+import difflib
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Literal, Self
+from urllib.parse import urlsplit
+
+from platformdirs import user_cache_path, user_data_path
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    ValidationError,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from decroche.exceptions import BadInputError
+from decroche_app.runtime.cloud_settings import cloud_mistakes
+
+EngineName = Literal["vertex", "gemini", "offline"]
+TwilioRegion = Literal["us1", "ie1", "au1"]
+
+_PREFIX = "DECROCHE_"
+_VERTEX_SWITCHES = ("GOOGLE_GENAI_USE_ENTERPRISE", "GOOGLE_GENAI_USE_VERTEXAI")
+_Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser())]
+
+
+def _base_url(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.query or parts.fragment:
+        raise ValueError("write an address with no query, as in https://voice.example.org")
+    return text.rstrip("/")
+
+
+def _audience(text: str) -> str:
+    if not re.fullmatch(r"/projects/\d+/\S+", text):
+        raise ValueError("write /projects/NUMBER/locations/REGION/services/NAME")
+    return text
+
+
+_BaseUrl = Annotated[str, AfterValidator(_base_url)]
+
+
+@dataclass(frozen=True)
+class TwilioAccount:
+    sid: str
+    auth_token: SecretStr
+    """Each region has its own, for its API and for its signatures."""
+    public_url: str
+    """Where Twilio reaches the voice service."""
+    api_url: str | None = None
+    """A stand-in for Twilio's REST API."""
+    region: TwilioRegion | None = None
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
+
+    environment: Literal["dev", "prod"] | None = None
+    max_calls: int = Field(30, ge=1)
+    public_url: _BaseUrl | None = None
+    proxy_hops: int | None = Field(None, ge=0, le=5)
+    twilio_region: Annotated[TwilioRegion, BeforeValidator(str.lower)] | None = None
+    twilio_url: _BaseUrl | None = None
+    iap_audience: Annotated[str, AfterValidator(_audience)] | None = None
+    iap_keys_url: _BaseUrl | None = None
+
+    data: _Folder = user_data_path("decroche")
+    store: Literal["sqlite", "firestore"] = "sqlite"
+    firestore_database: str = "(default)"
+    journal_bucket: str | None = None
+    recording_bucket: str | None = None
+    report_bucket: str | None = None
+    logging_url: str | None = None
+
+    engine: Literal["auto", EngineName] = "auto"
+    live_model: str = "gemini-3.8-live"
+    tts_model: str = "gemini-3.8-flash-tts"
+    text_model: str = "gemini-3.8-flash"
+    model_location: str | None = None
+
+    models: _Folder = user_cache_path("decroche") / "models"
+    whisper: Literal["base", "small"] = "base"
+    sloppy_seed: int | None = None
+
+    # Google and Twilio have their own names for these, which users will already have set.
+    api_key: SecretStr | None = Field(
+        None, validation_alias=AliasChoices("GOOGLE_API_KEY", "GEMINI_API_KEY")
+    )
+    use_vertex: bool = Field(False, validation_alias=AliasChoices(*_VERTEX_SWITCHES))
+    project: str | None = Field(None, validation_alias="GOOGLE_CLOUD_PROJECT")
+    location: str | None = Field(None, validation_alias="GOOGLE_CLOUD_LOCATION")
+    twilio_account_sid: str | None = Field(None, validation_alias="TWILIO_ACCOUNT_SID")
+    twilio_auth_token: SecretStr | None = Field(None, validation_alias="TWILIO_AUTH_TOKEN")
+
+    @property
+    def is_in_the_cloud(self) -> bool:
+        """Cloud Run's own variables count too, since `load_settings` then demands this one."""
+        return self.environment is not None
+
+    @property
+    def trusted_proxies(self) -> int:
+        """How many proxies append to X-Forwarded-For. Cloud Run has one of its own."""
+        return int(self.is_in_the_cloud) if self.proxy_hops is None else self.proxy_hops
+
+    @property
+    def twilio_account(self) -> TwilioAccount | None:
+        if not (self.twilio_account_sid and self.twilio_auth_token and self.public_url):
+            return None
+        return TwilioAccount(
+            self.twilio_account_sid,
+            self.twilio_auth_token,
+            self.public_url,
+            self.twilio_url,
+            self.twilio_region,
+        )
+
+    @property
+    def has_phone_line(self) -> bool:
+        return self.twilio_account is not None
+
+    @property
+    def engine_name(self) -> EngineName:
+        if self.engine != "auto":
+            return self.engine
+        if self.use_vertex:
+            return "vertex"
+        return "gemini" if self.api_key else "offline"
+
+    @model_validator(mode="after")
+    def _engine_is_complete(self) -> Self:
+        if self.engine_name == "gemini" and not self.api_key:
+            raise ValueError("GOOGLE_API_KEY: set it to your key, as DECROCHE_ENGINE is gemini")
+        if self.engine_name == "vertex" and not self.project:
+            raise ValueError("GOOGLE_CLOUD_PROJECT: set it to your project's id, to use Vertex AI")
+        if self.engine_name == "vertex" and not (self.model_location or self.location):
+            raise ValueError("GOOGLE_CLOUD_LOCATION: set it to eu or us, to use Vertex AI")
+        return self
+
+    @model_validator(mode="after")
+    def _storage_is_complete(self) -> Self:
+        uses_a_bucket = self.journal_bucket or self.report_bucket
+        if (self.store == "firestore" or uses_a_bucket) and not self.project:
+            raise ValueError(
+                "GOOGLE_CLOUD_PROJECT: set it to your project's id, to use Firestore or a bucket"
+            )
+        if self.logging_url and not self.project:
+            raise ValueError("GOOGLE_CLOUD_PROJECT: set it, as DECROCHE_LOGGING_URL is set")
+        if bool(self.journal_bucket) != bool(self.recording_bucket):
+            raise ValueError(
+                "DECROCHE_JOURNAL_BUCKET and DECROCHE_RECORDING_BUCKET: set both, or neither. "
+                "They may name the same bucket"
+            )
+        return self
+
+
+def load_settings(data: Path | None = None, command: str | None = None) -> Settings:
+    _reject_unknown_names()
+    if mistakes := cloud_mistakes(command, os.environ):
+        raise BadInputError("\n".join(mistakes))
+    try:
+        return Settings(data=data) if data else Settings()
+    except ValidationError as error:
+        raise BadInputError("\n".join(map(_describe, error.errors()))) from None
+
+
+def _reject_unknown_names() -> None:
+    """A misspelt setting would otherwise leave its default in force, unnoticed."""
+    fields = Settings.model_fields
+    known = [_PREFIX + name.upper() for name in fields if not fields[name].validation_alias]
+    for name in os.environ:
+        if name.startswith(_PREFIX) and name not in known:
+            close = difflib.get_close_matches(name, known, n=1, cutoff=0.8)
+            mend = f"did you mean {close[0]}?" if close else "unset it."
+            raise BadInputError(f"{name}: no such setting: {mend}")
+
+
+def _describe(error: ErrorDetails) -> str:
+    message = error["msg"].removeprefix("Value error, ").replace("Input should", "this should")
+    if not error["loc"]:
+        return f"{message}."
+    return f"{_variable(str(error['loc'][0]))}: {message} (found {error['input']!r})."
+
+
+def _variable(field: str) -> str:
+    """The name that the user set. Pydantic reports a field's first alias, whichever was used."""
+    if field in Settings.model_fields:
+        return _PREFIX + field.upper()
+    if field in _VERTEX_SWITCHES:
+        return next(name for name in _VERTEX_SWITCHES if os.environ.get(name))
+    return field

@@ -1,0 +1,62 @@
+"""Opens Twilio's client, if the settings name an account. It is slow to load, so only then."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import TYPE_CHECKING
+
+from decroche.clock import Clock, system_clock
+from decroche.messaging.carrier import Carrier, Screen
+from decroche.messaging.courier import Courier
+from decroche.storage.documents import Store
+from decroche_app.runtime.settings import Settings
+from decroche_app.voice.texting.webhooks import STATUS_PATH
+
+if TYPE_CHECKING:
+    from twilio.rest import Client
+
+
+@asynccontextmanager
+async def open_courier(
+    settings: Settings,
+    store: Store,
+    *,
+    show: Callable[[str], None] | None = None,
+    clock: Clock = system_clock,
+) -> AsyncIterator[Courier]:
+    """With `show`, each text is given to it as a line, and Twilio is never contacted."""
+    async with AsyncExitStack() as stack:
+        carrier = Screen(show) if show else await stack.enter_async_context(open_carrier(settings))
+        courier = Courier(store, carrier, clock)
+        stack.push_async_callback(courier.close)
+        yield courier
+
+
+@asynccontextmanager
+async def open_carrier(settings: Settings) -> AsyncIterator[Carrier | None]:
+    async with open_twilio(settings) as client:
+        if client is None:
+            yield None
+        else:
+            from decroche.messaging.twilio_carrier import TwilioCarrier
+
+            yield TwilioCarrier(client, settings.public_url and settings.public_url + STATUS_PATH)
+
+
+@asynccontextmanager
+async def open_twilio(settings: Settings) -> AsyncIterator["Client | None"]:
+    """Its requests have no time limit of their own."""
+    if not (settings.twilio_account_sid and settings.twilio_auth_token):
+        yield None
+        return
+    from twilio.http.async_http_client import AsyncTwilioHttpClient
+
+    from decroche_app.runtime.twilio_client import twilio_client
+
+    async with AsyncTwilioHttpClient() as http:
+        yield twilio_client(
+            settings.twilio_account_sid,
+            settings.twilio_auth_token,
+            http,
+            region=settings.twilio_region,
+            stand_in=settings.twilio_url,
+        )

@@ -1,0 +1,209 @@
+"""The consent guard: does the ledger show this read-back played, and then a clear yes?"""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import pairwise, takewhile
+from math import inf
+
+from decroche.consent.ledger import Ledger, Reply
+from decroche.consent.proposal import Proposal
+from decroche.consent.speech_timing import Sound, Timing
+from decroche.consent.utterance import Utterance, spoken_length
+from decroche.language.consent import is_consent
+from decroche.language.lang import Lang
+from decroche.language.read_back import (
+    asks_to_confirm,
+    speaks_of_other_business,
+    states_details,
+    strays_from,
+)
+from decroche.records.appointment import Evidence
+
+CONFIRMATION_KEY = "1"
+
+_SECONDS_BETWEEN_FRAGMENTS = 0.5
+# How long a reply's words take to say: seconds for any reply, and seconds for each letter. Longer
+# than the usual, and more words are waited for. Longer than the slowest, and some are missing.
+_USUAL_SPEECH = (0.4, 0.06)
+_SLOWEST_SPEECH = (0.9, 0.1)
+# The model ends a turn in a shorter silence, so one transcript does not cover both sides of this.
+_SECONDS_BETWEEN_TURNS = 0.9
+
+
+class Refusal(StrEnum):
+    NOT_READ_BACK = "not_read_back"
+    NO_ANSWER = "no_answer"
+    NOT_ACCEPTED = "not_accepted"
+
+
+class ConsentGuard:
+    def __init__(self, ledger: Ledger, proposal: Proposal, lang: Lang) -> None:
+        self._ledger = ledger
+        self._proposal = proposal
+        self._lang = lang
+
+    def verdict(self) -> Evidence | Refusal:
+        replies = self._replies()
+        read_back = self._standing_read_back(replies[-1].timing) if replies else None
+        if read_back is None:
+            is_on_its_way = self._standing_read_back(Timing(inf, inf)) is not None
+            return Refusal.NO_ANSWER if is_on_its_way else Refusal.NOT_READ_BACK
+        answer = self._answer_to(read_back)
+        if answer[-1].given_by == "voice" and self._has_words_missing():
+            return Refusal.NO_ANSWER
+        if not self._accepts(answer, read_back):
+            return Refusal.NOT_ACCEPTED
+        if self._may_follow_a_lost_no(answer, read_back):
+            return Refusal.NO_ANSWER
+        self._proposal.replies_weighed = len(self._ledger.replies)
+        return Evidence(
+            call_id=self._ledger.call_id,
+            read_back=read_back.heard_by(answer[-1].timing.earliest),
+            reply=_joined(answer),
+            given_by=answer[-1].given_by,
+        )
+
+    def reads_as_a_yes(self) -> bool | None:
+        """Whatever sound has come since. None if the last words may answer something else."""
+        answer = self._last_answer()
+        if answer is None:
+            return None
+        is_a_yes = self._accepts(*answer)
+        return None if is_a_yes and self._may_follow_a_lost_no(*answer) else is_a_yes
+
+    def has_an_unheard_answer(self) -> bool:
+        """Speech that follows the read-back never got a transcript, and nothing has settled it."""
+        last, replies = self._ledger.sounds_without_transcript[-1:], self._replies()
+        if last and not (replies and replies[-1].arrived_at > last[0].ended_at):
+            position = last[0].start_position
+            return self._standing_read_back(Timing(position, position)) is not None
+        answer = self._last_answer()
+        return bool(answer and self._accepts(*answer) and self._may_follow_a_lost_no(*answer))
+
+    def may_change(self, verdict: Evidence | Refusal, now: float) -> bool:
+        """Whether a transcript that is still on its way could overturn the verdict."""
+        if isinstance(verdict, Refusal):
+            return verdict is Refusal.NO_ANSWER or self._ledger.expects_transcript
+        last = self._replies()[-1]
+        if last.given_by != "voice":
+            return self._ledger.has_spoken_since(last.arrived_at)
+        is_fresh = now - last.arrived_at < _SECONDS_BETWEEN_FRAGMENTS
+        return is_fresh or _outlasts_its_words(self._replies(), *_USUAL_SPEECH)
+
+    def _last_answer(self) -> tuple[list[Reply], Utterance] | None:
+        """With the read-back that it answers."""
+        replies = self._replies()
+        read_back = self._standing_read_back(replies[-1].timing) if replies else None
+        return (self._answer_to(read_back), read_back) if read_back else None
+
+    def _replies(self) -> list[Reply]:
+        return self._ledger.replies[self._proposal.first_reply :]
+
+    def _has_words_missing(self) -> bool:
+        is_partial = _outlasts_its_words(self._replies(), *_SLOWEST_SPEECH)
+        return is_partial or self._ledger.expects_transcript
+
+    def _may_follow_a_lost_no(self, answer: Sequence[Reply], read_back: Utterance) -> bool:
+        """A short "non" often gets no transcript. Only a yes to a later question outweighs it."""
+        if (yes := answer[-1]).given_by == "key":
+            return False
+        lost = [*self._ledger.sounds_without_transcript, *_unexplained_sounds(self._replies())]
+        before = [each.end_position for each in lost if each.started_at <= yes.arrived_at]
+        if not before or not read_back.heard_by(lost_at := max(before)):
+            return False
+        later = takewhile(lambda each: each is not read_back, reversed(self._ledger.utterances))
+        return not any(
+            self._asks(each, yes.timing.latest) and not self._asks(each, lost_at) for each in later
+        )
+
+    def _asks(self, utterance: Utterance, position: float) -> bool:
+        action = self._proposal.details.action
+        return asks_to_confirm(utterance.heard_by(position), lang=self._lang, action=action)
+
+    def _standing_read_back(self, reply: Timing) -> Utterance | None:
+        """The last read-back surely heard before the reply, unless something else followed."""
+        for utterance in reversed(self._ledger.utterances[self._proposal.first_utterance :]):
+            if utterance.had_begun_by(reply.latest) and self._strays(utterance):
+                return None
+            if self._was_heard(utterance, reply.earliest):
+                return utterance
+        return None
+
+    def _strays(self, utterance: Utterance) -> bool:
+        # Our own words are right as they stand, even with a patient named Lundi, and even after
+        # an answer to some other question.
+        before, _, after = _spaced(utterance.text).rpartition(_spaced(self._proposal.read_back))
+        details = self._proposal.details
+        return (
+            utterance.lacks_words
+            or speaks_of_other_business(before, lang=self._lang, action=details.action)
+            or strays_from(after, details, lang=self._lang)
+        )
+
+    def _was_heard(self, read_back: Utterance, position: float) -> bool:
+        heard = read_back.heard_by(position)
+        is_verbatim = _spaced(self._proposal.read_back) in heard
+        return is_verbatim or states_details(heard, self._proposal.details, lang=self._lang)
+
+    def _answer_to(self, read_back: Utterance) -> list[Reply]:
+        """The keys, or else the words, that end the replies and may have followed the read-back."""
+        replies = self._replies()
+        is_by_key = replies[-1].given_by == "key"
+        alike = list(takewhile(lambda each: (each.given_by == "key") == is_by_key, replies[::-1]))
+        return [each for each in reversed(alike) if self._was_heard(read_back, each.timing.latest)]
+
+    def _accepts(self, answer: Sequence[Reply], read_back: Utterance) -> bool:
+        if answer[-1].given_by == "key":  # Not the 1 at the end of a phone number.
+            return all(each.text == CONFIRMATION_KEY for each in answer)
+        # A yes said over the read-back counts for nothing, but an objection does.
+        since_it_began = [
+            each
+            for each in self._replies()
+            if each.given_by != "key" and read_back.heard_by(each.timing.latest)
+        ]
+        return self._is_a_yes(answer) and self._is_a_yes(since_it_began)
+
+    def _is_a_yes(self, replies: Sequence[Reply]) -> bool:
+        """A transcript may be cut between words or inside one."""
+        details = self._proposal.details
+        return any(
+            is_consent(
+                text,
+                lang=self._lang,
+                start=details.start,
+                practitioner=details.practitioner,
+                action=details.action,
+                patient=details.patient_name,
+            )
+            for text in (_joined(replies), "".join(each.text for each in replies))
+        )
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _joined(replies: Sequence[Reply]) -> str:
+    return " ".join(reply.text.strip() for reply in replies)
+
+
+def _outlasts_its_words(replies: Sequence[Reply], for_any: float, per_letter: float) -> bool:
+    fragments = [each for each in replies if each.timing.earliest == replies[-1].timing.earliest]
+    seconds = sum(sound.seconds for each in fragments for sound in each.timing.sounds)
+    return seconds > for_any + per_letter * spoken_length(_joined(fragments))
+
+
+def _unexplained_sounds(replies: Sequence[Reply]) -> Iterator[Sound]:
+    """A transcript accounts for the last turn of its speech, and for one sound a word at most."""
+    words = 0
+    for reply in reversed([each for each in replies if each.given_by == "voice"]):
+        words += len(re.findall(r"[\w'’]+", reply.text))
+        if sounds := reply.timing.sounds:  # Or else it is a later piece of the same transcript.
+            apart = [
+                b.started_at - a.ended_at > _SECONDS_BETWEEN_TURNS for a, b in pairwise(sounds)
+            ]
+            turn = 1 + len(list(takewhile(lambda is_apart: not is_apart, reversed(apart))))
+            # With no words, the call has found it to be a cough or its own echo.
+            yield from sounds[: -min(turn, words or turn)]
+            words = 0

@@ -1,0 +1,76 @@
+"""Checks what the model announces against what this call has written, or read from the agenda."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from decroche.consent.ledger import Ledger
+from decroche.language.claims import Claim, claim_fits, names_a_moment
+from decroche.language.consent import Action
+from decroche.language.requests import asks_for_a_change
+from decroche.records.appointment import Appointment
+from decroche.records.clinic import Clinic
+
+
+@dataclass(frozen=True)
+class Falsehood:
+    claim: Claim
+    action: Action
+    """What was not done."""
+    instead: tuple[Appointment, ...] = ()
+    """What was, if the model may only have got the day or time wrong."""
+
+
+class HonestyCheck:
+    def __init__(self, ledger: Ledger, clinic: Clinic) -> None:
+        self._ledger = ledger
+        self._clinic = clinic
+
+    def falsehood(self, claim: Claim) -> Falsehood | None:
+        done = self._done(None if claim.is_vague else claim.action)
+        is_founded = any(self._fits(claim, each.start) for each in done)
+        # After one true change, a bare "c'est réservé" is about the next.
+        if pending := self._unwritten_action(claim):
+            # A bare denial could be taken to be about the first.
+            return Falsehood(claim, pending, tuple(self._done(pending)) if is_founded else ())
+        is_about_the_next = self._is_about_a_new_search(claim) or self._answers_a_new_request(claim)
+        if is_founded and not is_about_the_next:
+            return None
+        return Falsehood(claim, claim.action, tuple(self._done(claim.action)))
+
+    def _unwritten_action(self, claim: Claim) -> Action | None:
+        last = self._ledger.proposals[-1] if self._ledger.proposals else None
+        if last is None or last.is_written or not self._fits(claim, last.details.start):
+            return None
+        action = last.details.action
+        # "C'est réservé" is no truer of a move, but is true of what was not cancelled.
+        is_meant = claim.is_vague or claim.action == action
+        return action if is_meant or (claim.action, action) == ("book", "move") else None
+
+    def _is_about_a_new_search(self, claim: Claim) -> bool:
+        """It also fits a slot that has only been offered."""
+        slots = self._ledger.offered_since_last_proposal
+        return claim.action != "cancel" and any(self._fits(claim, each.start) for each in slots)
+
+    def _answers_a_new_request(self, claim: Claim) -> bool:
+        """With no day, it answers the caller's last request, for which no tool was even called."""
+        lang, action = self._clinic.language, None if claim.is_vague else claim.action
+        served = max((each.replies_weighed for each in self._ledger.written), default=0)
+        replies = self._ledger.replies[served:]
+        is_asked = any(asks_for_a_change(each.text, lang=lang, action=action) for each in replies)
+        return is_asked and not names_a_moment(claim, lang=lang)
+
+    def _done(self, action: Action | None) -> list[Appointment]:
+        """The appointments that it is true to say this of. None stands for any action."""
+        written = self._ledger.written
+        known = [each.appointment for each in self._ledger.dossier.appointments.values()]
+        changed = [each for proposal in written for each in proposal.appointments]
+        latest = {each.id: each for each in (*known, *changed)}.values()
+        if action == "move":
+            moves = (each for each in written if each.details.action == "move")
+            moved = {each.id for proposal in moves for each in proposal.appointments}
+            return [each for each in latest if each.id in moved and each.state == "booked"]
+        state = "cancelled" if action == "cancel" else "booked"
+        return [each for each in latest if action is None or each.state == state]
+
+    def _fits(self, claim: Claim, start: dt.datetime) -> bool:
+        return claim_fits(claim, self._clinic.local(start), lang=self._clinic.language)

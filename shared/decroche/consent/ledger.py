@@ -1,0 +1,197 @@
+"""One call's evidence: who said what, what had been played by then, and what is proposed.
+
+Tools read this and never ADK's session, which knows nothing of playback, and which stores the
+call's own notes to the model as if the caller had typed them. Those notes never enter the ledger.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from decroche.agenda.availability import Slot
+from decroche.agenda.changes import Change
+from decroche.consent.caller_state import Dossier
+from decroche.consent.playback import Playback
+from decroche.consent.proposal import Proposal
+from decroche.consent.speech_timing import Sound, SpeechDating, Timing
+from decroche.consent.utterance import Utterance
+from decroche.language.read_back import Details
+
+_SECONDS_OF_A_LEAD_UP = 45
+_PIECES_OF_A_LEAD_UP = 2
+_LETTERS_OF_A_LEAD_UP = 300
+_LETTERS_PER_TURN = 600
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    given_by: Literal["voice", "text", "key"]
+    timing: Timing
+    arrived_at: float
+
+
+@dataclass(frozen=True)
+class Turn:
+    role: Literal["caller", "assistant"]
+    text: str
+    is_key: bool = False
+
+
+class Ledger:
+    def __init__(
+        self,
+        call_id: str,
+        *,
+        caller_number: str | None = None,
+        is_phone: bool = False,
+        address: str | None = None,
+    ) -> None:
+        self.call_id = call_id
+        self.is_phone = is_phone
+        self.dossier = Dossier(caller_number, address)
+        self.playback = Playback()
+        self.utterances: list[Utterance] = []
+        self.replies: list[Reply] = []
+        self.proposals: list[Proposal] = []
+        self.open_proposal: Proposal | None = None
+        self._offers: dict[str, Slot] = {}
+        self._offered_after: dict[str, int] = {}
+        """How many proposals there had been when each slot was last offered."""
+        self._dating = SpeechDating()
+        self._ongoing: Utterance | None = None
+        self._just_ended: Utterance | None = None
+
+    def turns(self, count: int) -> list[Turn]:
+        """The last of both sides' words, in the order of playback."""
+        replies = [
+            (each.timing.latest, Turn("caller", _short(each.text), each.given_by == "key"))
+            for each in self.replies[-count:]
+        ]
+        said = [(e.start, Turn("assistant", _short(e.text))) for e in self.utterances[-count:]]
+        placed = sorted([*replies, *said], key=lambda each: each[0])
+        return [turn for _, turn in placed[-count:] if turn.text]
+
+    # The assistant
+
+    def assistant_audio(self, seconds: float, now: float) -> None:
+        self._utterance().seconds += seconds
+        self.playback.add(seconds, now)
+
+    def assistant_words(self, text: str) -> None:
+        # A transcript can trail its audio. The next audio must not get the credit for its words.
+        ended = None if self._ongoing else self._just_ended
+        (ended if ended and ended.awaits_words else self._utterance()).text += text
+
+    def assistant_finished(self) -> None:
+        if self._ongoing:
+            self._ongoing.is_whole = True
+        self._end_utterance()
+
+    def assistant_broke_off(self) -> None:
+        """Its audio stops short of its words, but none of it was cleared."""
+        self._end_utterance()
+
+    def call_said(self, text: str, seconds: float, now: float) -> None:
+        """A phrase of the call's own, whose words and audio are known whole."""
+        self.utterances.append(Utterance(self.playback.sent, text, seconds, is_whole=True))
+        self.playback.add(seconds, now)
+        self._ongoing = self._just_ended = None
+
+    def playback_cleared(self, now: float) -> None:
+        position = self.playback.position(now)
+        for utterance in reversed(self.utterances):
+            if utterance.cut_at <= position or utterance.start + utterance.seconds < position:
+                break  # It, and all before it, had been cut or played.
+            utterance.cut_at = position
+        self.playback.clear()
+        self._end_utterance()
+
+    def _end_utterance(self) -> None:
+        self._just_ended, self._ongoing = self._ongoing or self._just_ended, None
+
+    def _utterance(self) -> Utterance:
+        if self._ongoing is None:
+            self._ongoing = Utterance(start=self.playback.sent)
+            self.utterances.append(self._ongoing)
+        return self._ongoing
+
+    # The caller
+
+    @property
+    def expects_transcript(self) -> bool:
+        return self._dating.expects_transcript
+
+    @property
+    def sounds_without_transcript(self) -> list[Sound]:
+        return self._dating.without_transcript
+
+    def has_spoken_since(self, at: float) -> bool:
+        """Counting only speech that has no transcript yet."""
+        return self._dating.has_speech_after(at)
+
+    def caller_started_speaking(self, at: float) -> None:
+        self._dating.start(at, self.playback.position(at))
+
+    def caller_stopped_speaking(self, at: float, seconds: float) -> None:
+        self._dating.end(at, self.playback.position(at), seconds)
+
+    def caller_said(self, text: str, now: float) -> None:
+        timing = self._dating.date_transcript(now, self.playback.position(now))
+        self._add(Reply(text, "voice", timing, now))
+
+    def caller_entered(self, text: str, given_by: Literal["text", "key"], now: float) -> None:
+        position = self.playback.position(now)
+        self._add(Reply(text, given_by, Timing(position, position), now))
+
+    def lead_up_to(self, words: str, now: float) -> str:
+        """What the caller said just before `words`, which may be only half of the story."""
+        said = (each for each in self.replies if now - each.arrived_at < _SECONDS_OF_A_LEAD_UP)
+        texts = (" ".join(each.text.split()) for each in said if each.given_by != "key")
+        others = [text for text in texts if text not in " ".join(words.split())]
+        return " ".join(others[-_PIECES_OF_A_LEAD_UP:])[-_LETTERS_OF_A_LEAD_UP:]
+
+    def _add(self, reply: Reply) -> None:
+        self.replies.append(reply)
+        self._just_ended = None
+
+    # Offers and proposals. The model knows them by short ids that mean nothing outside this call.
+
+    def offer(self, slot: Slot) -> str:
+        known = next((name for name, offered in self._offers.items() if offered == slot), None)
+        slot_id = known or f"S{len(self._offers) + 1}"
+        self._offers[slot_id] = slot
+        self._offered_after[slot_id] = len(self.proposals)
+        return slot_id
+
+    def offered(self, slot_id: str) -> Slot | None:
+        return self._offers.get(slot_id)
+
+    @property
+    def offered_since_last_proposal(self) -> list[Slot]:
+        latest = len(self.proposals)
+        return [self._offers[name] for name, at in self._offered_after.items() if at == latest]
+
+    def propose(self, change: Change, details: Details, read_back: str) -> Proposal:
+        self.open_proposal = Proposal(
+            id=f"P{len(self.proposals) + 1}",
+            change=change,
+            details=details,
+            read_back=read_back,
+            first_utterance=len(self.utterances),
+            first_reply=len(self.replies),
+        )
+        self.proposals.append(self.open_proposal)
+        self._just_ended = None
+        return self.open_proposal
+
+    @property
+    def written(self) -> list[Proposal]:
+        return [each for each in self.proposals if each.is_written]
+
+    @property
+    def booked(self) -> list[Proposal]:
+        return [each for each in self.written if each.details.action == "book"]
+
+
+def _short(text: str) -> str:
+    return " ".join(text.split())[:_LETTERS_PER_TURN]

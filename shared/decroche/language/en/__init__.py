@@ -1,0 +1,1 @@
+"""English: what callers say, and what we say and text."""

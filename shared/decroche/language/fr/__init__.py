@@ -1,0 +1,1 @@
+"""French: what callers say, and what we say and text."""

@@ -1,0 +1,142 @@
+"""One caller turn in, its words out.
+
+Whisper was trained on 30-second windows of subtitles. On a two-word answer it is slow, and apt
+to loop or to invent a subtitler's credit. This module keeps it short and honest.
+"""
+
+import re
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+from pathlib import Path
+
+import ctranslate2
+import numpy as np
+import tokenizers
+from faster_whisper.feature_extractor import FeatureExtractor
+from faster_whisper.tokenizer import Tokenizer
+
+from decroche.audio.pcm import CALLER_RATE, byte_count, duration, silence, split, to_samples
+from decroche.exceptions import BadInputError
+from decroche.language.lang import Lang
+from decroche.language.numbers import with_digits
+from decroche_offline.speech.conversion import converted_whisper
+from decroche_offline.speech.hub import loading
+from decroche_offline.speech.runtime import THREADS
+from decroche_offline.speech.turns import has_speech
+
+LONGEST_UTTERANCE = 28.0
+
+_SIZES = ("base", "small")
+# The encoder's cost follows the window. Any tighter than this, and the decoder loops.
+_SHORTEST_WINDOW = 10.0
+_WINDOW_MARGIN = 2.0
+_BEAM_SIZE = 3
+_HINT_TOKENS = 120
+_SPARE_TOKENS = 12
+_TOKENS_PER_SECOND = 12
+
+_CREDITS = re.compile(r"sous-titr|amara\.org|d'avoir regardé|for watching|subtitles by", re.I)
+_LOOP = re.compile(r"\b(\w.+?)(?:\W+\1\b){2,}", re.I)
+_SAID_TWICE = re.compile(r"^\W*(\w+\W.+?)\W+\1\b", re.I)
+# With no other word to go by, Whisper spells a lone "oui" as it sounds.
+_OUI_BY_EAR = re.compile(r"\s*(?:wu?|ou)(?:i|y|ee)[.!]?\s*", re.I)
+# "22 22 22" and "seven seven seven" may be part of someone's number, but not this many digits.
+_DIGITS_IN_A_LOOP = 6
+
+
+class Recogniser:
+    """Thread-safe. The model is fetched and loaded on first use."""
+
+    def __init__(self, models: Path, size: str = "base") -> None:
+        if size not in _SIZES:
+            raise BadInputError(f"No Whisper model is named {size!r}: use {' or '.join(_SIZES)}.")
+        self._models = models
+        self._size = size
+        self._whisper: _Whisper | None = None
+        self._loading = threading.Lock()
+
+    def prepare(self) -> None:
+        """Pay now for the loading and for the slow first run."""
+        noise = silence(1, CALLER_RATE)
+        has_speech(noise)
+        next(self._loaded().readings(noise, "en", [""]))
+
+    def transcribe(
+        self, pcm: bytes, lang: Lang, hints: Sequence[str], makes_sense: Callable[[str], bool]
+    ) -> str:
+        """Return the words in audio at `CALLER_RATE`, or "" if there are none.
+
+        They are the first reading that makes sense, under any of the hints, or else the likeliest.
+        """
+        texts = []
+        for piece in filter(has_speech, split(pcm, LONGEST_UTTERANCE, CALLER_RATE)):
+            readings = (tidy(text, lang) for text in self._loaded().readings(piece, lang, hints))
+            likeliest = next(readings)
+            texts.append(next(filter(makes_sense, chain([likeliest], readings)), likeliest))
+        return " ".join(filter(None, texts))
+
+    def _loaded(self) -> "_Whisper":
+        with self._loading:
+            self._whisper = self._whisper or _Whisper(converted_whisper(self._models, self._size))
+            return self._whisper
+
+
+def tidy(text: str, lang: Lang) -> str:
+    """Remove what Whisper makes up: loops, credits and bare punctuation."""
+    if _CREDITS.search(text) or not re.search(r"\w", text):
+        return ""
+    if lang == "fr" and _OUI_BY_EAR.fullmatch(text):
+        return "Oui."
+    for repetition in (_LOOP, _SAID_TWICE):
+        text = repetition.sub(lambda match: _said_once(match, lang), text)
+    return text.strip()
+
+
+def _said_once(repetition: re.Match[str], lang: Lang) -> str:
+    digits = sum(map(str.isdigit, with_digits(repetition[1], lang)))
+    return repetition[0] if 0 < digits < _DIGITS_IN_A_LOOP else repetition[1]
+
+
+class _Whisper:
+    def __init__(self, folder: Path) -> None:
+        with loading(folder):
+            self._tokens = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._model = ctranslate2.models.Whisper(
+                str(folder), compute_type="int8", intra_threads=THREADS
+            )
+        self._log_mel = FeatureExtractor(sampling_rate=CALLER_RATE)
+
+    def readings(self, pcm: bytes, lang: Lang, hints: Sequence[str]) -> Iterator[str]:
+        """The likeliest first. The audio is encoded once, and a hint is tried only if reached."""
+        tokenizer = Tokenizer(self._tokens, multilingual=True, task="transcribe", language=lang)
+        budget = _SPARE_TOKENS + round(duration(pcm, CALLER_RATE) * _TOKENS_PER_SECOND)
+        encoded = self._model.encode(self._features(pcm))
+        for prompt in (_prompt(tokenizer, hint) for hint in hints or [""]):
+            (result,) = self._model.generate(
+                encoded,
+                [prompt],
+                beam_size=_BEAM_SIZE,
+                num_hypotheses=_BEAM_SIZE,
+                max_length=_cap(prompt, budget),
+            )
+            yield from map(tokenizer.decode, result.sequences_ids)
+
+    def _features(self, pcm: bytes) -> ctranslate2.StorageView:
+        window = max(_SHORTEST_WINDOW, duration(pcm, CALLER_RATE) + _WINDOW_MARGIN)
+        padded = pcm.ljust(byte_count(window, CALLER_RATE), b"\0")
+        mel = self._log_mel(to_samples(padded), padding=0)
+        return ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[np.newaxis]))
+
+
+def _prompt(tokenizer: Tokenizer, hint: str) -> list[int]:
+    """Pass the hint off as what was said just before."""
+    task = [*tokenizer.sot_sequence, tokenizer.no_timestamps]
+    if not hint:
+        return task
+    return [tokenizer.sot_prev, *tokenizer.encode(f" {hint}")[:_HINT_TOKENS], *task]
+
+
+def _cap(prompt: list[int], budget: int) -> int:
+    """CTranslate2 counts the prompt in `max_length`, and never generates more than half of it."""
+    return min(448, max(len(prompt) + budget, 2 * budget))
