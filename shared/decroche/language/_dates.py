@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from datetime import date
 
-from decroche.language._mentions import Mention, blank, mentions_of, without_overlaps
 from decroche.language._vocabulary import calendar as vocabulary
 from decroche.language._vocabulary.phones import UNMISTAKABLE
 from decroche.language.lang import Lang
+from decroche.language.mentions import Mention, blank, mentions_of, without_overlaps
 from decroche.language.times import find_times
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 
-from decroche.language._mentions import Mention
 from decroche.language.consent import Action
+from decroche.language.mentions import Mention
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from decroche.language._mentions import Mention, without_overlaps
 from decroche.language._vocabulary.names import (
     MENS_TITLES,
     TITLE_BEFORE,
@@ -12,6 +11,7 @@ from decroche.language._vocabulary.names import (
     WOMENS_TITLES,
 )
 from decroche.language.lang import Lang
+from decroche.language.mentions import Mention, without_overlaps
 from decroche.language.names import find_name, name_words
 from decroche.language.numbers import with_digits
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
-from decroche.language._mentions import Mention, without_overlaps
 from decroche.language._vocabulary import days as vocabulary
 from decroche.language._vocabulary.calendar import MONTHS, WEEKDAYS
-from decroche.language._vocabulary.notation import Patterns
 from decroche.language.lang import Lang
+from decroche.language.mentions import Mention, without_overlaps
+from decroche.language.patterns import Patterns
 
 DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)

@@ -6,9 +6,9 @@ Days, times and parts of the day are all turned down and corrected with the same
 from collections.abc import Sequence
 from typing import TypeVar
 
-from decroche.language._mentions import Mention, gaps
 from decroche.language._vocabulary import preference as vocabulary
 from decroche.language.lang import Lang
+from decroche.language.mentions import Mention, gaps
 
 T = TypeVar("T")
 

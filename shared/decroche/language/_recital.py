@@ -7,7 +7,6 @@ import phonenumbers
 
 from decroche.language._dates import find_dates
 from decroche.language._details import Details, Schedule
-from decroche.language._mentions import BLANK, Mention, blank, mentions_of
 from decroche.language._move_words import hear_move
 from decroche.language._people import find_in_full, find_surname, follows_with
 from decroche.language._series_words import hear_series
@@ -17,6 +16,7 @@ from decroche.language._vocabulary import read_back as vocabulary
 from decroche.language._vocabulary.times import DURATION
 from decroche.language.birth_dates import places_of_birth_date
 from decroche.language.lang import Lang
+from decroche.language.mentions import BLANK, Mention, blank, mentions_of
 from decroche.language.numbering import is_national
 from decroche.language.numbers import readings
 from decroche.language.text import fold

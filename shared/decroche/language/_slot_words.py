@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from decroche.language._dates import SpokenDate, find_dates
-from decroche.language._mentions import Mention
 from decroche.language.lang import Lang
+from decroche.language.mentions import Mention
 from decroche.language.times import PartOfDay, find_parts_of_day, find_times, is_within
 
 

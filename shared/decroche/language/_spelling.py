@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from decroche.language._mentions import Mention, mentions_of
 from decroche.language._vocabulary import names as vocabulary
 from decroche.language.lang import Lang
+from decroche.language.mentions import Mention, mentions_of
 from decroche.language.text import fold
 
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]{2,}|'[smdt]\b|'[ay]\b)?|'")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from decroche.language._mentions import Mention
+from decroche.language.mentions import Mention
 from decroche.language.text import fold
 
 

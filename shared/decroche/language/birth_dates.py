@@ -7,10 +7,10 @@ from datetime import date
 
 from babel.dates import format_date
 
-from decroche.language._mentions import Mention, blank, without_overlaps
 from decroche.language._traced import Traced
 from decroche.language._vocabulary import birth_dates as vocabulary
 from decroche.language.lang import Lang, check_lang
+from decroche.language.mentions import Mention, blank, without_overlaps
 from decroche.language.numbers import find_numbers
 
 _OLDEST_YEARS = 120

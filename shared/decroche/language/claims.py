@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import cast
 
 from decroche.language._dates import find_dates
-from decroche.language._mentions import BLANK, Mention, blank, mentions_of
 from decroche.language._slot_words import find_lone_parts_of_day
 from decroche.language._traced import Traced
 from decroche.language._vocabulary import claims as vocabulary
@@ -15,6 +14,7 @@ from decroche.language._vocabulary.birth_dates import BORN
 from decroche.language._vocabulary.read_back import RELATIVE_DAY
 from decroche.language.consent import Action
 from decroche.language.lang import Lang, check_lang
+from decroche.language.mentions import BLANK, Mention, blank, mentions_of
 from decroche.language.numbers import find_numbers, with_digits
 from decroche.language.text import fold
 from decroche.language.times import find_times, is_within

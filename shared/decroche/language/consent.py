@@ -8,11 +8,11 @@ import re
 from datetime import datetime
 from typing import Literal, get_args
 
-from decroche.language._mentions import BLANK, blank
 from decroche.language._people import find_beyond_doubt, follows_with
 from decroche.language._slot_words import find_slot_words
 from decroche.language._vocabulary import consent as vocabulary
 from decroche.language.lang import LANGS, Lang
+from decroche.language.mentions import BLANK, blank
 from decroche.language.numbers import with_digits
 
 Action = Literal["book", "move", "cancel"]

@@ -6,10 +6,10 @@ It errs towards hiding. Both languages apply at once, as a transcript may come i
 import re
 from collections.abc import Sequence
 
-from decroche.language._mentions import BLANK, Mention, blank, gaps, mentions_of
 from decroche.language._vocabulary import masking as vocabulary
 from decroche.language._vocabulary.phones import LETTER_O, UNMISTAKABLE
 from decroche.language.lang import LANGS
+from decroche.language.mentions import BLANK, Mention, blank, gaps, mentions_of
 from decroche.language.numbers import find_numbers
 from decroche.language.text import fold
 

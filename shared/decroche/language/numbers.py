@@ -8,9 +8,9 @@ import re
 
 from text_to_num import text2num
 
-from decroche.language._mentions import Mention, gaps
 from decroche.language._vocabulary import numbers as vocabulary
 from decroche.language.lang import Lang, check_lang
+from decroche.language.mentions import Mention, gaps
 from decroche.language.text import fold
 
 _CONTEXT_CHARS = 24

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from decroche.language._mentions import gaps, mentions_of
 from decroche.language._vocabulary import phones as vocabulary
 from decroche.language.lang import Lang
+from decroche.language.mentions import gaps, mentions_of
 from decroche.language.numbering import real_number
 from decroche.language.numbers import readings, with_digits
 

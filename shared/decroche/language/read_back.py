@@ -7,12 +7,12 @@ import re
 from itertools import takewhile
 
 from decroche.language._details import Details
-from decroche.language._mentions import BLANK
 from decroche.language._recital import SENTENCE, hear
 from decroche.language._vocabulary import changes
 from decroche.language._vocabulary import read_back as vocabulary
 from decroche.language.consent import Action
 from decroche.language.lang import Lang
+from decroche.language.mentions import BLANK
 from decroche.language.text import fold
 
 __all__ = ["Details", "speaks_of_other_business", "states_details", "strays_from"]

@@ -3,8 +3,8 @@
 import re
 
 from decroche.language._vocabulary.calendar import COUNTED, MONTHS
-from decroche.language._vocabulary.notation import compiled, either, patterns, words
 from decroche.language.lang import LANGS, Lang
+from decroche.language.patterns import compiled, either, patterns, words
 
 # A short form is safe between a day and a year.
 MONTH_NUMBERS: dict[Lang, dict[str, int]] = {

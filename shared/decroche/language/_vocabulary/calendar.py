@@ -4,8 +4,8 @@ import re
 
 from babel.dates import get_day_names, get_month_names
 
-from decroche.language._vocabulary.notation import compiled, either
 from decroche.language.lang import LANGS, Lang
+from decroche.language.patterns import compiled, either
 from decroche.language.text import fold
 
 WEEKDAYS: dict[Lang, dict[str, int]] = {

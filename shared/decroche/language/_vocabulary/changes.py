@@ -3,8 +3,8 @@
 import re
 
 from decroche.language._vocabulary.calendar import MONTH
-from decroche.language._vocabulary.notation import Patterns, either, patterns, words
 from decroche.language.lang import Lang
+from decroche.language.patterns import Patterns, either, patterns, words
 
 _FR_CANCEL = "(?:annul|supprim)"
 _FR_MOVE = "(?:deplac|decal|report|repouss|reprogramm)"

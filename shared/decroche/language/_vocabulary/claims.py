@@ -3,7 +3,7 @@
 import re
 
 from decroche.language._vocabulary.names import TITLES
-from decroche.language._vocabulary.notation import Patterns, either, patterns, words
+from decroche.language.patterns import Patterns, either, patterns, words
 
 # A full stop after a title, or inside "8.30 a.m.", ends no sentence.
 SENTENCE = re.compile(

@@ -4,8 +4,8 @@ import re
 from typing import TypeVar
 
 from decroche.language._vocabulary.calendar import MONTH, WEEKDAY
-from decroche.language._vocabulary.notation import either, patterns, words
 from decroche.language.lang import Lang
+from decroche.language.patterns import either, patterns, words
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import re
 
 from decroche.language._vocabulary import phones
 from decroche.language._vocabulary.calendar import COUNTED, MONTH, WEEKDAY
-from decroche.language._vocabulary.notation import either, words
+from decroche.language.patterns import either, words
 
 _MONTH = either(*MONTH.values())
 _WEEKDAY = either(*WEEKDAY.values())

@@ -2,8 +2,8 @@
 
 import re
 
-from decroche.language._vocabulary.notation import either, patterns, words
 from decroche.language.lang import Lang
+from decroche.language.patterns import either, patterns, words
 
 WOMENS_TITLES = {"mme", "madame", "mlle", "mademoiselle", "mrs", "ms", "miss", "missus"}
 MENS_TITLES = {"m", "monsieur", "mr", "mister"}

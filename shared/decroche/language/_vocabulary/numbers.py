@@ -2,8 +2,8 @@
 
 import re
 
-from decroche.language._vocabulary.notation import either, patterns, words
 from decroche.language.lang import Lang
+from decroche.language.patterns import either, patterns, words
 
 ZEROS = {"zero", "oh", "o", "nought", "naught"}
 REPEATS = {"double": 2, "triple": 3, "treble": 3}

@@ -3,7 +3,7 @@
 import re
 
 from decroche.language._vocabulary.calendar import COUNTED, MONTH
-from decroche.language._vocabulary.notation import compiled, either, patterns, words
+from decroche.language.patterns import compiled, either, patterns, words
 
 # Reserved for fiction by ARCEP, Ofcom and NANPA. Tests and the demo use nothing else.
 FICTIONAL = re.compile(

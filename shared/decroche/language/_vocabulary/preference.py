@@ -1,6 +1,6 @@
 """How callers turn down, take back or set aside a day or a time that they name."""
 
-from decroche.language._vocabulary.notation import either, patterns, words
+from decroche.language.patterns import either, patterns, words
 
 CLAUSE_BREAK = patterns(
     fr=r"[,.;!?]|"

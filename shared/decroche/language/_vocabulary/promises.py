@@ -1,7 +1,7 @@
 """How an assistant promises a person or a follow-up, and how it takes leave."""
 
 from decroche.language._vocabulary.calendar import WEEKDAY
-from decroche.language._vocabulary.notation import patterns, words
+from decroche.language.patterns import patterns, words
 
 _SOME = r"(?:[\w'-]+ )"
 

@@ -5,7 +5,7 @@
 
 from decroche.language._vocabulary.calendar import COUNTED, MONTH
 from decroche.language._vocabulary.names import TITLES
-from decroche.language._vocabulary.notation import either, patterns, words
+from decroche.language.patterns import either, patterns, words
 
 # Key 1 confirms. It is rewritten as "#", so that it is not taken for a stray number.
 KEY_ONE = patterns(

@@ -2,7 +2,7 @@
 
 import re
 
-from decroche.language._vocabulary.notation import Patterns, either, patterns, words
+from decroche.language.patterns import Patterns, either, patterns, words
 
 CLAUSE_BREAK = patterns(fr=r"[,;:.!?]|\bmais\b", en=r"[,;:.!?]|\bbut\b")
 

@@ -3,8 +3,8 @@
 import re
 
 from decroche.language._vocabulary.calendar import COUNTED, MONTH
-from decroche.language._vocabulary.notation import compiled, either, patterns, words
 from decroche.language.lang import Lang
+from decroche.language.patterns import compiled, either, patterns, words
 
 # No clinic opens at three in the morning.
 HOURS_TAKEN_FOR_AFTERNOON = range(1, 7)

@@ -7,7 +7,7 @@ alternatives in one pattern, the first that fits is taken, so the longer comes f
 """
 
 from decroche.language._vocabulary.consent import english, french
-from decroche.language._vocabulary.notation import either, patterns, words
+from decroche.language.patterns import either, patterns, words
 
 PHRASES = {"fr": french.PHRASES, "en": english.PHRASES}
 

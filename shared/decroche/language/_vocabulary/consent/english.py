@@ -1,7 +1,7 @@
 """The phrases of a yes in English, for each action."""
 
 from decroche.language._vocabulary.consent.phrases import NO_VALUE_BEFORE, Phrases
-from decroche.language._vocabulary.notation import either
+from decroche.language.patterns import either
 
 _EN_VERY = r"(?:(?:very|really|absolutely|perfectly|just|all|totally|quite|exactly|so) )*"
 _EN_GREAT = either(

@@ -1,7 +1,7 @@
 """The phrases of a yes in French, for each action."""
 
 from decroche.language._vocabulary.consent.phrases import NO_VALUE_AFTER, NO_VALUE_BEFORE, Phrases
-from decroche.language._vocabulary.notation import either
+from decroche.language.patterns import either
 
 _FR_VERY = r"(?:(?:tres|vraiment|tout a fait|parfaitement|absolument|bien|super) )*"
 _FR_WELL = rf"(?: {_FR_VERY}(?:bien|parfaitement|tout a fait|a merveille))?"

@@ -14,7 +14,7 @@ from decroche.language._vocabulary.danger.notation import (
     lasting,
     symptom,
 )
-from decroche.language._vocabulary.notation import either
+from decroche.language.patterns import either
 
 # A joke, or something that a practice treats every day.
 FR_SMALL_TALK = either(
