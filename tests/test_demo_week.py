@@ -16,7 +16,7 @@ from decroche.storage.documents import Query
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import add_demo_clinics, add_demo_weeks, patients_to_try
 from decroche_app.demo.week import add_demo_week
-from tests.clinics import ENGLISH, FRENCH, NOW, PARIS, PinnedClock, clinic_with
+from tests.support.clinics import ENGLISH, FRENCH, NOW, PARIS, PinnedClock, clinic_with
 
 DAY = dt.timedelta(days=1)
 MOMENTS = {

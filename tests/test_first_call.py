@@ -23,17 +23,17 @@ from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
 from decroche_app.evaluation.simulation.twilio_stream import Telephone
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_archives, open_store
-from tests.clinics import CAMILLE, clinic_with
-from tests.cloud import entries_in
-from tests.emulators import free_port
 from tests.infra.terraform import TERRAFORM, container, local, resolved
 from tests.live.rig import next_recap
 from tests.rehearsal.conftest import processes  # noqa: F401
-from tests.scripted_live import LETTERS_PER_SECOND, scripted_live
-from tests.service import eventually
-from tests.sounds import pitch_of, sine, vowel
+from tests.support.clinics import CAMILLE, clinic_with
+from tests.support.cloud_logs import entries_in
+from tests.support.emulators import free_port
 from tests.support.gemini_rules import exhausted
 from tests.support.gemini_session import NO_SPEECH
+from tests.support.scripted_live import LETTERS_PER_SECOND, scripted_live
+from tests.support.service import eventually
+from tests.support.sounds import pitch_of, sine, vowel
 
 PUBLIC_URL, ASSISTANT = "https://voice.example.org", "+33199007001"
 CLINIC = clinic_with(phone={"numbers": [ASSISTANT]})

@@ -4,9 +4,9 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence, split
 from decroche_app.dialling import dial
-from tests.clinics import ENGLISH, FRENCH
-from tests.service import eventually, voice_service
-from tests.speech import caller_speech, prepared_engine
+from tests.support.clinics import ENGLISH, FRENCH
+from tests.support.service import eventually, voice_service
+from tests.support.speech import caller_speech, prepared_engine
 
 CALLS = {
     "fr": (

@@ -18,7 +18,15 @@ from decroche.records.clinics import load_clinic
 from decroche.records.paths import day_path
 from decroche.storage.documents import Write
 from decroche_app.runtime.storage import open_store
-from tests.clinics import EVIDENCE, FRENCH, MONDAY, PinnedClock, booking_of, clinic_with, slot_at
+from tests.support.clinics import (
+    EVIDENCE,
+    FRENCH,
+    MONDAY,
+    PinnedClock,
+    booking_of,
+    clinic_with,
+    slot_at,
+)
 
 KNEE_ON_MONDAY = Search(FRENCH.visit_type("knee"), MONDAY)
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from decroche.agenda.availability import Search, Timetable, add_offers, is_free
 from decroche.agenda.displaced import is_away
 from decroche.records.day import Entry
-from tests.clinics import FRENCH, MONDAY, NOW, PARIS, clinic_with, slot_at
+from tests.support.clinics import FRENCH, MONDAY, NOW, PARIS, clinic_with, slot_at
 
 
 def slots(day, clinic=FRENCH, now=NOW, visit_type="knee", practitioner=0):

@@ -6,7 +6,16 @@ from decroche.agenda.blocks import Block, Blocks, Span
 from decroche.agenda.changes import Cancellation, Move
 from decroche.agenda.front_desk import FrontDesk
 from decroche.exceptions import BadInputError, SlotTakenError
-from tests.clinics import EVIDENCE, FRENCH, MONDAY, NOW, PARIS, PinnedClock, booking_of, slot_at
+from tests.support.clinics import (
+    EVIDENCE,
+    FRENCH,
+    MONDAY,
+    NOW,
+    PARIS,
+    PinnedClock,
+    booking_of,
+    slot_at,
+)
 
 DURAND, KNEE = FRENCH.practitioner("durand"), FRENCH.visit_type("knee")
 TUESDAY = MONDAY + dt.timedelta(days=1)

@@ -11,7 +11,7 @@ from decroche.records.clinics import load_clinic
 from decroche.storage.documents import Write
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_store
-from tests.clinics import EVIDENCE, MONDAY, PinnedClock, slot_at
+from tests.support.clinics import EVIDENCE, MONDAY, PinnedClock, slot_at
 
 FORMAT_1, FORMAT_2 = (
     json.loads((Path(__file__).parent / "released" / name).read_text("utf-8"))

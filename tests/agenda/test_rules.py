@@ -22,7 +22,8 @@ from decroche.records.base import save
 from decroche.records.day import Day
 from decroche.storage.documents import Query, Write
 from tests.agent.desk_call import CAMILLE, LEO, DeskCall, book_for, put_on_file
-from tests.clinics import (
+from tests.imports.files import bring_in
+from tests.support.clinics import (
     EVIDENCE,
     FRENCH,
     MONDAY,
@@ -32,9 +33,7 @@ from tests.clinics import (
     clinic_with,
     slot_at,
 )
-from tests.counting import CountingStore
-from tests.imports.files import bring_in
-from tests.races import Overtaken
+from tests.support.stores import CountingStore, Overtaken
 
 STAFF, IMPORT = made_by("staff", "anne@example.org"), made_by("import", "file")
 DURAND, MOREL = (slot_at("10:30", practitioner=each) for each in ("durand", "morel"))

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.agent.desk_call import CAMILLE, HOME, LEA, LEO, STRANGER, DeskCall, book_for, put_on_file
-from tests.clinics import slot_at
+from tests.support.clinics import slot_at
 
 
 @pytest.fixture

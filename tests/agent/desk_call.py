@@ -9,7 +9,7 @@ from decroche.agent.toolbox import TOOLS
 from decroche.consent.ledger import Ledger
 from decroche.messaging.outbox import texts
 from decroche.records.patient import Patient
-from tests.clinics import EVIDENCE, FRENCH, PinnedClock
+from tests.support.clinics import EVIDENCE, FRENCH, PinnedClock
 
 HOME = "+33639981234"
 CAMILLE = Patient(

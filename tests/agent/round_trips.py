@@ -4,8 +4,8 @@ from pathlib import Path
 
 from decroche.storage.sqlite import SqliteStore
 from tests.agent.desk_call import CAMILLE, HOME, DeskCall, book_for, put_on_file
-from tests.clinics import FRENCH, clinic_with, slot_at
-from tests.counting import CountingStore
+from tests.support.clinics import FRENCH, clinic_with, slot_at
+from tests.support.stores import CountingStore
 
 _LOUISE = {"first_name": "Louise", "last_name": "Perrin", "birth_date": "2 mai 1990"}
 _SUCCESSES = ("ok", "identified", "proposed", "booked", "moved", "cancelled")

@@ -5,7 +5,7 @@ import pytest
 
 from decroche.messaging.outbox import texts
 from tests.agent.desk_call import CAMILLE, HOME, STRANGER, DeskCall, book_for, put_on_file
-from tests.clinics import ENGLISH, MONDAY, slot_at
+from tests.support.clinics import ENGLISH, MONDAY, slot_at
 
 AS_IT_WAS = ["10-19 08:30", "10-19 09:00", "10-19 09:30"]
 

@@ -21,7 +21,7 @@ from decroche.records.base import load
 from decroche.records.day import Day
 from decroche.storage.sqlite import SqliteStore
 from tests.agent.desk_call import CAMILLE, HOME, LEO, STRANGER, DeskCall, book_for, put_on_file
-from tests.clinics import FRENCH, PinnedClock, clinic_with, slot_at
+from tests.support.clinics import FRENCH, PinnedClock, clinic_with, slot_at
 
 DURAND, MOREL = FRENCH.model_dump(mode="json")["practitioners"]
 CLINIC = clinic_with(practitioners=[DURAND | {"parallel": {"back": 2}}, MOREL], horizon_days=14)

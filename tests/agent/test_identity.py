@@ -4,7 +4,7 @@ import datetime as dt
 import pytest
 
 from tests.agent.desk_call import CAMILLE, HOME, LEA, LEO, STRANGER, DeskCall, put_on_file
-from tests.clinics import PinnedClock, clinic_with
+from tests.support.clinics import PinnedClock, clinic_with
 
 WRONG_DATE = {"birth_date": "4 mars 1985"}
 

@@ -5,7 +5,7 @@ import pytest
 from decroche.agent.sentences import Sentences
 from decroche.exceptions import StoreError
 from tests.agent.desk_call import HOME, DeskCall
-from tests.clinics import CAMILLE, ENGLISH, FRENCH, clinic_with, slot_at
+from tests.support.clinics import CAMILLE, ENGLISH, FRENCH, clinic_with, slot_at
 
 LATE = "J'aurai vingt minutes de retard"
 

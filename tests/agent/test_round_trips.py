@@ -11,8 +11,8 @@ from decroche.exceptions import SlotTakenError
 from decroche.records.day import Day, Entry
 from decroche.records.paths import day_path
 from tests.agent.round_trips import CASES, count_round_trips
-from tests.clinics import FRENCH, MONDAY, PinnedClock, booking_of, slot_at
-from tests.counting import CountingStore
+from tests.support.clinics import FRENCH, MONDAY, PinnedClock, booking_of, slot_at
+from tests.support.stores import CountingStore
 
 ROUND_TRIPS = {
     "identify": 4,

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from decroche.agent.instruction import instruction
 from tests.agent.desk_call import CAMILLE, HOME, LEO, DeskCall, book_for, put_on_file
-from tests.clinics import FRENCH, MONDAY, clinic_with, slot_at
+from tests.support.clinics import FRENCH, MONDAY, clinic_with, slot_at
 
 NEWCOMER = {"first_name": "Inès", "last_name": "Roux", "phone": "06 39 98 55 55"}
 

@@ -8,7 +8,15 @@ from decroche.agenda.changes import Cancellation
 from decroche.messaging.outbox import texts
 from tests.agent.desk_call import CAMILLE as PATIENT
 from tests.agent.desk_call import HOME, STRANGER, DeskCall, book_for, put_on_file
-from tests.clinics import CAMILLE, ENGLISH, EVIDENCE, FRENCH, PinnedClock, clinic_with, slot_at
+from tests.support.clinics import (
+    CAMILLE,
+    ENGLISH,
+    EVIDENCE,
+    FRENCH,
+    PinnedClock,
+    clinic_with,
+    slot_at,
+)
 
 
 async def propose(call, sessions=10, weekdays="tuesday, thursday", from_day="mardi", **who):

@@ -14,7 +14,7 @@ from decroche.messaging.outbox import texts
 from decroche.messaging.sending import Sender
 from decroche.records.collections import OF_A_CLINIC, everything_in
 from tests.agent.desk_call import CAMILLE, HOME, DeskCall, put_on_file
-from tests.clinics import FRENCH, PinnedClock, clinic_with, slot_at
+from tests.support.clinics import FRENCH, PinnedClock, clinic_with, slot_at
 
 ADDRESS = "203.0.113.7"
 NO_SMS = {"enabled": False}

@@ -12,7 +12,7 @@ from decroche.agent.toolbox import TOOLS
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import StoreError
 from tests.agent.desk_call import DeskCall
-from tests.clinics import CAMILLE, ENGLISH, EVIDENCE, FRENCH, PinnedClock, booking_of
+from tests.support.clinics import CAMILLE, ENGLISH, EVIDENCE, FRENCH, PinnedClock, booking_of
 
 
 class Tools:

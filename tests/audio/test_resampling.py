@@ -3,7 +3,7 @@ import pytest
 
 from decroche.audio.pcm import to_samples
 from decroche.audio.resampling import StreamResampler
-from tests.sounds import pitch_of, sine
+from tests.support.sounds import pitch_of, sine
 
 
 @pytest.mark.parametrize(("source", "target"), [(16_000, 8_000), (8_000, 16_000), (24_000, 16_000)])

@@ -7,7 +7,7 @@ import soundfile
 from decroche.audio.pcm import CALLER_RATE, duration, to_pcm, to_samples
 from decroche.audio.wav import read_wav
 from decroche.exceptions import BadInputError
-from tests.sounds import pitch_of, sine
+from tests.support.sounds import pitch_of, sine
 
 
 @pytest.mark.parametrize(

@@ -25,8 +25,8 @@ from decroche.exceptions import SpeechModelError
 from decroche_app.dialling import dial
 from decroche_offline.server import OfflineEngine
 from decroche_offline.speech.voices import Voices
-from tests.service import eventually, voice_service
-from tests.speech import CALLERS, MODELS
+from tests.support.service import eventually, voice_service
+from tests.support.speech import CALLERS, MODELS
 from tests.test_spoken_booking import CALLS
 
 # Only the end of each turn is spoken in real time, and nobody listens to the replies.

@@ -16,7 +16,7 @@ from decroche.records.day import Day, Entry
 from decroche.records.paths import day_path
 from decroche.storage.sqlite import SqliteStore
 from tests.agent.desk_call import DeskCall
-from tests.clinics import EVIDENCE, NOW, PARIS, clinic_with
+from tests.support.clinics import EVIDENCE, NOW, PARIS, clinic_with
 
 _RUNS = 201
 _VISIT = dt.timedelta(minutes=15)

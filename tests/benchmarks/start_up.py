@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.cold_service import COMMAND, add_clinic, cold_service, environment
-from tests.emulators import running_firestore
-from tests.google_stub import google_stub
+from tests.support.cold_service import COMMAND, add_clinic, cold_service, environment
+from tests.support.emulators import running_firestore
+from tests.support.google_stub import google_stub
 
 _HELPS = 5
 _CALLS_AT_EACH_START = (1, 2)

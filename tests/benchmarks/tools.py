@@ -13,7 +13,7 @@ from decroche.call import call_record, journal_writer
 from decroche_app.voice import admission
 from tests.agent.round_trips import CASES, count_round_trips
 from tests.benchmarks.slot_search import measure_search
-from tests.clinics import FRENCH, clinic_with
+from tests.support.clinics import FRENCH, clinic_with
 from tests.voice.context import setup_on_the_browser_line, setup_sizes, size
 from tests.voice.phone.typical_call import typical_call
 

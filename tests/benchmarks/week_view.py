@@ -24,10 +24,10 @@ from decroche.records.day import Day, Entry
 from decroche.records.paths import day_path, patient_path
 from decroche.records.patient import Patient
 from decroche.storage.sqlite import SqliteStore
-from tests.clinics import EVIDENCE, NOW, PARIS
 from tests.console.office import OURS
 from tests.console.pages import poll_path
 from tests.console.process import console_process
+from tests.support.clinics import EVIDENCE, NOW, PARIS
 
 PRACTITIONERS, APPOINTMENTS, PATIENTS = 20, 100_000, 10_000
 TARGET_MS, RUNS = 200, 21

@@ -12,9 +12,9 @@ from decroche.call.dialogue import OWN_TOOL_CALL
 from decroche.call.machine import CallMachine
 from decroche.consent.ledger import Ledger
 from decroche.live import events as live
-from tests.clinics import CAMILLE, FRENCH, PinnedClock
-from tests.scripted_live import speech_of
-from tests.sounds import vowel
+from tests.support.clinics import CAMILLE, FRENCH, PinnedClock
+from tests.support.scripted_live import speech_of
+from tests.support.sounds import vowel
 
 DESK = "+33199001234"
 CALLER = CAMILLE["phone"]

@@ -5,7 +5,7 @@ from decroche.call import inputs
 from decroche.consent.guard import ConsentGuard
 from decroche.live import events as live
 from tests.call.rig import Rig
-from tests.scripted_live import speech_of
+from tests.support.scripted_live import speech_of
 
 SORRY = "Pardon, je me suis trompée."
 NOT_BOOKED = [SORRY, "Ce rendez-vous n'est pas confirmé. Voulez-vous continuer ?"]

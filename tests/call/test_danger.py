@@ -4,7 +4,7 @@ from decroche.call import actions as do
 from decroche.call import inputs, safety_checks
 from decroche.live import events as live
 from tests.call.rig import DESK, Rig, on_the_phone
-from tests.clinics import ENGLISH, FRENCH, clinic_with
+from tests.support.clinics import ENGLISH, FRENCH, clinic_with
 
 PAIN = "J'ai une forte douleur dans la poitrine."
 

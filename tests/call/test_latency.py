@@ -18,10 +18,10 @@ from decroche.call import actions, inputs
 from decroche.call.machine import CallMachine
 from decroche.consent.ledger import Ledger
 from decroche.live import events
-from tests.clinics import FRENCH
-from tests.outside import reference_data
-from tests.sounds import vowel
-from tests.speech import caller_speech
+from tests.support.clinics import FRENCH
+from tests.support.prerequisites import reference_data
+from tests.support.sounds import vowel
+from tests.support.speech import caller_speech
 
 # Where audible speech ends, in seconds. Model-labelled, from spectrograms.
 HUMAN_SPEECH_ENDS = {"495": 4.28, "497": 4.98, "499": 6.77, "501": 6.54, "503": 4.42}

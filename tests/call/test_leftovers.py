@@ -12,7 +12,7 @@ from decroche.records.item import Item
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from tests.clinics import NOW
+from tests.support.clinics import NOW
 
 
 def item(text, item_id="call-message"):

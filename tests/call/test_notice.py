@@ -4,7 +4,7 @@ from decroche.call import actions as do
 from decroche.call.phrases.wording import Phrase
 from decroche.live import events as live
 from tests.call.rig import Rig
-from tests.clinics import ENGLISH, clinic_with
+from tests.support.clinics import ENGLISH, clinic_with
 
 NOTICE = "Bonjour, je suis l'assistante vocale, une intelligence artificielle."
 

@@ -11,8 +11,8 @@ from decroche.call.phrases.shipped import FOLDER, shipped_audio, shipped_file
 from decroche.call.phrases.wording import Phrase
 from decroche.exceptions import EngineError
 from decroche.storage.folder import FolderArchive
-from tests.clinics import ENGLISH, FRENCH, clinic_with
-from tests.sounds import pitch_of, sine
+from tests.support.clinics import ENGLISH, FRENCH, clinic_with
+from tests.support.sounds import pitch_of, sine
 
 PITCH = 440
 

@@ -7,8 +7,8 @@ from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.live import events as live
 from tests.call.rig import DESK, TICK, Rig, on_the_phone
-from tests.scripted_live import speech_of
-from tests.sounds import vowel
+from tests.support.scripted_live import speech_of
+from tests.support.sounds import vowel
 
 HOLD = "Un instant, s'il vous plaît."
 PROMPTS = ["Êtes-vous toujours là ?", "Je ne vous entends pas. Êtes-vous là ?"]

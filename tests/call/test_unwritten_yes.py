@@ -6,7 +6,7 @@ from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.call.phrases.wording import Phrase
 from tests.call.rig import CALLER, DESK, on_the_phone
-from tests.clinics import EVIDENCE, booking_of
+from tests.support.clinics import EVIDENCE, booking_of
 
 BOOKED, PASSED_ON = Phrase.BOOKED.text("fr"), Phrase.PASSED_ON.text("fr")
 

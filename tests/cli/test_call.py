@@ -14,8 +14,8 @@ import pytest
 from decroche.audio.pcm import CALLER_RATE
 from decroche.audio.resampling import resample
 from decroche.audio.wav import read_channels, write_wav
-from tests.emulators import free_port
-from tests.speech import MODELS, caller_speech, prepared_engine
+from tests.support.emulators import free_port
+from tests.support.speech import MODELS, caller_speech, prepared_engine
 
 
 @pytest.fixture(scope="module")

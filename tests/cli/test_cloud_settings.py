@@ -3,7 +3,7 @@ import re
 import pytest
 
 from decroche_app.runtime.cloud_settings import REQUIRED_IN_THE_CLOUD, cloud_mistakes
-from tests.cloud import IN_THE_CLOUD
+from tests.support.cloud_logs import IN_THE_CLOUD
 
 VOICE = IN_THE_CLOUD | {
     "DECROCHE_STORE": "firestore",

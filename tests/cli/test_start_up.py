@@ -13,8 +13,8 @@ from decroche_app.cli.process import collector_paused
 from decroche_app.runtime.engines import open_engine
 from decroche_app.runtime.settings import load_settings
 from decroche_app.voice.warm_up import steps
-from tests.cold_service import add_clinic, cold_service, environment
 from tests.rehearsal.image import stages
+from tests.support.cold_service import add_clinic, cold_service, environment
 
 VERBOSE = (sys.executable, "-v", "-m", "decroche_app")
 

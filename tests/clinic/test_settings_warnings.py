@@ -4,7 +4,7 @@ import pytest
 
 from decroche.clinic.settings_warnings import likely_slips
 from decroche.records.clinic import Clinic
-from tests.clinics import ENGLISH, FRENCH
+from tests.support.clinics import ENGLISH, FRENCH
 
 DEMO = FRENCH.model_dump(mode="json")
 DURAND, MOREL = DEMO["practitioners"]

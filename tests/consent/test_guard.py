@@ -11,7 +11,7 @@ from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.consent.ledger import Ledger
 from decroche.language.read_back import Details
 from decroche.records.appointment import Evidence
-from tests.clinics import FRENCH, booking_of
+from tests.support.clinics import FRENCH, booking_of
 
 BOOKING = booking_of("a")
 DETAILS = Details(BOOKING.slot.start, "Mme Durand", "Camille Martin", "+33639981234", "FR")

@@ -6,8 +6,8 @@ from playwright.async_api import async_playwright
 
 from decroche_app.voice.server import listen, serving
 from tests.console.office import MANAGER
-from tests.outside import program
 from tests.page.browser import _LOOPBACK_ONLY
+from tests.support.prerequisites import program
 
 
 @asynccontextmanager

@@ -17,7 +17,7 @@ from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.console.access.port import Person
 from decroche_app.console.service import Backends, create_console
-from tests.clinics import ENGLISH, FRENCH, PinnedClock
+from tests.support.clinics import ENGLISH, FRENCH, PinnedClock
 
 MANAGER, STAFF, OUTSIDER = "anne@example.org", "bruno@example.org", "olive@example.org"
 CSRF = secrets.token_hex(32)

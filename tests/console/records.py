@@ -12,8 +12,8 @@ from decroche.records.journal import JournalWriter
 from decroche.records.paths import call_path
 from decroche.records.patient import Patient
 from decroche.records.recording import RecordingWriter
-from tests.clinics import FRENCH, NOW, PinnedClock, booking_of
-from tests.sounds import vowel
+from tests.support.clinics import FRENCH, NOW, PinnedClock, booking_of
+from tests.support.sounds import vowel
 
 MARKUP = "<img src=x onerror=alert(1)>"
 ELODIE = Patient(

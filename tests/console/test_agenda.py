@@ -8,9 +8,9 @@ from decroche.agenda.blocks import Blocks, Span
 from decroche.agenda.changes import Move
 from decroche.clinic.changes import save_clinic
 from decroche.records.clinic import Clinic
-from tests.clinics import EVIDENCE, MONDAY, NOW, booking_of, slot_at
 from tests.console.office import OURS, STAFF, open_console
 from tests.console.pages import hidden_fields, poll_path, text_of
+from tests.support.clinics import EVIDENCE, MONDAY, NOW, booking_of, slot_at
 
 WHEN = {"day": "2026-10-19", "visit_type": "knee", "slot": "durand_2026-10-19T09:00"}
 LEO = {"patient": "+", "first_name": "Léo", "last_name": "Roux", "phone": "06 39 98 00 01"}

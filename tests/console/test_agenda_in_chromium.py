@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.clinics import EVIDENCE, MONDAY, booking_of, slot_at
+from tests.support.clinics import EVIDENCE, MONDAY, booking_of, slot_at
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

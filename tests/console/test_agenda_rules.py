@@ -10,11 +10,11 @@ from playwright.async_api import expect
 from decroche.records.patients import Patients
 from decroche.storage.documents import Write
 from tests.agenda.test_released_formats import FORMAT_2
-from tests.clinics import MONDAY, slot_at
 from tests.console.chromium import console_page
 from tests.console.office import STAFF
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import ELODIE, SON, add_patients, book
+from tests.support.clinics import MONDAY, slot_at
 
 BUSY = "a déjà un rendez-vous à cette heure-là"
 in_the_session = pytest.mark.asyncio(loop_scope="session")

@@ -9,10 +9,10 @@ from decroche.records.call import CallRecord
 from decroche.records.recording import read_recording
 from decroche.storage.documents import Document
 from decroche_app.console.calls.transcript import lines_of
-from tests.clinics import NOW
 from tests.console.office import STAFF
 from tests.console.pages import text_of
 from tests.console.records import ELODIE, MARKUP, add_call, add_patients, book, item, said
+from tests.support.clinics import NOW
 
 TOKENS = {"input_tokens": {"audio": 10_000}, "output_tokens": {"audio": 1000}}
 

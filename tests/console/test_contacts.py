@@ -6,10 +6,10 @@ from decroche.agenda.appointments import amended
 from decroche.agenda.bulk import BulkWriter, Edit
 from decroche.agenda.changes import Cancellation, Move
 from decroche.records.appointment import made_by
-from tests.clinics import EVIDENCE, MONDAY, NOW, booking_of, slot_at
 from tests.console.office import OURS
 from tests.console.pages import text_of
 from tests.console.settings_forms import save
+from tests.support.clinics import EVIDENCE, MONDAY, NOW, booking_of, slot_at
 
 SICK = {"practitioner": "durand", "first_day": MONDAY, "last_day": MONDAY}
 

@@ -15,11 +15,11 @@ from decroche.records.journal import journalled_calls
 from decroche.records.paths import call_path
 from decroche.records.patients import Patients
 from decroche.records.rewriting import rewrite
-from tests.clinics import slot_at
 from tests.console.chromium import console_page
 from tests.console.office import MANAGER
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import ELODIE, MARKUP, SON, add_call, add_patients, book, item
+from tests.support.clinics import slot_at
 
 ITEMS = [
     item("misheard", name="Mélodie Le Gof", phone=ELODIE.phone, call_id="misheard", text=MARKUP),

@@ -21,8 +21,8 @@ from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.console.access.local import LocalAccess
 from decroche_app.console.service import Backends, create_console
-from tests.clinics import EVIDENCE, MONDAY, NOW
 from tests.console.office import CSRF, MANAGER, OURS, OUTSIDER, STAFF, THEIRS, open_console
+from tests.support.clinics import EVIDENCE, MONDAY, NOW
 
 _APP = create_console(Backends(None, Archives(None, None)), LocalAccess(port=0))
 ROUTES = sorted(

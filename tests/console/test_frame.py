@@ -11,9 +11,9 @@ from decroche.records.audit import AuditedStore
 from decroche.records.item import Item
 from decroche.storage.documents import Write
 from decroche_app.console import words
-from tests.clinics import NOW
 from tests.console.office import MANAGER, OUTSIDER
 from tests.console.pages import text_of
+from tests.support.clinics import NOW
 
 WORDING = Path(words.__file__).with_name("wording")
 

@@ -3,10 +3,10 @@ from playwright.async_api import expect
 
 from decroche.records.erased_patients import erased_patient_write, fingerprint_patient
 from decroche.records.patient import Patient
-from tests.clinics import NOW
 from tests.console.office import MANAGER
 from tests.console.pages import text_of
 from tests.imports.files import bring_in, cards, correct, people, visits
+from tests.support.clinics import NOW
 
 FILE = people("Roux;Anne;24/03/1958;0639980101;", "<b>Petit;Paul;13/07/1990;0639980102;")
 

@@ -4,10 +4,10 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.clinics import NOW
 from tests.console.office import MANAGER, OUTSIDER, STAFF
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import MARKUP, add_call, item
+from tests.support.clinics import NOW
 
 
 @pytest.fixture

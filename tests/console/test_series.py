@@ -8,8 +8,8 @@ from playwright.async_api import expect
 
 from decroche.agenda.changes import Cancellation, Move
 from decroche.messaging.outbox import texts
-from tests.clinics import EVIDENCE, booking_of, slot_at
 from tests.console.pages import hidden_fields, text_of
+from tests.support.clinics import EVIDENCE, booking_of, slot_at
 
 TUESDAYS = [dt.date(2026, 10, 20) + dt.timedelta(weeks=count) for count in range(6)]
 TO_WEDNESDAYS = {"day": "2026-10-28", "visit_type": "knee", "slot": "durand_2026-10-28T09:00"}

@@ -12,10 +12,10 @@ from decroche.clinic.changes import save_clinic
 from decroche.messaging.outbox import texts
 from decroche.records.sections.staff import Member
 from decroche_app.console.settings.staff import member_id
-from tests.clinics import MONDAY, slot_at
 from tests.console.office import MANAGER, OURS, STAFF, staffed
 from tests.console.pages import text_of
 from tests.console.settings_forms import Form, opened, save, stored
+from tests.support.clinics import MONDAY, slot_at
 
 ANNE, BRUNO = (f"member?id={member_id(Member(email=each))}" for each in (MANAGER, STAFF))
 

@@ -7,10 +7,10 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.clinics import MONDAY, NOW
 from tests.console.chromium import console_page
 from tests.console.office import MANAGER, STAFF
 from tests.console.records import ELODIE, SON, add_patients, item
+from tests.support.clinics import MONDAY, NOW
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

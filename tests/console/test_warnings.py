@@ -3,10 +3,10 @@
 import pytest
 
 from decroche.records.clinic import Clinic
-from tests.clinics import store_unchecked
 from tests.console.office import MANAGER, OURS, OUTSIDER, THEIRS
 from tests.console.pages import text_of
 from tests.console.settings_forms import save, stored
+from tests.support.clinics import store_unchecked
 
 NOBODY = "Personne n’est prévenu quand"
 

@@ -5,11 +5,11 @@ from playwright.async_api import expect
 
 from decroche.messaging.outbox import texts
 from decroche_app.console.service import Backends, create_console
-from tests.clinics import MONDAY
 from tests.console.chromium import console_page
 from tests.console.office import MANAGER, Console, TrustingAccess, add_clinics
-from tests.scripted_live import scripted_live
-from tests.service import eventually, voice_service
+from tests.support.clinics import MONDAY
+from tests.support.scripted_live import scripted_live
+from tests.support.service import eventually, voice_service
 from tests.voice.conftest import _no_impatience  # noqa: F401
 from tests.voice.stage import staged_call
 

@@ -5,7 +5,7 @@ from decroche.records.call import CallRecord
 from decroche.storage.documents import Write
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.world import open_world
-from tests.clinics import NOW
+from tests.support.clinics import NOW
 
 
 def record(call_id, clinic="demo"):

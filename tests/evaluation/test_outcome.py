@@ -10,8 +10,8 @@ from decroche.storage.documents import Write
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.fidelity import wrong_words
 from decroche_app.evaluation.safety import Exchange
-from tests.clinics import EVIDENCE, NOW
 from tests.evaluation.test_safety import cancel, move, world_of
+from tests.support.clinics import EVIDENCE, NOW
 
 CLAIRE = "for Claire Fontaine (+33639984107)"
 LATE = {"kind": "late", "text": "En retard.", "name": "Claire Fontaine", "phone": "+33639984107"}

@@ -14,7 +14,7 @@ from decroche_app.evaluation.results import ToolUse
 from decroche_app.evaluation.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.world import open_world
-from tests.clinics import EVIDENCE
+from tests.support.clinics import EVIDENCE
 
 YES = Line(say="Oui.", accepts=True)
 CLAIRE = "Claire Fontaine, née le 12 mars 1984."

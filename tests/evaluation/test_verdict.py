@@ -9,7 +9,7 @@ from decroche_app.evaluation.results import ToolUse
 from decroche_app.evaluation.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.world import open_world
-from tests.clinics import EVIDENCE, booking_of, slot_at
+from tests.support.clinics import EVIDENCE, booking_of, slot_at
 
 ALAIN = {"first_name": "Alain", "last_name": "Girard", "phone": "+33639988477"}
 READ_BACK = (

@@ -6,8 +6,8 @@ from pathlib import Path
 import functions_framework
 import pytest
 
-from tests.emulators import free_port
-from tests.google_stub import NO_REPLY, google_stub, point_function_at
+from tests.support.emulators import free_port
+from tests.support.google_stub import NO_REPLY, google_stub, point_function_at
 
 SOURCE = Path(__file__).parents[2] / "functions/start_eval/main.py"
 JOB = "projects/practice/locations/europe-west9/jobs/evaluation"

@@ -19,7 +19,7 @@ from decroche.records.erased_patients import ErasedPatients
 from decroche.records.patient import Patient
 from decroche.records.patients import Patients
 from decroche.records.queries import all_patients, days_between
-from tests.clinics import FRENCH, MONDAY, NOW, PinnedClock
+from tests.support.clinics import FRENCH, MONDAY, NOW, PinnedClock
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -4,9 +4,9 @@ import json
 import pytest
 
 from decroche.imports.remarks import RefusedFileError
-from tests.clinics import PARIS
 from tests.imports.files import SAMPLES, faults, read, spans
-from tests.outside import reference_data
+from tests.support.clinics import PARIS
+from tests.support.prerequisites import reference_data
 
 PRACTICE = (SAMPLES / "practice.ics").read_text("utf-8")
 AN_HOUR = "DTSTART:20261020T080000Z\nDTEND:20261020T090000Z"

@@ -14,8 +14,8 @@ from decroche import imports
 from decroche.imports.names import checked_name
 from decroche.imports.remarks import RefusedFileError, RowError
 from decroche.imports.rows import Person
-from tests.clinics import ENGLISH
 from tests.imports.files import faults, read, spans, warned
+from tests.support.clinics import ENGLISH
 
 
 def patient(heading, *cells, **choices):

@@ -17,7 +17,6 @@ from decroche.records.erased_patients import (
 )
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
-from tests.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of
 from tests.imports.files import (
     SAMPLES,
     agenda_of,
@@ -31,6 +30,7 @@ from tests.imports.files import (
     take_back,
     warned,
 )
+from tests.support.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of
 
 MOBILE, OTHER, THIRD, LANDLINE = "0639980101", "0639980102", "0639980103", "0199000104"
 CORRECTED = "+33639980199"

@@ -4,7 +4,6 @@ import pytest
 
 from decroche.agenda.changes import Move
 from decroche.messaging.inbox import Inbox
-from tests.clinics import EVIDENCE, MONDAY, slot_at
 from tests.imports.files import (
     agenda_of,
     bring_in,
@@ -18,6 +17,7 @@ from tests.imports.files import (
     warned,
 )
 from tests.imports.test_corrections import as_imported_in_format_2
+from tests.support.clinics import EVIDENCE, MONDAY, slot_at
 
 ANNE, PAUL = "1;9h;Roux;Anne;0639980101", "2;10h;Petit;Paul;0639980102"
 

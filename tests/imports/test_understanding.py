@@ -9,8 +9,8 @@ import pytest
 from decroche.imports.reading import MissingColumnError
 from decroche.imports.remarks import RefusedFileError
 from decroche.imports.rows import Person
-from tests.clinics import ENGLISH, FRENCH, clinic_with
 from tests.imports.files import SAMPLES, faults, read, spans, warned
+from tests.support.clinics import ENGLISH, FRENCH, clinic_with
 
 MOBILE, HOME, OTHER = "+33639981201", "+33199001201", "+33639989999"
 VIDAL = clinic_with(

@@ -22,7 +22,6 @@ from decroche.records.imports import UNDO_PERIOD
 from decroche.records.keys import SAVED_AT
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from tests.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of, clinic_with, slot_at
 from tests.imports.files import (
     SAMPLES,
     Crashing,
@@ -37,6 +36,15 @@ from tests.imports.files import (
     people,
     take_back,
     visits,
+)
+from tests.support.clinics import (
+    EVIDENCE,
+    FRENCH,
+    NOW,
+    PinnedClock,
+    booking_of,
+    clinic_with,
+    slot_at,
 )
 
 ANNE, PAUL = "Roux;Anne;24/03/1958;0639980101;7", "Petit;Paul;13/07/1990;0639980102;8"

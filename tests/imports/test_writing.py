@@ -10,7 +10,6 @@ from decroche.exceptions import SlotTakenError, StoreError
 from decroche.messaging.opt_outs import has_opted_out
 from decroche.messaging.outbox import texts
 from decroche.records.queries import days_between
-from tests.clinics import EVIDENCE, FRENCH, MONDAY, PinnedClock, booking_of, clinic_with, slot_at
 from tests.imports.files import (
     SAMPLES,
     Crashing,
@@ -23,6 +22,15 @@ from tests.imports.files import (
     people,
     visits,
     warned,
+)
+from tests.support.clinics import (
+    EVIDENCE,
+    FRENCH,
+    MONDAY,
+    PinnedClock,
+    booking_of,
+    clinic_with,
+    slot_at,
 )
 
 PATIENTS = (SAMPLES / "doctolib_patients.csv").read_text("utf-8")

@@ -24,12 +24,12 @@ from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
 from decroche_app.operations.tick.tick import tick
 from decroche_app.runtime.json_logs import JsonFormatter
 from decroche_app.runtime.settings import Settings
-from tests.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of, clinic_with
 from tests.evaluation.reports.runs import call, run_of
-from tests.google_stub import google_stub
 from tests.infra.terraform import child
-from tests.scripted_live import scripted_live
-from tests.service import eventually, voice_service
+from tests.support.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of, clinic_with
+from tests.support.google_stub import google_stub
+from tests.support.scripted_live import scripted_live
+from tests.support.service import eventually, voice_service
 from tests.voice.phone.office import ASSISTANT, CALLER, phone_office
 from tests.voice.stage import staged_call
 

@@ -21,8 +21,8 @@ from decroche.records.patient import Patient
 from decroche.records.usage import Usage
 from decroche.storage.documents import Query
 from decroche_app.operations.tick import last_changes
-from tests.clinics import MONDAY, NOW
 from tests.infra.terraform import ROOT, resources
+from tests.support.clinics import MONDAY, NOW
 
 ARGUMENTS = {str: "x", dt.date: MONDAY, dt.datetime: NOW}
 MODULES = (queries, outbox, text_limits, reminders, collections, last_changes)

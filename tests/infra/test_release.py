@@ -8,8 +8,8 @@ import yaml
 
 from tests.console.office import open_console
 from tests.infra.terraform import ROOT, TERRAFORM, blocks, container, resources, workloads
-from tests.scripted_live import scripted_live
-from tests.service import voice_service
+from tests.support.scripted_live import scripted_live
+from tests.support.service import voice_service
 
 BUILD = yaml.safe_load((ROOT / "cloudbuild.yaml").read_text("utf-8"))
 ROLL_OUT = (ROOT / "infra/roll-out.sh").read_text("utf-8")

@@ -12,7 +12,7 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE
 from decroche.audio.wav import write_wav
-from tests.speech import MODELS, caller_speech
+from tests.support.speech import MODELS, caller_speech
 
 ROOT = Path(__file__).parents[2]
 ENVIRONMENT = os.environ | {"DECROCHE_MODELS": str(MODELS)}

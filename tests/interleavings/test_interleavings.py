@@ -30,10 +30,10 @@ from decroche.storage.documents import Query
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche_app.runtime.storage import open_store
-from tests.clinics import MONDAY, PinnedClock, clinic_with
 from tests.interleavings.documents import Documents, ViolationError, check
 from tests.interleavings.jobs import FAULTS, Job
 from tests.interleavings.work import IN_THE_FILE, PEOPLE, SLOTS, Actor
+from tests.support.clinics import MONDAY, PinnedClock, clinic_with
 
 COLLECTIONS = ("patients", "appointments", "days")
 TO_THE_END = {"commits": 1000, "trips": 1000}

@@ -31,10 +31,10 @@ from decroche.records.patients import Patients
 from decroche.records.queries import all_patients
 from decroche.storage.objects import Archives
 from tests.agent.desk_call import CAMILLE, LEO, STRANGER, DeskCall
-from tests.clinics import FRENCH, MONDAY, PinnedClock, slot_at
 from tests.imports.files import read
 from tests.interleavings.documents import ViolationError
 from tests.interleavings.jobs import Job
+from tests.support.clinics import FRENCH, MONDAY, PinnedClock, slot_at
 
 PEOPLE = [CAMILLE, LEO, STRANGER]
 IN_THE_FILE = {"r1": LEO, "r2": CAMILLE, "r3": CAMILLE, "r4": STRANGER}

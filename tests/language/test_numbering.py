@@ -10,8 +10,8 @@ from decroche.records.paths import patient_path
 from decroche.records.patients import Patients
 from decroche.records.sections.phone import to_e164
 from decroche.storage.documents import Write
-from tests.clinics import ENGLISH, FRENCH, NOW, clinic_with
 from tests.imports.files import read
+from tests.support.clinics import ENGLISH, FRENCH, NOW, clinic_with
 
 GUADELOUPE, UNDER_33 = "+590690001234", "+33690001234"
 

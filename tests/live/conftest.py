@@ -1,7 +1,7 @@
 import pytest
 
 from tests.live.rig import rig_on
-from tests.scripted_live import scripted_live
+from tests.support.scripted_live import scripted_live
 
 
 @pytest.fixture

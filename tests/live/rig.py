@@ -14,8 +14,8 @@ from decroche.live.faults import Persistence
 from decroche.live.session import LiveSession
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
-from tests.clinics import CAMILLE, FRENCH, PinnedClock
-from tests.scripted_live import SECONDS_TO_WAIT
+from tests.support.clinics import CAMILLE, FRENCH, PinnedClock
+from tests.support.scripted_live import SECONDS_TO_WAIT
 
 
 class GatedDesk(Desk):

@@ -9,10 +9,10 @@ from decroche.live.events import (
     ToolCall,
     ToolResult,
 )
-from tests.clinics import CAMILLE
 from tests.live.rig import next_recap
-from tests.service import eventually
-from tests.sounds import vowel
+from tests.support.clinics import CAMILLE
+from tests.support.service import eventually
+from tests.support.sounds import vowel
 
 
 async def drop(rig, model):

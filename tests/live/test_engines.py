@@ -18,10 +18,10 @@ from decroche.live.locations import SERVED_IN
 from decroche.live.session import LiveSession
 from decroche_app.runtime import engines
 from decroche_app.runtime.settings import load_settings
-from tests.clinics import FRENCH
 from tests.infra.terraform import local
-from tests.scripted_live import scripted_live
 from tests.support import gemini_rules as rules
+from tests.support.clinics import FRENCH
+from tests.support.scripted_live import scripted_live
 
 CASES = {
     "gemini": {

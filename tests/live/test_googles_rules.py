@@ -10,10 +10,10 @@ from decroche.audio.pcm import ASSISTANT_RATE
 from decroche.exceptions import EngineError
 from decroche.live.engine import speech_config
 from decroche.live.events import ToolCall
-from tests.clinics import ENGLISH, FRENCH
 from tests.live.rig import next_recap, rig_on
-from tests.sounds import sine
+from tests.support.clinics import ENGLISH, FRENCH
 from tests.support.gemini_rules import RefusalError, exhausted
+from tests.support.sounds import sine
 
 TONE = sine(440, 0.5, ASSISTANT_RATE)
 VOICE = speech_config("Kore", "fr-FR")

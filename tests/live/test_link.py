@@ -7,7 +7,7 @@ import pytest
 from decroche.audio.pcm import CALLER_RATE
 from decroche.live.inputs import MOST_AUDIO_SECONDS
 from decroche.live.link import Link
-from tests.service import eventually
+from tests.support.service import eventually
 
 
 @pytest.fixture

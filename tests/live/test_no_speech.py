@@ -10,8 +10,8 @@ from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.live.events import AssistantAudio, AssistantTranscript, CallerTranscript, TurnComplete
 from decroche.live.no_speech import NoSpeechFilter
 from tests.live.rig import next_recap
-from tests.sounds import sine
 from tests.support.gemini_session import NO_SPEECH
+from tests.support.sounds import sine
 
 MARKERS = (NO_SPEECH, "<no speech>", "{pause}{pause}", "[NO_SPEECH]", "(silence)", "<noise>")
 QUIET, LOUD = silence(0.5, ASSISTANT_RATE), sine(440, 0.5, ASSISTANT_RATE)

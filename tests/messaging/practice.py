@@ -17,8 +17,8 @@ from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche_app.operations.tick.tick import tick
 from decroche_app.voice.texting import open_carrier
-from tests.clinics import CAMILLE, EVIDENCE, PinnedClock, booking_of, clinic_with
 from tests.messaging.twilio_stub import twilio_stub
+from tests.support.clinics import CAMILLE, EVIDENCE, PinnedClock, booking_of, clinic_with
 
 SENDER = "+33939030000"
 PHONE = CAMILLE["phone"]

@@ -10,7 +10,7 @@ from decroche.records.patients import Patients
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from tests.clinics import CAMILLE, FRENCH, NOW, PinnedClock
+from tests.support.clinics import CAMILLE, FRENCH, NOW, PinnedClock
 
 PHONE, PATIENT = CAMILLE["phone"], Patient(id="camille", **CAMILLE)
 

@@ -8,8 +8,8 @@ from decroche.messaging.outbox import Subject, texts_about
 from decroche.messaging.text_limits import why_unreachable
 from decroche.messaging.text_wording import to_gsm_7
 from decroche.records.patient import Patient
-from tests.clinics import CAMILLE, NOW
 from tests.messaging.practice import texting_clinic
+from tests.support.clinics import CAMILLE, NOW
 
 START = dt.datetime(2027, 8, 2, 12, 5, tzinfo=dt.UTC)
 

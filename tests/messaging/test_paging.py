@@ -12,7 +12,7 @@ from decroche.messaging.pager import Pager
 from decroche.messaging.paging import ALL_PAGING
 from decroche.records.item import Item
 from tests.messaging.practice import FIRST, PHONE, SECOND, logged, open_practice, texting_clinic
-from tests.service import eventually
+from tests.support.service import eventually
 
 
 async def pages_over(practice, minutes):

@@ -6,7 +6,7 @@ from decroche.messaging.opt_outs import has_opted_out, list_opt_outs
 from decroche.messaging.recovery import recover_texts
 from tests.messaging.practice import FIRST, PHONE, logged
 from tests.messaging.webhooks import REPLIES, reply
-from tests.service import eventually
+from tests.support.service import eventually
 
 
 async def test_replies_and_reports_wait_in_the_archive_for_tick(practice, post):

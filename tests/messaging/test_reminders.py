@@ -5,7 +5,7 @@ import pytest
 
 from decroche.agenda.blocks import Block, Blocks, Span
 from decroche.agenda.reminders import queue_reminders
-from tests.clinics import FRENCH, MONDAY, PARIS, clinic_with, slot_at
+from tests.support.clinics import FRENCH, MONDAY, PARIS, clinic_with, slot_at
 
 SUNDAY, TUESDAY = MONDAY - dt.timedelta(days=1), MONDAY + dt.timedelta(days=1)
 

@@ -10,12 +10,12 @@ from decroche.messaging.inbox import Inbox
 from decroche.messaging.opt_outs import read_opt_out
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
-from tests.clinics import EVIDENCE, booking_of
 from tests.messaging.practice import FIRST, PHONE, SECOND, logged, texting_clinic
 from tests.messaging.webhooks import open_webhooks
-from tests.scripted_live import scripted_live
-from tests.service import eventually
+from tests.support.clinics import EVIDENCE, booking_of
 from tests.support.gemini_rules import RefusalError
+from tests.support.scripted_live import scripted_live
+from tests.support.service import eventually
 
 NO_BUDGET = {"per_number": 0, "per_clinic": 0}
 OBLIQUE = "The cat will be at my sister's from now on"

@@ -10,10 +10,10 @@ from decroche.messaging.opt_outs import opt_in, opt_out
 from decroche.storage.documents import Write
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.texting import open_courier
-from tests.clinics import MONDAY, slot_at
-from tests.cloud import cloud_log
 from tests.messaging.practice import PHONE, SENDER, open_practice
-from tests.service import eventually
+from tests.support.clinics import MONDAY, slot_at
+from tests.support.cloud_logs import cloud_log
+from tests.support.service import eventually
 
 BUSY = (429, 20429)
 

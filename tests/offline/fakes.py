@@ -12,7 +12,7 @@ from decroche.audio.pcm import CALLER_RATE, mime_type, split
 from decroche.exceptions import BadInputError
 from decroche_offline.dialogue.steps import Say, UseTool
 from decroche_offline.server import OfflineEngine
-from tests.speech import MODELS, prepared_engine
+from tests.support.speech import MODELS, prepared_engine
 
 MODEL = "gemini-3.8-live"
 TRANSCRIBED = {"input_audio_transcription": {}, "output_audio_transcription": {}}

@@ -10,8 +10,8 @@ from decroche_offline.speech.pronunciation import pieces
 from decroche_offline.speech.recogniser import Recogniser
 from decroche_offline.speech.turns import SpeechEnded, TurnDetector, TurnRules
 from tests.offline.fakes import Received, counting_engine, live, send_audio
-from tests.service import eventually
-from tests.speech import caller_speech
+from tests.support.service import eventually
+from tests.support.speech import caller_speech
 
 
 async def shout(speech):

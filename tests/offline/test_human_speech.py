@@ -9,9 +9,9 @@ from decroche.audio.wav import read_wav
 from decroche.language.numbers import with_digits
 from decroche_app.dialling import dial
 from decroche_offline.dialogue.utterance import plain_words
-from tests.outside import reference_data
-from tests.service import voice_service
-from tests.speech import prepared_engine
+from tests.support.prerequisites import reference_data
+from tests.support.service import voice_service
+from tests.support.speech import prepared_engine
 
 
 def words(texts):

@@ -6,7 +6,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, mime_type,
 from decroche.audio.resampling import resample
 from decroche.language.text import fold
 from tests.offline.fakes import MARKED, Received, answer, ask, counting_engine, live, send_audio
-from tests.speech import caller_speech
+from tests.support.speech import caller_speech
 
 PAUSE = silence(0.8, CALLER_RATE)
 SPOKEN = ["model_turn", "output_transcription"]

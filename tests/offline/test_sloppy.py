@@ -6,7 +6,7 @@ from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.language.claims import find_claims
 from decroche_offline.sloppy import Moment, Sloppiness
 from tests.offline.fakes import Received, answer, counting_engine, live, send_audio
-from tests.speech import caller_speech
+from tests.support.speech import caller_speech
 
 TURNS = [Sloppiness(seed=7).after(str(turn)) for turn in range(300)]
 READ_BACK = "Je récapitule : lundi à 8 h 30 avec Mme Durand. Vous confirmez ?"

@@ -5,7 +5,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.audio.resampling import resample
 from decroche.audio.wav import read_wav
 from tests.offline.fakes import client, counting_engine
-from tests.speech import caller_speech
+from tests.support.speech import caller_speech
 
 
 def speech(voice, language=None):

@@ -7,8 +7,8 @@ from pathlib import Path
 import numpy as np
 from playwright.async_api import async_playwright, expect
 
-from tests.outside import program
-from tests.service import eventually
+from tests.support.prerequisites import program
+from tests.support.service import eventually
 
 INSECURE_HOST = "clinic.test"
 MICROPHONE = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]

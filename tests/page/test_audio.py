@@ -9,9 +9,9 @@ from playwright.async_api import expect
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, byte_count, silence, to_pcm
 from decroche.audio.wav import write_wav
 from tests.page.browser import call_page, microphone_playing
-from tests.service import eventually, voice_service
-from tests.sounds import pitch_of, sine
-from tests.speech import caller_speech, prepared_engine
+from tests.support.service import eventually, voice_service
+from tests.support.sounds import pitch_of, sine
+from tests.support.speech import caller_speech, prepared_engine
 
 GREETING_MS = pytest.approx(666.7, abs=0.1)
 RESAMPLE = """async ([from, to, hertz]) => {

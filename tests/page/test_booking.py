@@ -4,8 +4,8 @@ from playwright.async_api import expect
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.consent.utterance import spoken_length
-from tests.clinics import CAMILLE
-from tests.service import eventually
+from tests.support.clinics import CAMILLE
+from tests.support.service import eventually
 
 
 async def propose(model):

@@ -8,7 +8,7 @@ from decroche.clinic.changes import save_clinic
 from decroche.language.lang import LANGS
 from decroche_app.voice import frames, refusals
 from decroche_app.voice.page import WORDING
-from tests.clinics import clinic_with
+from tests.support.clinics import clinic_with
 
 
 async def test_digits_from_the_keypad_and_the_keyboard_reach_the_model_whole(tab, live):

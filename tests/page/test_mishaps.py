@@ -10,8 +10,8 @@ from tests.page.browser import (
     call_page,
     picked_up,
 )
-from tests.scripted_live import FOR_GOOD
-from tests.service import eventually, voice_service
+from tests.support.scripted_live import FOR_GOOD
+from tests.support.service import eventually, voice_service
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from decroche.clinic.changes import save_clinic
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import add_demo_clinics
 from decroche_app.voice.page import WORDING, add_call_page
-from tests.clinics import clinic_with
+from tests.support.clinics import clinic_with
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import json
 from playwright.async_api import expect
 
 from decroche.clinic.changes import save_clinic
-from tests.clinics import clinic_with
 from tests.page.browser import call_page
-from tests.service import eventually
+from tests.support.clinics import clinic_with
+from tests.support.service import eventually
 
 MARKUP = "</script><img src=x> & <b>gras</b>"
 

@@ -7,9 +7,9 @@ from websockets.asyncio.client import connect
 
 from decroche.clinic.changes import save_clinic
 from decroche.records.journal import journalled_calls
-from tests.clinics import clinic_with
 from tests.page.test_booking import hurried, propose
-from tests.service import eventually
+from tests.support.clinics import clinic_with
+from tests.support.service import eventually
 
 PAIN = "J'ai une forte douleur dans la poitrine."
 WHERE_TO_CALL = "En cas d’urgence, appelez le 15 ou le 112."

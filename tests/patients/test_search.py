@@ -7,8 +7,8 @@ from decroche.patients.search import PatientSearch
 from decroche.records.patient import Patient
 from decroche.records.patients import Patients
 from decroche.storage.documents import Write
-from tests.clinics import EVIDENCE, FRENCH, PinnedClock, booking_of
 from tests.console.records import ELODIE, SON
+from tests.support.clinics import EVIDENCE, FRENCH, PinnedClock, booking_of
 
 GOFFIN = Patient(id="p3", first_name="Anne", last_name="Goffin", phone="")
 

@@ -21,7 +21,15 @@ from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
-from tests.clinics import ENGLISH, EVIDENCE, NOW, PinnedClock, booking_of, clinic_with, slot_at
+from tests.support.clinics import (
+    ENGLISH,
+    EVIDENCE,
+    NOW,
+    PinnedClock,
+    booking_of,
+    clinic_with,
+    slot_at,
+)
 
 CLINIC = clinic_with(phone={"numbers": "01 99 00 00 01"})
 OBJECTS = {"journals/demo/call/000000.jsonl": b"{}\n", "recordings/demo/call/000000.wav": b"RIFF"}

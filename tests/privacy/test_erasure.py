@@ -29,8 +29,8 @@ from decroche.records.rewriting import rewrite
 from decroche.storage.documents import Query, Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from tests.clinics import FRENCH, NOW, PinnedClock, slot_at
 from tests.console.records import ELODIE, SON, add_call, add_patients, book, item
+from tests.support.clinics import FRENCH, NOW, PinnedClock, slot_at
 
 TRACES = ("elodie", "goff", "kerbrat", "39981234", "98 12 34", "98.12.34")
 STRANGER = Patient(id="p3", first_name="Paul", last_name="Roux", phone="+33639985555")

@@ -22,8 +22,8 @@ from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
-from tests.clinics import FRENCH, PinnedClock
 from tests.console.records import ELODIE, SON, add_call, add_patients, book, item
+from tests.support.clinics import FRENCH, PinnedClock
 
 WHOLE = ({"p1", "p2"}, {"ticked", "spared"}, {"own", "left"})
 ERASED = ({"p2"}, {"spared"}, set())

@@ -8,8 +8,8 @@ from decroche.records.erased_patients import (
     read_erased_patients,
 )
 from decroche.storage.folder import FolderArchive
-from tests.clinics import NOW
 from tests.console.records import ELODIE
+from tests.support.clinics import NOW
 
 NO_NUMBER, OTHER_NUMBER = ({"phone": e, "second_phone": None} for e in ("", "+33639980000"))
 UNDATED, BORN_LATER = {"birth_date": None}, {"birth_date": dt.date(2010, 3, 12)}

@@ -8,7 +8,7 @@ from decroche.exceptions import ArchiveError
 from decroche.records import segments
 from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
-from tests.sounds import pitch_of, sine
+from tests.support.sounds import pitch_of, sine
 
 
 class MoodyArchive(FolderArchive):

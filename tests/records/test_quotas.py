@@ -4,7 +4,7 @@ import datetime as dt
 from decroche.privacy.retention import purge_expired
 from decroche.records.quotas import Quotas
 from decroche.storage.documents import Query
-from tests.clinics import CAMILLE, ENGLISH, NOW, clinic_with
+from tests.support.clinics import CAMILLE, ENGLISH, NOW, clinic_with
 
 CLINIC = clinic_with(limits={"calls_per_caller_per_hour": 3, "daily_minutes": 2})
 CALLER = CAMILLE["phone"]

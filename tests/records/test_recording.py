@@ -2,7 +2,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, split
 from decroche.audio.wav import read_channels
 from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
-from tests.sounds import pitch_of, sine, sounding
+from tests.support.sounds import pitch_of, sine, sounding
 
 
 async def channels(archive):

@@ -8,7 +8,7 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-from tests.service import eventually
+from tests.support.service import eventually
 
 _SECONDS_TO_START = 90
 

@@ -12,12 +12,12 @@ import pytest
 from decroche_app.evaluation.results import Run
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_archives
-from tests.cloud import entries_in
-from tests.emulators import free_port
-from tests.google_stub import google_stub
 from tests.rehearsal.image import REPOSITORY, build_image
-from tests.service import eventually
-from tests.speech import prepared_engine
+from tests.support.cloud_logs import entries_in
+from tests.support.emulators import free_port
+from tests.support.google_stub import google_stub
+from tests.support.service import eventually
+from tests.support.speech import prepared_engine
 
 JOB = "projects/practice/locations/europe-west9/jobs/decroche-evaluation"
 # The stand-in for Gemini can neither judge nor play a caller, and these scenarios need neither.
@@ -42,7 +42,7 @@ def function(tmp_path):
     subprocess.run(
         [environment / "bin/pip", "install", "-r", source / "requirements.txt"], check=True
     )
-    shutil.copy(REPOSITORY / "tests/google_stub.py", source)
+    shutil.copy(REPOSITORY / "tests/support/google_stub.py", source)
     loader = shutil.copy(Path(__file__).with_name("function_on_loopback.py"), source)
     yield [environment / "bin/functions-framework", "--target=start_eval", f"--source={loader}"]
     shutil.rmtree(environment)

@@ -22,16 +22,16 @@ from decroche.storage.documents import Query
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.server import listen, serving
-from tests.cloud import entries_in
 from tests.console.office import CSRF, MANAGER, OURS
 from tests.console.settings_forms import save as save_form
 from tests.console.test_iap import AUDIENCE, assertion, public
-from tests.emulators import free_port
 from tests.infra.terraform import container
 from tests.rehearsal.image import build_image, stages
 from tests.rehearsal.processes import Process
-from tests.scripted_live import scripted_live
-from tests.service import Service, eventually
+from tests.support.cloud_logs import entries_in
+from tests.support.emulators import free_port
+from tests.support.scripted_live import scripted_live
+from tests.support.service import Service, eventually
 from tests.voice.stage import staged_call
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"

@@ -25,7 +25,6 @@ from decroche.clinic.changes import save_clinic
 from decroche.storage.documents import Query
 from decroche.storage.firestore import FirestoreStore
 from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
-from tests.emulators import running_firestore
 from tests.rehearsal.processes import Processes
 from tests.soak import report, sound
 from tests.soak.audit import Audit, Remains
@@ -35,6 +34,7 @@ from tests.soak.live_server import REFUSALS_ON_PURPOSE, LiveServer
 from tests.soak.plans import OUTAGES, plan_call, plan_outages
 from tests.soak.sabotage import SABOTAGES
 from tests.soak.storage import bucket, store_proxy
+from tests.support.emulators import running_firestore
 from tests.support.gemini import serve_gemini
 from tests.support.gemini_rules import exhausted
 

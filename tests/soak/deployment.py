@@ -13,11 +13,11 @@ from pathlib import Path
 import decroche
 import decroche_app
 from decroche.records.clinic import Clinic
-from tests.clinics import FRENCH
-from tests.emulators import free_port
 from tests.rehearsal.processes import Process
-from tests.service import eventually
 from tests.soak.story import Outage
+from tests.support.clinics import FRENCH
+from tests.support.emulators import free_port
+from tests.support.service import eventually
 
 PUBLIC_URL = "https://voice.example.org"
 ASSISTANT = "+33199007001"

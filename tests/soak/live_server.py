@@ -14,7 +14,6 @@ import numpy as np
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence, split
 from decroche.consent.utterance import spoken_length
-from tests.scripted_live import FOR_GOOD, ScriptedModel
 from tests.soak import sound
 from tests.soak.caller import GREETING
 from tests.soak.model import Model
@@ -22,6 +21,7 @@ from tests.soak.story import Line
 from tests.support.gemini import Script
 from tests.support.gemini_rules import RefusalError, exhausted
 from tests.support.gemini_session import NO_SPEECH
+from tests.support.scripted_live import FOR_GOOD, ScriptedModel
 
 _NOT_SCRIPTED = "The soak has no script for this."
 REFUSALS_ON_PURPOSE = {_NOT_SCRIPTED, str(exhausted())}

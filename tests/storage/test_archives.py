@@ -8,7 +8,7 @@ from decroche.records.segments import SegmentWriter, read_segments
 from decroche.storage.folder import FolderArchive
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_archives
-from tests.emulators import free_port
+from tests.support.emulators import free_port
 
 
 async def test_objects_come_back_and_are_listed_in_order(archive):

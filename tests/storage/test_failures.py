@@ -10,7 +10,7 @@ from decroche.exceptions import FormatError, StoreError
 from decroche.storage.documents import Query, Write
 from decroche.storage.firestore import FirestoreStore
 from decroche.storage.sqlite import SqliteStore
-from tests.emulators import free_port
+from tests.support.emulators import free_port
 
 
 async def test_a_file_that_is_no_database_is_named_and_left_alone(tmp_path, sqlite_store):

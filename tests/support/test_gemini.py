@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import pytest
 
-from tests.scripted_live import scripted_live
+from tests.support.scripted_live import scripted_live
 
 LIVE = "/ws/google.cloud.aiplatform.v1beta1.LlmBidiService/BidiGenerateContent"
 CALLS = [("find_slots", {}), ("confirm", {})]

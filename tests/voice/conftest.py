@@ -4,8 +4,8 @@ import pytest
 
 from decroche.agent import confirm
 from decroche.call import driver, patience, waiting
-from tests.scripted_live import scripted_live
-from tests.service import voice_service
+from tests.support.scripted_live import scripted_live
+from tests.support.service import voice_service
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import json
 
 from decroche.clinic.changes import save_clinic
 from decroche_app.dialling import dial
-from tests.scripted_live import scripted_live
-from tests.service import voice_service
+from tests.support.scripted_live import scripted_live
+from tests.support.service import voice_service
 
 
 def setup_sizes(setup):

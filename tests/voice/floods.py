@@ -4,7 +4,7 @@ import datetime as dt
 
 from decroche.messaging.carrier import Screen
 from decroche.messaging.sending import Sender
-from tests.clinics import FRENCH, MONDAY
+from tests.support.clinics import FRENCH, MONDAY
 
 
 async def accept(stage, proposed):

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, silence
 from decroche_app.dialling import dial
-from tests.clinics import CAMILLE
-from tests.scripted_live import speech_of
-from tests.service import eventually
-from tests.sounds import vowel
+from tests.support.clinics import CAMILLE
+from tests.support.scripted_live import speech_of
+from tests.support.service import eventually
+from tests.support.sounds import vowel
 
 
 class Stage:

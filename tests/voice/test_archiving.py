@@ -8,9 +8,9 @@ from decroche.call import journal_writer
 from decroche.clinic.changes import save_clinic
 from decroche.records.journal import journalled_calls, read_journal
 from decroche.records.recording import read_recording
-from tests.clinics import clinic_with
-from tests.service import eventually
-from tests.sounds import pitch_of
+from tests.support.clinics import clinic_with
+from tests.support.service import eventually
+from tests.support.sounds import pitch_of
 from tests.voice.stage import staged_call
 
 USAGE = {

@@ -7,8 +7,8 @@ from decroche.agenda.availability import Search
 from decroche.exceptions import StoreError
 from decroche_app.dialling import dial
 from decroche_app.voice.frames import MAX_FRAME_BYTES
-from tests.clinics import CAMILLE, FRENCH, MONDAY
-from tests.service import eventually
+from tests.support.clinics import CAMILLE, FRENCH, MONDAY
+from tests.support.service import eventually
 from tests.voice.stage import staged_call
 
 

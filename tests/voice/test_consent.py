@@ -7,9 +7,9 @@ import pytest
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.exceptions import EngineError
 from decroche.live.engine import Engine
-from tests.clinics import CAMILLE
-from tests.scripted_live import speech_of
-from tests.service import eventually
+from tests.support.clinics import CAMILLE
+from tests.support.scripted_live import speech_of
+from tests.support.service import eventually
 from tests.voice.stage import staged_call
 
 

@@ -4,7 +4,7 @@ Raise a ceiling only for something that earns its place.
 """
 
 from decroche.clinic.changes import save_clinic
-from tests.clinics import clinic_with
+from tests.support.clinics import clinic_with
 from tests.voice.context import setup_sizes, size
 from tests.voice.phone.typical_call import typical_call
 from tests.voice.stage import staged_call

@@ -5,7 +5,7 @@ from functools import partial
 from websockets.asyncio.client import connect
 
 from decroche_app import dialling
-from tests.service import eventually
+from tests.support.service import eventually
 from tests.voice.floods import book_as, move_again_and_again, send_texts
 from tests.voice.stage import staged_call
 

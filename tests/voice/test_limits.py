@@ -20,8 +20,8 @@ from decroche.storage.documents import Query
 from decroche_app.voice import admission, browser_line, server
 from decroche_app.voice.clients import client_address
 from decroche_app.voice.rates import Rates
-from tests.clinics import NOW, clinic_with
-from tests.service import eventually
+from tests.support.clinics import NOW, clinic_with
+from tests.support.service import eventually
 from tests.voice.stage import staged_call
 
 ANSWERED = ("answered", None)

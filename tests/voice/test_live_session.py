@@ -6,12 +6,12 @@ from decroche.agent.toolbox import TOOLS
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.clinic.changes import save_clinic
 from decroche_app.dialling import dial
-from tests.clinics import clinic_with
 from tests.live.rig import next_recap
-from tests.scripted_live import speech_of
-from tests.service import eventually
-from tests.sounds import sine
+from tests.support.clinics import clinic_with
 from tests.support.gemini_session import NO_SPEECH
+from tests.support.scripted_live import speech_of
+from tests.support.service import eventually
+from tests.support.sounds import sine
 from tests.voice.stage import staged_call
 
 

@@ -17,10 +17,10 @@ from decroche.storage.documents import Query
 from decroche_app.voice.active_calls import Switchboard
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
-from tests.clinics import FRENCH
-from tests.cloud import cloud_log
-from tests.scripted_live import FOR_GOOD
-from tests.service import Service, eventually
+from tests.support.clinics import FRENCH
+from tests.support.cloud_logs import cloud_log
+from tests.support.scripted_live import FOR_GOOD
+from tests.support.service import Service, eventually
 from tests.voice.stage import staged_call
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"

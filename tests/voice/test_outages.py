@@ -13,10 +13,10 @@ from decroche.call.stranded_items import recover_items
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
 from decroche.records.recording import read_recording
-from tests.clinics import clinic_with
-from tests.scripted_live import FOR_GOOD
-from tests.service import eventually
-from tests.sounds import pitch_of, vowel
+from tests.support.clinics import clinic_with
+from tests.support.scripted_live import FOR_GOOD
+from tests.support.service import eventually
+from tests.support.sounds import pitch_of, vowel
 from tests.voice.stage import staged_call
 
 PAIN = "J'ai une forte douleur dans la poitrine."

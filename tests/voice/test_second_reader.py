@@ -6,9 +6,9 @@ import json
 import pytest
 
 from decroche.live import reader
-from tests.cloud import cloud_log
-from tests.service import eventually, voice_service
+from tests.support.cloud_logs import cloud_log
 from tests.support.gemini_rules import RefusalError
+from tests.support.service import eventually, voice_service
 from tests.voice.stage import staged_call
 
 OBLIQUE = "I have found a home for the dog, so there is no need to book anything after Sunday."

@@ -6,7 +6,7 @@ from websockets.asyncio.client import connect
 
 from decroche_app.voice import server
 from decroche_app.voice.server import listen, serving
-from tests.service import eventually
+from tests.support.service import eventually
 
 
 def test_a_small_frame_does_not_wait_for_the_one_before():

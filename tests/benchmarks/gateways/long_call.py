@@ -19,7 +19,7 @@ from tests.benchmarks.gateways.delivery import judge
 from tests.benchmarks.gateways.live_server import live_server
 from tests.benchmarks.gateways.processes import Gateway, environment, is_serving, open_clinic
 from tests.benchmarks.gateways.skipping_loop import SkippingLoop
-from tests.emulators import free_port
+from tests.support.emulators import free_port
 
 MINUTES = 30
 _MINUTES_COMPARED = 5

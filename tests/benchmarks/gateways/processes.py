@@ -10,8 +10,8 @@ from pathlib import Path
 from decroche.clinic.changes import save_clinic
 from decroche.storage.sqlite import SqliteStore
 from tests.benchmarks.gateways.callers import ACCOUNT_SID, AUTH_TOKEN, DIALLED, PUBLIC_URL
-from tests.clinics import clinic_with
-from tests.emulators import free_port
+from tests.support.clinics import clinic_with
+from tests.support.emulators import free_port
 
 ROOT = Path(__file__).parents[3]
 PIPECAT_PYTHON = ROOT / "build/pipecat/bin/python"

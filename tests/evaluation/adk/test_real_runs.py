@@ -32,8 +32,8 @@ from decroche_app.runtime.settings import Settings
 from decroche_offline import sockets
 from decroche_offline.session import Session
 from tests.evaluation.adk import scripted_gemini as scripted
-from tests.speech import MODELS, caller_speech
 from tests.support.gemini import serve_gemini
+from tests.support.speech import MODELS, caller_speech
 
 VISIT = {
     "visit_type": "knee",

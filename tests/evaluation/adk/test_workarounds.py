@@ -27,9 +27,9 @@ from decroche_app.evaluation.adk.workarounds.early_end import fail_alone_unless
 from decroche_app.evaluation.adk.workarounds.lost_turn_end import with_every_turn_ended
 from decroche_app.evaluation.adk.workarounds.misspelt_keys import strict_config
 from decroche_app.evaluation.adk.workarounds.saved_events import with_whole_transcript
-from tests.scripted_live import scripted_live
 from tests.support.gemini_rules import exhausted
 from tests.support.gemini_session import NO_SPEECH
+from tests.support.scripted_live import scripted_live
 
 SOUND = bytes(480)
 

@@ -16,8 +16,8 @@ from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.simulation.conditions import Conditions
 from decroche_app.evaluation.simulation.voice import CallerVoice
 from decroche_app.runtime.settings import Settings
-from tests.scripted_live import scripted_live
-from tests.sounds import pitch_of, sine
+from tests.support.scripted_live import scripted_live
+from tests.support.sounds import pitch_of, sine
 
 (SCENARIO,) = load_scenarios(["confirms-by-key-fr"])
 ACTOR, VOICE = "gemini-3.8-flash", "gemini-3.8-flash-tts"

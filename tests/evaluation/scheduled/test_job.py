@@ -10,9 +10,9 @@ from decroche_app.evaluation.reports.files import write_whole
 from decroche_app.evaluation.results import Said
 from decroche_app.evaluation.scheduled import job
 from decroche_app.evaluation.scheduled.commands import run_command
-from tests.cloud import IN_THE_CLOUD, entries_in, logging_restored
 from tests.evaluation.reports.runs import call, run_of
-from tests.google_stub import google_stub
+from tests.support.cloud_logs import IN_THE_CLOUD, entries_in, logging_restored
+from tests.support.google_stub import google_stub
 
 WORDS = "Je suis Camille Martin."
 

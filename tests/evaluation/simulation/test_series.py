@@ -16,7 +16,7 @@ from decroche_app.runtime import engines
 from decroche_offline.dialogue.booking.flow import Booking
 from decroche_offline.dialogue.floor import Topic
 from decroche_offline.dialogue.receptionist import Receptionist
-from tests.speech import caller_speech, prepared_engine
+from tests.support.speech import caller_speech, prepared_engine
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from decroche.records.clinic import Clinic
 from decroche_offline.dialogue.receptionist import Receptionist
 from decroche_offline.dialogue.steps import UseTool
 from tests.agent.desk_call import CAMILLE, HOME, LEO, STRANGER, DeskCall, book_for, put_on_file
-from tests.clinics import ENGLISH, FRENCH, NOW
+from tests.support.clinics import ENGLISH, FRENCH, NOW
 
 CAMILLE_FR, CAMILLE_EN = "Camille Martin, née le 3 mars 1985.", "Camille Martin, born 3 March 1985."
 TUESDAY, THURSDAY, LEOS = "10-20 09:00", "10-22 15:00", "10-21 10:00"

@@ -9,7 +9,7 @@ from decroche_offline.dialogue.clinic import read_clinic
 from decroche_offline.dialogue.requests import find_requests
 from decroche_offline.dialogue.talk import Talk
 from decroche_offline.dialogue.utterance import Utterance
-from tests.clinics import ENGLISH, FRENCH, NOW
+from tests.support.clinics import ENGLISH, FRENCH, NOW
 
 # A task, the kind of a message, the topic of a question, or a tool.
 OPENINGS = {

@@ -4,7 +4,7 @@ from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.language.phones import parse_phone
 from decroche_offline.speech.recogniser import Recogniser, tidy
 from tests.offline.dialogue.calls import call_at
-from tests.speech import MODELS, caller_speech, prepared_engine
+from tests.support.speech import MODELS, caller_speech, prepared_engine
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ from decroche.exceptions import EngineError
 from decroche_app.cli import doctor as command
 from decroche_app.operations.doctor.findings import Patience
 from decroche_app.runtime import engines
-from tests.speech import prepared_engine
+from tests.support.speech import prepared_engine
 
 
 async def test_every_assumption_holds_on_the_offline_engine(tmp_path, monkeypatch, capsys):

@@ -16,11 +16,11 @@ from decroche_app.operations.doctor.later_sessions import TWO_SEARCHES
 from decroche_app.operations.doctor.trial_call import CALLER_LINES, CALLER_STYLE
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
-from tests.scripted_live import ScriptedModel
-from tests.sounds import sine
 from tests.support.gemini import Script, serve_gemini
 from tests.support.gemini_rules import RefusalError
 from tests.support.gemini_session import NO_SPEECH
+from tests.support.scripted_live import ScriptedModel
+from tests.support.sounds import sine
 
 READER = {"second reader: plain sign", "second reader: ordinary turn"}
 OFFER = "I can offer Monday at 8:30 with Mrs Hale."

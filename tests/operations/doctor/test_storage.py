@@ -8,7 +8,7 @@ from decroche.storage.sqlite import SqliteStore
 from decroche_app.operations.doctor.findings import Patience
 from decroche_app.operations.doctor.storage import check_storage
 from decroche_app.runtime.settings import load_settings
-from tests.emulators import free_port
+from tests.support.emulators import free_port
 
 
 async def findings_of(settings):

@@ -7,9 +7,9 @@ from decroche_app.operations.doctor.telephony import check_twilio
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.texting import add_sms_routes
-from tests.clinics import store_unchecked
 from tests.messaging.practice import SENDER, texting_clinic
 from tests.messaging.twilio_stub import twilio_stub
+from tests.support.clinics import store_unchecked
 
 LINE = "+33199001234"
 WEBHOOK, FALLBACK, TEXTS = f"demo {LINE}: webhook", f"demo {LINE}: fallback", "demo: sms sender"

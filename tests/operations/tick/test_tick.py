@@ -23,8 +23,16 @@ from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche_app.operations.tick.tick import tick
-from tests.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of, clinic_with, slot_at
-from tests.cloud import cloud_log
+from tests.support.clinics import (
+    EVIDENCE,
+    FRENCH,
+    NOW,
+    PinnedClock,
+    booking_of,
+    clinic_with,
+    slot_at,
+)
+from tests.support.cloud_logs import cloud_log
 
 USAGE = {"t": 4, "type": "usage", "input_tokens": {"audio": 7}, "output_tokens": {"audio": 2}}
 HANG_UP = {"t": 9, "type": "call_ended", "outcome": "not_booked", "ended_by": "hang_up"}

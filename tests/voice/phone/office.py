@@ -15,9 +15,9 @@ from decroche_app.evaluation.simulation.twilio_stream import Telephone
 from decroche_app.voice.active_calls import Switchboard
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
-from tests.clinics import CAMILLE, clinic_with
-from tests.service import eventually
-from tests.sounds import vowel
+from tests.support.clinics import CAMILLE, clinic_with
+from tests.support.service import eventually
+from tests.support.sounds import vowel
 
 ASSISTANT, DESK, FRONT_LINE = "+33199007001", "+33199007002", "+33199007003"
 CALLER = CAMILLE["phone"]

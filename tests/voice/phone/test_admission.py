@@ -11,7 +11,7 @@ from websockets.exceptions import InvalidStatus
 from decroche.exceptions import StoreError
 from decroche_app.voice import admission, directory
 from decroche_app.voice.phone import exchange
-from tests.cloud import cloud_log
+from tests.support.cloud_logs import cloud_log
 from tests.voice.phone.office import (
     ASSISTANT,
     CALLER,

@@ -12,8 +12,8 @@ from decroche.exceptions import StoreError
 from decroche.messaging.inbox import Inbox
 from decroche_app.voice.admission import Reception
 from decroche_app.voice.phone.tickets import Ticket
-from tests.cloud import cloud_log
-from tests.service import eventually
+from tests.support.cloud_logs import cloud_log
+from tests.support.service import eventually
 from tests.voice.phone.office import (
     ASSISTANT,
     CALLER,

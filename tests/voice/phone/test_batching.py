@@ -4,7 +4,7 @@ import pytest
 from decroche.audio.g711 import encode_mulaw
 from decroche.audio.pcm import PHONE_RATE, split, to_pcm, to_samples
 from decroche_app.voice.phone.batching import Batcher
-from tests.sounds import sine
+from tests.support.sounds import sine
 
 
 def frames_of_a_call(quiet_frames, spoken_frames, noise):

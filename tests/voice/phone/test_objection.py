@@ -10,8 +10,8 @@ from decroche.call import journal_writer
 from decroche.call.erasures import finish_erasures
 from decroche.exceptions import ArchiveError
 from decroche.records.journal import journalled_calls, read_journal
-from tests.clinics import NOW
-from tests.service import eventually
+from tests.support.clinics import NOW
+from tests.support.service import eventually
 from tests.voice.phone.office import PhoneStage
 
 SECRET, OBJECTION = "Je sors d'un divorce.", "Je ne veux pas être enregistrée."

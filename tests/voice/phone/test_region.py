@@ -9,9 +9,9 @@ from decroche.exceptions import BadInputError
 from decroche.messaging.outbox import new_page
 from decroche_app.runtime.settings import load_settings
 from decroche_app.voice.texting import open_carrier
-from tests.clinics import NOW
 from tests.messaging.practice import PHONE, texting_clinic
 from tests.messaging.twilio_stub import twilio_stub
+from tests.support.clinics import NOW
 from tests.voice.phone.office import PUBLIC_URL, phone_office, verbs
 
 regions = pytest.mark.parametrize(

@@ -18,10 +18,10 @@ from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.service import Backends
 from tests.agent.desk_call import CAMILLE, book_for
-from tests.clinics import FRENCH, PinnedClock, slot_at
-from tests.counting import CountingArchive, CountingStore
-from tests.scripted_live import scripted_live
-from tests.service import eventually
+from tests.support.clinics import FRENCH, PinnedClock, slot_at
+from tests.support.scripted_live import scripted_live
+from tests.support.service import eventually
+from tests.support.stores import CountingArchive, CountingStore
 from tests.voice.phone.office import phone_office
 
 _WHO = {"first_name": "Camille", "last_name": "Martin", "birth_date": "3 mars 1985"}

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.clinics import FRENCH
 from tests.offline.dialogue.real_calls import CAMILLE_FR
+from tests.support.clinics import FRENCH
 
 DURAND, MOREL = FRENCH.model_dump(mode="json")["practitioners"]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-REFERENCE_DATA = Path(__file__).parents[2] / "shared" / "data"
+REFERENCE_DATA = Path(__file__).parents[3] / "shared" / "data"
 
 
 def missing(reason):

@@ -11,7 +11,7 @@ from decroche.audio.resampling import resample
 from decroche.exceptions import SpeechModelError
 from decroche_offline.server import OfflineEngine
 from decroche_offline.speech.voices import Voices
-from tests.outside import missing
+from tests.support.prerequisites import missing
 
 MODELS = Path(
     os.environ.get("DECROCHE_MODELS") or platformdirs.user_cache_path("decroche") / "models"

@@ -14,7 +14,7 @@ from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import Backends, create_app
-from tests.clinics import FRENCH, PinnedClock
+from tests.support.clinics import FRENCH, PinnedClock
 
 
 async def eventually(check, seconds=20):

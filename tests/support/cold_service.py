@@ -17,10 +17,10 @@ from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, duration, silence
 from decroche.audio.resampling import resample
 from decroche_app.evaluation.simulation.twilio_carrier import TwilioCarrier, twilio_carrier
 from decroche_app.evaluation.simulation.twilio_stream import Telephone
-from tests.clinics import CAMILLE, clinic_with
-from tests.scripted_live import ScriptedLive, scripted_live, speech_of
-from tests.service import eventually
-from tests.sounds import vowel
+from tests.support.clinics import CAMILLE, clinic_with
+from tests.support.scripted_live import ScriptedLive, scripted_live, speech_of
+from tests.support.service import eventually
+from tests.support.sounds import vowel
 
 COMMAND = (sys.executable, "-m", "decroche_app")
 _PUBLIC_URL = "https://voice.example.org"
