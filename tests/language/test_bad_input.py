@@ -44,7 +44,7 @@ PARSERS = [
     (lambda text, lang: requests.objects_to_recording(text, lang=lang), bool),
     (lambda text, lang: requests.asks_for_a_person(text, lang=lang), bool),
     (lambda text, lang: requests.says_not_understood(text, lang=lang), bool),
-    (lambda text, lang: requests.detect_errand(text, lang=lang), str | None),
+    (lambda text, lang: requests.detect_staff_request(text, lang=lang), str | None),
     (lambda text, lang: requests.is_unfinished_number(text, lang=lang, region="FR"), bool),
     (lambda text, lang: requests.is_filler(text, lang=lang), bool),
 ]

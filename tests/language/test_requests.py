@@ -4,7 +4,7 @@ import pytest
 
 from decroche.language.requests import (
     asks_for_a_person,
-    detect_errand,
+    detect_staff_request,
     is_filler,
     is_unfinished_number,
     objects_to_recording,
@@ -138,7 +138,7 @@ def test_asks_for_a_person(lang, expected, text):
 
 @pytest.mark.parametrize(("lang", "expected", "text"), rows(ERRANDS))
 def test_detect_errand(lang, expected, text):
-    assert detect_errand(text, lang=lang) == expected
+    assert detect_staff_request(text, lang=lang) == expected
 
 
 @pytest.mark.parametrize(("lang", "expected", "text"), rows(NOT_UNDERSTOOD))

@@ -9,7 +9,7 @@ from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten import note_answer, unwritten_yeses
 from decroche.language.promises import words_beyond_courtesy
-from decroche.language.requests import detect_errand
+from decroche.language.requests import detect_staff_request
 from decroche.records.item import Kind
 
 _LONGEST_QUOTATION = 1500
@@ -80,7 +80,7 @@ def _words_for_staff(ledger: Ledger, since: float, sentences: Sentences) -> str:
     if not (dossier.has_objected or dossier.is_transferred):
         return words_since(ledger, since)
     replies = [each for each in ledger.replies if each.arrived_at > since]
-    asked = [each for each in replies if detect_errand(each.text, lang=lang)]
+    asked = [each for each in replies if detect_staff_request(each.text, lang=lang)]
     for at in dossier.promises.values():
         asked += [each for each in replies if each.arrived_at <= at][-1:]
     offered_at = inf if dossier.message_offered_at is None else dossier.message_offered_at
@@ -101,7 +101,7 @@ def _unfinished_message(ledger: Ledger, sentences: Sentences) -> tuple[Kind, str
     dossier, template = ledger.dossier, sentences.fixed.unfinished_message
     said = words_since(ledger, dossier.settled_at)
     words = _words_for_staff(ledger, dossier.settled_at, sentences)
-    if errand := detect_errand(said, lang=sentences.clinic.language):
+    if errand := detect_staff_request(said, lang=sentences.clinic.language):
         return errand, template.format(words=words)
     if dossier.message_offered_at is None:
         return None

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import phonenumbers
 
-from decroche.language._dates import find_dates
 from decroche.language._details import Details, Schedule
 from decroche.language._move_words import hear_move
 from decroche.language._people import find_in_full, find_surname, follows_with
@@ -15,6 +14,7 @@ from decroche.language._vocabulary import changes
 from decroche.language._vocabulary import read_back as vocabulary
 from decroche.language._vocabulary.times import DURATION
 from decroche.language.birth_dates import places_of_birth_date
+from decroche.language.dates import find_dates
 from decroche.language.lang import Lang
 from decroche.language.mentions import BLANK, Mention, blank, mentions_of
 from decroche.language.numbering import is_national

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal, cast
 
-from decroche.language._dates import SpokenDate
 from decroche.language._details import Details, Schedule
 from decroche.language._slot_words import find_dates_with_months, find_lone_parts_of_day
 from decroche.language._vocabulary import changes as vocabulary
+from decroche.language.dates import SpokenDate
 from decroche.language.lang import Lang
 from decroche.language.mentions import Mention, blank, gaps
 from decroche.language.times import SpokenTime, find_times, is_within

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from decroche.language._dates import SpokenDate, find_dates
+from decroche.language.dates import SpokenDate, find_dates
 from decroche.language.lang import Lang
 from decroche.language.mentions import Mention
 from decroche.language.times import PartOfDay, find_parts_of_day, find_times, is_within

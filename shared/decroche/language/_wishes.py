@@ -6,8 +6,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import chain
 
-from decroche.language._dates import SpokenDate, find_dates
-from decroche.language._periods import (
+from decroche.language._vocabulary import days as vocabulary
+from decroche.language._vocabulary.calendar import WEEKDAYS
+from decroche.language.dates import SpokenDate, find_dates
+from decroche.language.lang import Lang
+from decroche.language.mentions import Mention, gaps, without_overlaps
+from decroche.language.periods import (
     DAY,
     WEEK,
     Period,
@@ -18,10 +22,6 @@ from decroche.language._periods import (
     named_groups,
     next_weekday,
 )
-from decroche.language._vocabulary import days as vocabulary
-from decroche.language._vocabulary.calendar import WEEKDAYS
-from decroche.language.lang import Lang
-from decroche.language.mentions import Mention, gaps, without_overlaps
 
 _MONTHS_SEARCHED = 13
 _MONTHS_SEARCHED_FOR_A_WEEKDAY = 3

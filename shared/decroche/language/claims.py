@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import cast
 
-from decroche.language._dates import find_dates
 from decroche.language._slot_words import find_lone_parts_of_day
 from decroche.language._traced import Traced
 from decroche.language._vocabulary import claims as vocabulary
 from decroche.language._vocabulary.birth_dates import BORN
 from decroche.language._vocabulary.read_back import RELATIVE_DAY
 from decroche.language.consent import Action
+from decroche.language.dates import find_dates
 from decroche.language.lang import Lang, check_lang
 from decroche.language.mentions import BLANK, Mention, blank, mentions_of
 from decroche.language.numbers import find_numbers, with_digits

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
-from decroche.language._periods import DAY, Period, monday_of
-from decroche.language._preference import refused, wanted
 from decroche.language._vocabulary import days as vocabulary
 from decroche.language._wishes import Wish, find_wishes, first_from
 from decroche.language.lang import Lang
 from decroche.language.mentions import Mention, gaps
 from decroche.language.numbers import with_digits
+from decroche.language.periods import DAY, Period, monday_of
+from decroche.language.preferences import refused, wanted
 
 _Wishes = Sequence[Mention[Wish]]
 

@@ -8,10 +8,10 @@ from typing import Literal
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
-from decroche.language._spelling import find_spellings, split_spelling
 from decroche.language._vocabulary import names as vocabulary
 from decroche.language.lang import Lang, check_lang
 from decroche.language.mentions import Mention, mentions_of, without_overlaps
+from decroche.language.spelling import find_spellings, split_spelling
 from decroche.language.text import fold
 
 _WORD = re.compile(r"[^\W_]+")

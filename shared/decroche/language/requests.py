@@ -10,7 +10,7 @@ from decroche.language.lang import Lang, check_lang
 from decroche.language.phones import parse_phone, spoken_digits
 from decroche.language.text import fold
 
-Errand = Literal["late", "home_visit", "call_back", "message"]
+StaffRequest = Literal["late", "home_visit", "call_back", "message"]
 Digits = Literal["phone", "birth_date", "code"]
 
 # No clause that matters is longer, and the patterns look this far back at most.
@@ -41,11 +41,11 @@ def says_not_understood(text: str, *, lang: Lang) -> bool:
     return bool(vocabulary.NOT_UNDERSTOOD[lang].search(text))
 
 
-def detect_errand(text: str, *, lang: Lang) -> Errand | None:
+def detect_staff_request(text: str, *, lang: Lang) -> StaffRequest | None:
     """Return what the caller wants passed on to staff. Of several, the most specific."""
     text = _plain(text, lang)
     asked = (name for name, said in vocabulary.ERRANDS.items() if _lead_ups(said[lang], text, lang))
-    return cast(Errand | None, next(asked, None))
+    return cast(StaffRequest | None, next(asked, None))
 
 
 def asks_for_a_change(text: str, *, lang: Lang, action: str | None) -> bool:

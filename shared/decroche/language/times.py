@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import time
 from typing import Literal, cast
 
-from decroche.language._preference import refused, wanted
 from decroche.language._vocabulary import times as vocabulary
 from decroche.language._vocabulary.phones import UNMISTAKABLE
 from decroche.language.lang import Lang
 from decroche.language.mentions import Mention, blank, mentions_of, without_overlaps
 from decroche.language.numbers import with_digits
+from decroche.language.preferences import refused, wanted
 
 PartOfDay = Literal["morning", "afternoon", "evening"]
 

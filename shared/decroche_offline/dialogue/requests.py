@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from decroche.language.requests import detect_errand
+from decroche.language.requests import detect_staff_request
 from decroche_offline.dialogue import request_cues as cues
 from decroche_offline.dialogue.booking.name_claims import RELATIVE
 from decroche_offline.dialogue.cues import ALSO, APPOINTMENT, FAREWELL, THANKS, WEEKDAY
@@ -75,7 +75,7 @@ def find_requests(heard: Utterance) -> list[Request]:
 def kind_of(piece: Utterance, turn: Utterance) -> Kind | None:
     if piece.has(cues.WAITING_LIST):
         return "no_slot"
-    if errand := detect_errand(piece.text, lang=piece.lang):
+    if errand := detect_staff_request(piece.text, lang=piece.lang):
         return errand
     piece = piece.without(cues.NOT_A_CANCELLATION)
     if piece.has(cues.CANCEL):
