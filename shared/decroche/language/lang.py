@@ -4,14 +4,17 @@ A module here that needs words declares their shape as a dataclass. Each languag
 that shape, as `WORDS`, in a module of the same name: `fr/days.py` holds the words of `days.py`.
 """
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import Literal, TypeVar, cast, get_args
 
 Lang = Literal["fr", "en"]
 LANGS: tuple[Lang, ...] = get_args(Lang)
 
-_Words = TypeVar("_Words")
+_T = TypeVar("_T")
+_builders: list[Callable[[], object]] = []
 
 
 def check_lang(lang: str) -> None:
@@ -20,9 +23,34 @@ def check_lang(lang: str) -> None:
         raise ValueError(f"unsupported language {lang!r}: use one of {', '.join(LANGS)}")
 
 
-def words_of(shape: type[_Words], lang: Lang) -> _Words:
-    """Return a language's words of this shape. They are imported, and compiled, on first use."""
-    return cast(_Words, _load(shape.__module__, lang))
+def words_of(shape: type[_T], lang: Lang) -> _T:
+    """Return a language's words of this shape, or raise `ValueError` as `check_lang` does.
+
+    Call it inside a function: a language's module imports the one that declares its shape.
+    """
+    return cast(_T, _load(shape.__module__, lang))
+
+
+def all_words(shape: type[_T]) -> list[_T]:
+    """Return the words of this shape in every language, for text that may be in any of them."""
+    return [words_of(shape, lang) for lang in LANGS]
+
+
+def built_once(build: Callable[[], _T]) -> Callable[[], _T]:
+    """Cache what a function compiles from the languages' words, and have it built as they load."""
+    cached = cache(build)
+    _builders.append(cached)
+    return cached
+
+
+def load_languages() -> None:
+    """Compile every grammar now. Left to the first caller, that would stall every call."""
+    for lang in LANGS:
+        folder = import_module(f"{__package__}.{lang}")
+        for module in iter_modules(folder.__path__):
+            import_module(f"{folder.__name__}.{module.name}")
+    for build in _builders:
+        build()
 
 
 @cache
