@@ -21,7 +21,7 @@ from decroche.records.appointment import made_by
 from decroche.records.base import save
 from decroche.records.day import Day
 from decroche.storage.documents import Query, Write
-from tests.agent.desk_call import CAMILLE, LEO, DeskCall, book_for, put_on_file
+from tests.agent.tool_calls import CAMILLE, LEO, ToolCaller, book_for, put_on_file
 from tests.imports.files import bring_in
 from tests.support.clinics import (
     EVIDENCE,
@@ -83,7 +83,7 @@ async def propose_monday(call, practitioner, **patient):
 
 
 async def identified_call(store, patient=CAMILLE):
-    call = DeskCall(store, number=patient.phone)
+    call = ToolCaller(store, number=patient.phone)
     return call, {"patient_id": (await call.identify(patient))["patient_id"]}
 
 
@@ -153,7 +153,7 @@ async def test_a_caller_hears_of_what_the_desk_booked_during_the_read_back(store
 
 async def test_an_unidentified_caller_learns_nothing_and_staff_are_told(store, agenda):
     async def answers(name):
-        call = DeskCall(store, name=name)
+        call = ToolCaller(store, name=name)
         who = {"first_name": "Camille", "last_name": "Martin", "phone": "06 39 98 12 34"}
         proposed = await propose_monday(call, "durand", **who)
         return call, who, [proposed, await call.accept(proposed)]

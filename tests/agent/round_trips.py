@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from decroche.storage.sqlite import SqliteStore
-from tests.agent.desk_call import CAMILLE, HOME, DeskCall, book_for, put_on_file
+from tests.agent.tool_calls import CAMILLE, HOME, ToolCaller, book_for, put_on_file
 from tests.support.clinics import FRENCH, clinic_with, slot_at
 from tests.support.stores import CountingStore
 
@@ -12,7 +12,7 @@ _SUCCESSES = ("ok", "identified", "proposed", "booked", "moved", "cancelled")
 _LONG_LEAVE = [{"from": "2026-10-15", "to": "2026-11-30"}]
 
 
-class _CountedCall(DeskCall):
+class _CountedCall(ToolCaller):
     def __init__(self, store, clinic, number):
         super().__init__(store, clinic, number=number)
         self.round_trips = {}

@@ -4,7 +4,7 @@ import datetime as dt
 import pytest
 
 from decroche.messaging.outbox import texts
-from tests.agent.desk_call import CAMILLE, HOME, STRANGER, DeskCall, book_for, put_on_file
+from tests.agent.tool_calls import CAMILLE, HOME, STRANGER, ToolCaller, book_for, put_on_file
 from tests.support.clinics import ENGLISH, MONDAY, slot_at
 
 AS_IT_WAS = ["10-19 08:30", "10-19 09:00", "10-19 09:30"]
@@ -49,7 +49,7 @@ async def test_without_a_yes_nothing_changes_and_nothing_stays_held(call, propos
         assert (await call.accept(proposed, reply))["status"] == "not_accepted"
     await call.desk.close()
     assert await call.starts() == AS_IT_WAS
-    later = await DeskCall(call.store).first_slot(visit_type="knee", from_day="mardi")
+    later = await ToolCaller(call.store).first_slot(visit_type="knee", from_day="mardi")
     assert "8 h 30" in later["when"]
 
 
@@ -68,7 +68,7 @@ async def test_the_old_slot_stays_when_the_new_one_is_lost(call):
 
 
 async def test_a_long_visit_can_move_onto_part_of_its_own_time(sqlite_store):
-    call = DeskCall(sqlite_store, number=HOME)
+    call = ToolCaller(sqlite_store, number=HOME)
     await put_on_file(call.agenda, CAMILLE)
     await book_for(call.agenda, CAMILLE, slot_at(visit_type="assessment"))
     await call.accept(await propose_move(call, from_day="lundi"))
@@ -76,11 +76,11 @@ async def test_a_long_visit_can_move_onto_part_of_its_own_time(sqlite_store):
 
 
 async def test_of_two_calls_that_change_one_appointment_one_wins(store):
-    calls = [DeskCall(store, number=HOME, name=name) for name in ("one", "two")]
+    calls = [ToolCaller(store, number=HOME, name=name) for name in ("one", "two")]
     await put_on_file(calls[0].agenda, CAMILLE)
     await book_for(calls[0].agenda, CAMILLE, slot_at())
     proposals = [await propose_move(calls[0]), await propose_move(calls[1], from_day="jeudi 22")]
-    answers = await asyncio.gather(*map(DeskCall.accept, calls, proposals))
+    answers = await asyncio.gather(*map(ToolCaller.accept, calls, proposals))
     assert sorted(each["status"] for each in answers) == ["appointment_changed", "moved"]
     assert len(await calls[0].starts()) == 1
 
@@ -103,7 +103,7 @@ async def test_a_late_cancellation_goes_through_and_is_flagged(call):
 
 
 async def test_what_a_call_has_booked_it_can_change_and_book_again(sqlite_store):
-    call = DeskCall(sqlite_store, ENGLISH)
+    call = ToolCaller(sqlite_store, ENGLISH)
     who = {"first_name": "Ada", "last_name": "Stone", "phone": "07700 900123"}
     await call.first_slot(visit_type="knee", from_day="Monday")
     born = {"birth_date": "third of March 1985"}

@@ -14,13 +14,13 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from decroche.agent.toolbox import TOOLS
+from decroche.agent.tools.registry import TOOLS
 from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.day import Day
 from decroche.storage.sqlite import SqliteStore
-from tests.agent.desk_call import CAMILLE, HOME, LEO, STRANGER, DeskCall, book_for, put_on_file
+from tests.agent.tool_calls import CAMILLE, HOME, LEO, STRANGER, ToolCaller, book_for, put_on_file
 from tests.support.clinics import FRENCH, PinnedClock, clinic_with, slot_at
 
 DURAND, MOREL = FRENCH.model_dump(mode="json")["practitioners"]
@@ -174,7 +174,7 @@ class ErraticModel(RuleBasedStateMachine):
 
     def dial(self, number):
         name = f"call{next(self.names)}"
-        return Line(DeskCall(self.store, CLINIC, number=number, clock=self.clock, name=name))
+        return Line(ToolCaller(self.store, CLINIC, number=number, clock=self.clock, name=name))
 
     def use(self, line, tool, times=1, /, **args):
         async def side_by_side():

@@ -3,7 +3,7 @@ import datetime as dt
 
 import pytest
 
-from tests.agent.desk_call import CAMILLE, HOME, LEA, LEO, STRANGER, DeskCall, put_on_file
+from tests.agent.tool_calls import CAMILLE, HOME, LEA, LEO, STRANGER, ToolCaller, put_on_file
 from tests.support.clinics import PinnedClock, clinic_with
 
 WRONG_DATE = {"birth_date": "4 mars 1985"}
@@ -26,7 +26,7 @@ async def test_a_patient_is_known_by_sound_spelling_or_birth_name(call, said):
 
 async def test_unknown_and_mismatched_people_get_the_same_answer(call):
     def new_call(number):
-        return DeskCall(call.store, number=number)
+        return ToolCaller(call.store, number=number)
 
     answers = [
         await new_call("+33639989999").identify(),
@@ -67,7 +67,7 @@ async def test_three_failures_lead_to_a_message_and_the_truth_then_comes_too_lat
 
 async def test_attempts_are_counted_across_calls_side_by_side_and_for_a_day(store):
     clock = PinnedClock()
-    calls = [DeskCall(store, number=HOME, clock=clock) for _ in range(8)]
+    calls = [ToolCaller(store, number=HOME, clock=clock) for _ in range(8)]
     await put_on_file(calls[0].agenda, CAMILLE, LEO)
     await asyncio.gather(*(each.identify(**WRONG_DATE) for each in calls[:5]))
     assert (await calls[5].identify(LEO))["status"] == "identified"
@@ -90,7 +90,7 @@ async def test_on_the_web_a_code_proves_the_number(web_call):
 
 
 async def test_a_code_proves_only_its_own_number_and_says_nothing_of_who_is_on_file(web_call):
-    on_file = await DeskCall(web_call.store).use("send_code", phone=HOME)
+    on_file = await ToolCaller(web_call.store).use("send_code", phone=HOME)
     web_call.clock.now += dt.timedelta(seconds=1)
     assert await web_call.use("send_code", phone="06 39 98 99 99") == on_file
     assert (await web_call.identify(code=await web_call.code()))["status"] == "not_identified"
@@ -107,7 +107,7 @@ async def test_a_code_is_spent_by_wrong_answers_or_by_time(web_call, wrong_answe
 
 
 async def test_with_no_sms_the_caller_is_offered_a_message(sqlite_store):
-    call = DeskCall(sqlite_store, clinic_with(sms={"enabled": False}))
+    call = ToolCaller(sqlite_store, clinic_with(sms={"enabled": False}))
     answer = await call.use("send_code", phone=HOME)
     assert (answer["status"], "laisser un message" in answer["say"]) == ("no_code", True)
 

@@ -4,7 +4,7 @@ import pytest
 
 from decroche.agent.sentences import Sentences
 from decroche.exceptions import StoreError
-from tests.agent.desk_call import HOME, DeskCall
+from tests.agent.tool_calls import HOME, ToolCaller
 from tests.support.clinics import CAMILLE, ENGLISH, FRENCH, clinic_with, slot_at
 
 LATE = "J'aurai vingt minutes de retard"
@@ -36,7 +36,7 @@ async def test_a_message_takes_what_the_call_has_proved(call):
 
 
 async def test_what_a_caller_says_stays_text_and_whole(store):
-    call = DeskCall(store, number=HOME)
+    call = ToolCaller(store, number=HOME)
     text = '=1+1 <b>{name}</b> "a.b" ' + "très long " * 200 + "fin"
     await call.use("leave_message", text=f"{text}\x00\ud800", name="../{0}")
     assert [(each.text, each.name) for each in await call.inbox()] == [(text, "../{0}")]
@@ -138,13 +138,13 @@ def test_the_advice_gives_the_countrys_numbers(clinic, numbers):
     [(HOME, "10:00", "transfer"), (HOME, "21:00", "no_transfer"), (None, "10:00", "no_transfer")],
 )
 async def test_a_transfer_needs_a_phone_and_someone_there(sqlite_store, number, time, status):
-    call = DeskCall(sqlite_store, number=number)
+    call = ToolCaller(sqlite_store, number=number)
     call.clock.now = slot_at(time).start
     assert await call.status("transfer") == status
 
 
 async def proposing(store, **desk):
-    call = DeskCall(store, **desk)
+    call = ToolCaller(store, **desk)
     await call.first_slot(visit_type="knee")
     return call, await call.use("propose_booking", slot_id="S1", **CAMILLE)
 
@@ -167,7 +167,7 @@ async def test_a_message_that_is_kept_nowhere_is_not_called_saved(sqlite_store, 
         raise StoreError("down")
 
     monkeypatch.setattr(sqlite_store, "commit", fail)
-    assert await DeskCall(sqlite_store).status("leave_message", text=LATE) == "unavailable"
+    assert await ToolCaller(sqlite_store).status("leave_message", text=LATE) == "unavailable"
 
 
 async def test_a_slow_commit_is_not_called_booked_until_it_is(sqlite_store, monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from decroche.agent.instruction import instruction
-from tests.agent.desk_call import CAMILLE, HOME, LEO, DeskCall, book_for, put_on_file
+from tests.agent.tool_calls import CAMILLE, HOME, LEO, ToolCaller, book_for, put_on_file
 from tests.support.clinics import FRENCH, MONDAY, clinic_with, slot_at
 
 NEWCOMER = {"first_name": "Inès", "last_name": "Roux", "phone": "06 39 98 55 55"}
@@ -22,7 +22,7 @@ async def book(call, who=NEWCOMER, **wish):
 
 
 async def test_a_new_patient_starts_with_the_first_visit(call):
-    call = DeskCall(call.store, clinic_with(first_visit="assessment"), number=HOME)
+    call = ToolCaller(call.store, clinic_with(first_visit="assessment"), number=HOME)
     assert await call.status("find_slots", visit_type="knee") == "first_visit_needed"
     await call.identify()
     assert (await book(call, patient_id="I1"))["status"] == "first_visit_needed"
@@ -44,7 +44,7 @@ async def test_the_usual_practitioner_comes_first_and_is_never_swapped_in_silenc
 
 
 async def test_a_practitioner_closed_to_new_patients(call):
-    call = DeskCall(call.store, clinic_with(**with_durand(new_patients=False)), number=HOME)
+    call = ToolCaller(call.store, clinic_with(**with_durand(new_patients=False)), number=HOME)
     assert "Morel" in (await call.first_slot(visit_type="knee", from_day="mardi"))["when"]
     for wish in ({"visit_type": "knee", "practitioner": "durand"}, {"visit_type": "assessment"}):
         assert await call.status("find_slots", **wish) == "closed_to_new_patients"
@@ -54,7 +54,7 @@ async def test_a_practitioner_closed_to_new_patients(call):
 
 
 async def test_parallel_patients_share_a_slot_but_never_with_an_assessment(sqlite_store):
-    call = DeskCall(sqlite_store, clinic_with(**with_durand(parallel={"knee": 2, "back": 3})))
+    call = ToolCaller(sqlite_store, clinic_with(**with_durand(parallel={"knee": 2, "back": 3})))
     for name, visit_type in (("Ada", "back"), ("Bob", "knee"), ("Cyd", "back"), ("Dan", "back")):
         await book(call, NEWCOMER | {"first_name": name}, visit_type=visit_type)
     await book(call, NEWCOMER | {"first_name": "Eve"}, visit_type="assessment")
@@ -67,7 +67,7 @@ async def test_parallel_patients_share_a_slot_but_never_with_an_assessment(sqlit
 
 
 async def test_same_day_slots_open_on_the_day(sqlite_store):
-    call = DeskCall(sqlite_store, clinic_with(**with_durand(same_day={"monday": "14:00-15:00"})))
+    call = ToolCaller(sqlite_store, clinic_with(**with_durand(same_day={"monday": "14:00-15:00"})))
     wish = {"visit_type": "knee", "from_day": "2026-10-19", "from_time": "14:00"}
     assert "15 heures" in (await call.first_slot(**wish, practitioner="durand"))["when"]
     call.clock.now = slot_at("07:00").start
@@ -76,7 +76,7 @@ async def test_same_day_slots_open_on_the_day(sqlite_store):
 
 async def test_past_the_cap_the_wish_goes_to_staff(sqlite_store):
     clinic = clinic_with(max_future_bookings=2)
-    calls = [DeskCall(sqlite_store, clinic, number=HOME, name=f"call{n}") for n in range(4)]
+    calls = [ToolCaller(sqlite_store, clinic, number=HOME, name=f"call{n}") for n in range(4)]
     await book(calls[0], NEWCOMER | {"sessions": "3"})
     await book(calls[1], NEWCOMER | {"phone": "06 39 98 66 66"})
     assert (await book(calls[2]))["status"] == "too_many_bookings"
@@ -88,15 +88,15 @@ async def test_past_the_cap_the_wish_goes_to_staff(sqlite_store):
 
 async def test_a_claimed_number_learns_nothing_from_the_cap_and_cannot_dodge_it(sqlite_store):
     clinic = clinic_with(max_future_bookings=1)
-    await book(DeskCall(sqlite_store, clinic, number=HOME))
-    web = DeskCall(sqlite_store, clinic)
+    await book(ToolCaller(sqlite_store, clinic, number=HOME))
+    web = ToolCaller(sqlite_store, clinic)
     assert (await book(web, NEWCOMER | {"phone": HOME}))["status"] == "booked"
     assert (await book(web))["status"] == "too_many_bookings"
 
 
 @pytest.mark.parametrize("mode", ["requests", "off"])
 async def test_outside_booking_mode_the_agenda_is_out_of_reach(sqlite_store, mode):
-    call = DeskCall(sqlite_store, clinic_with(mode=mode), number=HOME)
+    call = ToolCaller(sqlite_store, clinic_with(mode=mode), number=HOME)
     await put_on_file(call.agenda, LEO)
     assert (await call.identify(LEO))["status"] == "requests_only"
     assert await call.status("find_slots", visit_type="knee") == "requests_only"

@@ -6,8 +6,8 @@ import pytest
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Cancellation
 from decroche.messaging.outbox import texts
-from tests.agent.desk_call import CAMILLE as PATIENT
-from tests.agent.desk_call import HOME, STRANGER, DeskCall, book_for, put_on_file
+from tests.agent.tool_calls import CAMILLE as PATIENT
+from tests.agent.tool_calls import HOME, STRANGER, ToolCaller, book_for, put_on_file
 from tests.support.clinics import (
     CAMILLE,
     ENGLISH,
@@ -27,7 +27,7 @@ async def propose(call, sessions=10, weekdays="tuesday, thursday", from_day="mar
 
 async def test_closures_are_skipped_and_exceptions_are_stated(call):
     await book_for(call.agenda, STRANGER, slot_at("17:00", dt.date(2026, 10, 27)))
-    call = DeskCall(call.store, clinic_with(closures=[{"from": "2026-11-05"}]), number=HOME)
+    call = ToolCaller(call.store, clinic_with(closures=[{"from": "2026-11-05"}]), number=HOME)
     proposed = await propose(call)
     assert proposed["say"] == (
         "Je récapitule : 10 séances, séance de rééducation du genou, le mardi et le jeudi à "
@@ -45,7 +45,7 @@ async def test_closures_are_skipped_and_exceptions_are_stated(call):
 
 
 async def test_each_weekday_may_have_its_own_time_and_holidays_are_skipped(sqlite_store):
-    call = DeskCall(sqlite_store, ENGLISH)
+    call = ToolCaller(sqlite_store, ENGLISH)
     weekly = "monday 17:00 and Fridays at 9:30"
     proposed = await propose(call, 5, weekly, "2026-12-21", phone="07700 900123")
     assert proposed["status"] == "series_impossible"
@@ -56,7 +56,7 @@ async def test_each_weekday_may_have_its_own_time_and_holidays_are_skipped(sqlit
 
 
 async def test_a_series_is_all_or_nothing(store):
-    call = DeskCall(store, number=HOME)
+    call = ToolCaller(store, number=HOME)
     await call.agenda.patients.add(STRANGER)
     proposed = await propose(call)
     call.clock.now += dt.timedelta(minutes=6)
@@ -75,7 +75,7 @@ async def test_a_series_keeps_its_time_over_a_clock_change(
 ):
     clinic = clinic_with(time_zone=zone, country=country, phone={})
     clock = PinnedClock(dt.datetime.combine(first, dt.time(8), ZoneInfo(zone)))
-    call = DeskCall(sqlite_store, clinic, clock=clock)
+    call = ToolCaller(sqlite_store, clinic, clock=clock)
     await call.accept(await propose(call, 4, from_day=first.isoformat(), phone=HOME))
     assert [each[-5:] for each in await call.starts()] == ["17:00"] * 4
     assert {each.start.hour for each, _ in await call.agenda.appointments()} == utc_hours
@@ -95,14 +95,14 @@ async def test_a_series_keeps_its_time_over_a_clock_change(
     ],
 )
 async def test_a_series_checks_its_arguments(sqlite_store, sessions, weekdays, status):
-    assert (await propose(DeskCall(sqlite_store, number=HOME), sessions, weekdays))[
+    assert (await propose(ToolCaller(sqlite_store, number=HOME), sessions, weekdays))[
         "status"
     ] == status
 
 
 @pytest.mark.parametrize(("scope", "left"), [("one", 2), ("series", 0)])
 async def test_cancelling_asks_this_one_or_the_series(sqlite_store, scope, left):
-    call = DeskCall(sqlite_store)
+    call = ToolCaller(sqlite_store)
     await call.accept(await propose(call, 3))
     assert await call.status("propose_cancel", appointment_id="A2") == "which_sessions"
     proposed = await call.use("propose_cancel", appointment_id="A2", scope=scope)
@@ -115,7 +115,7 @@ TUESDAYS = [dt.date(2026, 10, 20) + dt.timedelta(weeks=count) for count in range
 
 async def with_a_series(store, days=TUESDAYS, clinic=FRENCH, *, asked=5):
     """Return a call in which A1 is the session of that rank."""
-    call = DeskCall(store, clinic, number=HOME)
+    call = ToolCaller(store, clinic, number=HOME)
     await put_on_file(call.agenda, PATIENT, STRANGER)
     who, knee = clinic.practitioners[0], clinic.visit_type("knee")
     starts = (dt.datetime.combine(day, dt.time(17), clinic.zone) for day in days)

@@ -13,7 +13,7 @@ from decroche.messaging.carrier import Screen
 from decroche.messaging.outbox import texts
 from decroche.messaging.sending import Sender
 from decroche.records.collections import OF_A_CLINIC, everything_in
-from tests.agent.desk_call import CAMILLE, HOME, DeskCall, put_on_file
+from tests.agent.tool_calls import CAMILLE, HOME, ToolCaller, put_on_file
 from tests.support.clinics import FRENCH, PinnedClock, clinic_with, slot_at
 
 ADDRESS = "203.0.113.7"
@@ -30,7 +30,7 @@ class Callers:
     def call(self, address=ADDRESS, number=None):
         rank = next(self._ranks)
         line = {"number": number, "address": None if number else address}
-        call = DeskCall(self.store, self.clinic, clock=self.clock, name=f"call{rank}", **line)
+        call = ToolCaller(self.store, self.clinic, clock=self.clock, name=f"call{rank}", **line)
         phone = number or f"+336399870{rank:02}"
         call.who = {"first_name": "Zoé", "last_name": f"Roux{'a' * rank}", "phone": phone}
         return call

@@ -3,22 +3,22 @@ import datetime as dt
 import pytest
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.confirm import Confirm, confirm
-from decroche.agent.find_slots import FindSlots, find_slots
+from decroche.agent.call_context import CallContext
 from decroche.agent.instruction import instruction
-from decroche.agent.propose_booking import ProposeBooking, propose_booking
-from decroche.agent.tool_context import Desk
-from decroche.agent.toolbox import TOOLS
+from decroche.agent.tools.booking import ProposeBooking, propose_booking
+from decroche.agent.tools.proposals import Confirm, confirm
+from decroche.agent.tools.registry import TOOLS
+from decroche.agent.tools.slots import FindSlots, find_slots
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import StoreError
-from tests.agent.desk_call import DeskCall
+from tests.agent.tool_calls import ToolCaller
 from tests.support.clinics import CAMILLE, ENGLISH, EVIDENCE, FRENCH, PinnedClock, booking_of
 
 
 class Tools:
     def __init__(self, store, clinic=FRENCH):
         self.clock = PinnedClock()
-        self.desk = Desk(Agenda(store, clinic, self.clock), Ledger("call"))
+        self.desk = CallContext(Agenda(store, clinic, self.clock), Ledger("call"))
 
     async def find(self, visit_type="knee", **args):
         request = FindSlots(visit_type=visit_type, **args)
@@ -160,7 +160,7 @@ async def test_the_english_read_back_passes_the_guard(sqlite_store):
 
 
 async def test_each_result_says_whether_trying_again_can_help(sqlite_store):
-    call = DeskCall(sqlite_store)
+    call = ToolCaller(sqlite_store)
     results = [await call.use(name) for name in TOOLS]
     assert {each["status"] for each in results if each["retryable"]} == {"bad_arguments"}
     assert all(each.get("say") or each.get("hint") for each in results)
@@ -169,7 +169,7 @@ async def test_each_result_says_whether_trying_again_can_help(sqlite_store):
 
 @pytest.mark.parametrize("nothing", [None, "", "None", "null", "NULL", " none ", '"null"', "N/A"])
 async def test_a_word_for_nothing_leaves_an_argument_out(sqlite_store, nothing):
-    call = DeskCall(sqlite_store, number=CAMILLE["phone"])
+    call = ToolCaller(sqlite_store, number=CAMILLE["phone"])
     optional = dict.fromkeys(set(FindSlots.model_fields) - {"visit_type"}, nothing)
     assert await call.status("find_slots", visit_type="knee", **optional) == "ok"
     optional = dict.fromkeys(set(ProposeBooking.model_fields) - {"slot_id"}, nothing)

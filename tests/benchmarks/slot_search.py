@@ -15,7 +15,7 @@ from decroche.records.appointment import Appointment
 from decroche.records.day import Day, Entry
 from decroche.records.paths import day_path
 from decroche.storage.sqlite import SqliteStore
-from tests.agent.desk_call import DeskCall
+from tests.agent.tool_calls import ToolCaller
 from tests.support.clinics import EVIDENCE, NOW, PARIS, clinic_with
 
 _RUNS = 201
@@ -43,7 +43,7 @@ async def measure_search(folder):
             store = SqliteStore(folder / f"{name}.sqlite")
             stack.push_async_callback(store.close)
             figures["appointments"][name] = await fill(store, weeks, per_day)
-            calls[name] = DeskCall(store, _CLINIC)
+            calls[name] = ToolCaller(store, _CLINIC)
         return figures | {name: await compare(calls, wish) for name, wish in _SEARCHES.items()}
 
 

@@ -3,8 +3,8 @@
 import itertools
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.tool_context import Desk
-from decroche.agent.toolbox import TOOLS
+from decroche.agent.call_context import CallContext
+from decroche.agent.tools.registry import TOOLS
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, silence, split
 from decroche.call import actions as do
 from decroche.call import inputs
@@ -30,7 +30,7 @@ class Rig:
         arrival = inputs.Arrival(**arrival)
         self.ledger = Ledger("call", caller_number=arrival.caller_number, is_phone=arrival.is_phone)
         agenda = Agenda(store, clinic, PinnedClock())
-        self.desk = Desk(agenda, self.ledger, now=lambda: self.now, sleep=self._sleep)
+        self.desk = CallContext(agenda, self.ledger, now=lambda: self.now, sleep=self._sleep)
         self.machine = CallMachine(
             self.ledger, self.desk.sentences, arrival=arrival, transfer_number=lambda: transfer_to
         )

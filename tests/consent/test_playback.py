@@ -1,4 +1,4 @@
-from decroche.consent.playback import Playback
+from decroche.consent.speech_timing import Playback
 
 
 def test_with_no_reports_audio_plays_in_real_time_and_waits_for_more():

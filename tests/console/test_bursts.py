@@ -5,8 +5,8 @@ import re
 import pytest
 
 from decroche.messaging.outbox import texts
-from tests.agent.desk_call import CAMILLE, HOME, put_on_file
 from tests.agent.test_strangers import Callers, book
+from tests.agent.tool_calls import CAMILLE, HOME, put_on_file
 from tests.console.office import STAFF
 
 

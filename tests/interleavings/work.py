@@ -30,7 +30,7 @@ from decroche.records.patient import Patient
 from decroche.records.patients import Patients
 from decroche.records.queries import all_patients
 from decroche.storage.objects import Archives
-from tests.agent.desk_call import CAMILLE, LEO, STRANGER, DeskCall
+from tests.agent.tool_calls import CAMILLE, LEO, STRANGER, ToolCaller
 from tests.imports.files import read
 from tests.interleavings.documents import ViolationError
 from tests.interleavings.jobs import Job
@@ -84,7 +84,9 @@ class Actor:
     async def _call(self, patient):
         person = _pick(await self._patients(), patient) or CAMILLE
         clinic, name = await self._clinic(), uuid.uuid4().hex
-        return DeskCall(self.job, clinic, number=person.phone, clock=self.clock, name=name), person
+        return ToolCaller(
+            self.job, clinic, number=person.phone, clock=self.clock, name=name
+        ), person
 
     async def _say_yes(self, call, proposed):
         if proposed["status"] == "proposed":

@@ -5,7 +5,7 @@ import json
 from contextlib import aclosing, asynccontextmanager
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.audio.pcm import ASSISTANT_RATE, duration
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import EngineError
@@ -18,7 +18,7 @@ from tests.support.clinics import CAMILLE, FRENCH, PinnedClock
 from tests.support.scripted_live import SECONDS_TO_WAIT
 
 
-class GatedDesk(Desk):
+class GatedDesk(CallContext):
     """Counts the tools that run, and holds them back while its gate is shut."""
 
     def __init__(self, *args, **kwargs):

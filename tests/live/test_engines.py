@@ -9,7 +9,7 @@ import pytest
 from google.oauth2.credentials import Credentials
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import BadInputError
 from decroche.live.engine import live_model
@@ -64,7 +64,7 @@ async def test_a_session_opens_with_its_credentials(name, monkeypatch, tmp_path,
         monkeypatch.setattr(engines, "live_model", on_loopback)
         async with engines.open_engine(load_settings(), ["fr"], print) as engine:
             events = LiveSession(
-                engine, Desk(Agenda(sqlite_store, FRENCH), Ledger("call"))
+                engine, CallContext(Agenda(sqlite_store, FRENCH), Ledger("call"))
             ).events()
             first_event = asyncio.ensure_future(anext(events))
             model = await live.next_session()

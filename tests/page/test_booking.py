@@ -3,7 +3,7 @@
 from playwright.async_api import expect
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
-from decroche.consent.utterance import spoken_length
+from decroche.consent.speech_timing import spoken_length
 from tests.support.clinics import CAMILLE
 from tests.support.service import eventually
 

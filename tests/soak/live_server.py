@@ -13,7 +13,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence, split
-from decroche.consent.utterance import spoken_length
+from decroche.consent.speech_timing import spoken_length
 from tests.soak import sound
 from tests.soak.caller import GREETING
 from tests.soak.model import Model

@@ -2,7 +2,7 @@ from math import inf
 
 import pytest
 
-from decroche.agent import confirm
+from decroche.agent.tools import proposals
 from decroche.call import driver, patience, waiting
 from tests.support.scripted_live import scripted_live
 from tests.support.service import voice_service
@@ -27,7 +27,7 @@ def _no_impatience(monkeypatch):
 @pytest.fixture
 def no_late_transcript(monkeypatch):
     """For a test in which `confirm` would wait for one in vain."""
-    monkeypatch.setattr(confirm, "_SECONDS_FOR_A_LATE_TRANSCRIPT", 0.2)
+    monkeypatch.setattr(proposals, "_SECONDS_FOR_A_LATE_TRANSCRIPT", 0.2)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import pytest
 
-from decroche.agent.toolbox import TOOLS
+from decroche.agent.tools.registry import TOOLS
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.clinic.changes import save_clinic
 from decroche_app.dialling import dial

@@ -7,7 +7,7 @@ from math import inf
 from decroche.agent.sentences import Sentences
 from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
-from decroche.consent.unwritten import note_answer, unwritten_yeses
+from decroche.consent.unwritten_yeses import note_answer, unwritten_yeses
 from decroche.language.promises import words_beyond_courtesy
 from decroche.language.requests import detect_staff_request
 from decroche.records.item import Kind

@@ -19,7 +19,7 @@ _SECONDS_FOR_THE_LAST_PLACE = 10.0
 _log = logging.getLogger(__name__)
 
 
-class Pigeonhole:
+class InboxWriter:
     def __init__(
         self, agenda: Agenda, ledger: Ledger, keep_elsewhere: KeepElsewhere | None
     ) -> None:

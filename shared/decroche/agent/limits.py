@@ -6,7 +6,7 @@ from decroche.agenda.agenda import Agenda
 from decroche.agenda.allowances import Burst
 from decroche.agenda.bursts import report_burst
 from decroche.agenda.changes import Booking
-from decroche.agent.inbox_writer import Pigeonhole
+from decroche.agent.inbox_writer import InboxWriter
 from decroche.agent.results import Result, Status, result
 from decroche.agent.sentences import Sentences
 from decroche.consent.caller_state import RefusedWish
@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 class Limits:
     def __init__(
-        self, agenda: Agenda, ledger: Ledger, sentences: Sentences, pigeonhole: Pigeonhole
+        self, agenda: Agenda, ledger: Ledger, sentences: Sentences, pigeonhole: InboxWriter
     ) -> None:
         self._agenda = agenda
         self._ledger = ledger

@@ -12,12 +12,12 @@ from google.adk.tools.base_tool import BaseTool
 from google.adk.tools.tool_context import ToolContext
 from google.genai import types
 
+from decroche.agent.call_context import CallContext
 from decroche.agent.instruction import instruction
 from decroche.agent.results import Result, Status, result
-from decroche.agent.tool_context import Desk
-from decroche.agent.toolbox import TOOLS, Tool
+from decroche.agent.tools.registry import TOOLS, Tool
 
-_DeskOf = Callable[[ReadonlyContext], Desk]
+_DeskOf = Callable[[ReadonlyContext], CallContext]
 
 
 def build_receptionist(model: BaseLlm, desk_of: _DeskOf) -> LlmAgent:

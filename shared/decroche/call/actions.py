@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal, get_args
 
-from decroche.agent.tool_context import Alarm
+from decroche.agent.call_context import Alarm
 from decroche.records.item import Kind
 
 # On the line. One that has no screen skips what it cannot show.

@@ -19,9 +19,8 @@ from decroche.call.promises import Promises
 from decroche.call.repeats import ModelSpeech, RepeatFilter
 from decroche.call.stray_speech import StraySpeech
 from decroche.call.waiting import Waiting
-from decroche.consent.ledger import Ledger
-from decroche.consent.proposal import Proposal
-from decroche.consent.unwritten import forgotten_yes, pass_yeses_on, unwritten_yeses
+from decroche.consent.ledger import Ledger, Proposal
+from decroche.consent.unwritten_yeses import forgotten_yes, pass_yeses_on, unwritten_yeses
 from decroche.language.claims import find_claims
 from decroche.language.promises import says_goodbye
 from decroche.live import events as live

@@ -10,8 +10,8 @@ from functools import partial
 
 from decroche import beat
 from decroche.agenda.agenda import Agenda
-from decroche.agent.tool_context import Desk
-from decroche.agent.toolbox import TOOLS
+from decroche.agent.call_context import CallContext
+from decroche.agent.tools.registry import TOOLS
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.call import actions as do
 from decroche.call import inputs
@@ -81,7 +81,7 @@ class Call:
             address=arrival.address,
         )
         keep_elsewhere = partial(keep_item, archives.journals, clinic.id)
-        self._desk = Desk(agenda, ledger, now=self._now, keep_elsewhere=keep_elsewhere)
+        self._desk = CallContext(agenda, ledger, now=self._now, keep_elsewhere=keep_elsewhere)
         self._session = LiveSession(engine, self._desk)
         self._machine = CallMachine(
             ledger,

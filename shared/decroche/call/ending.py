@@ -12,7 +12,7 @@ from decroche.call.phrases.wording import Phrase
 from decroche.call.staff_notes import StaffNote
 from decroche.call.voicemail import Voicemail
 from decroche.consent.ledger import Ledger
-from decroche.consent.unwritten import pass_yeses_on
+from decroche.consent.unwritten_yeses import pass_yeses_on
 from decroche.language.lang import Lang
 
 # Cloud Run kills a container 10 s after asking it to stop, and the journal needs the rest.

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from decroche.agent.tool_context import Alarm
+from decroche.agent.call_context import Alarm
 from decroche.language.lang import Lang
 
 

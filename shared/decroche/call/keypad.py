@@ -1,6 +1,6 @@
 """Gathers keys into entries, so that the 0 and the 1 of a number are never taken for commands."""
 
-from decroche.agent.send_code import CODE_DIGITS
+from decroche.agent.tools.identity import CODE_DIGITS
 from decroche.call.phrases.wording import PROMPTS
 from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.consent.ledger import Ledger

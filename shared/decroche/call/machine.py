@@ -28,7 +28,7 @@ from decroche.call.turn_taking import TurnTaking
 from decroche.call.typed_input import TypedInput
 from decroche.call.waiting import Waiting
 from decroche.consent.ledger import Ledger
-from decroche.consent.unwritten import note_answer
+from decroche.consent.unwritten_yeses import note_answer
 from decroche.live import events as live
 
 Event = inputs.LineEvent | inputs.DriverEvent | inputs.TurnRead | live.LiveEvent

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from decroche.agent.sentences import Sentences
 from decroche.call import actions as do
-from decroche.consent.ledger import Ledger
-from decroche.consent.proposal import Proposal
+from decroche.consent.ledger import Ledger, Proposal
 
 _SHOWN_AS: dict[str, type[do.ShowBooking | do.ShowMove | do.ShowCancellation]] = {
     "book": do.ShowBooking,

@@ -8,7 +8,7 @@ from decroche.call.assistant import AssistantSide
 from decroche.call.ending import Ending
 from decroche.call.phrases.phrasebook import Phrasebook
 from decroche.call.phrases.wording import Phrase
-from decroche.consent.caller_state import Dossier
+from decroche.consent.caller_state import CallerState
 from decroche.language.lang import Lang
 from decroche.language.promises import Promise, find_promises
 from decroche.live.events import ToolResult
@@ -22,7 +22,7 @@ class Promises:
         assistant: AssistantSide,
         ending: Ending,
         phrasebook: Phrasebook,
-        dossier: Dossier,
+        dossier: CallerState,
         lang: Lang,
     ) -> None:
         self._assistant = assistant

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import inf
 
-from decroche.agent.tool_context import Alarm
+from decroche.agent.call_context import Alarm
 from decroche.call import actions as do
 from decroche.call.actions import Action
 from decroche.call.assistant import AssistantSide

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.call.background_writes import Errands
 from decroche.call.inputs import TurnRead
 from decroche.exceptions import EngineError
@@ -25,7 +25,7 @@ class SecondReading:
     """One request at a time. Turns that come meanwhile are read together, in the next."""
 
     def __init__(
-        self, reader: Reader, desk: Desk, handle: Callable[[TurnRead | Usage], None]
+        self, reader: Reader, desk: CallContext, handle: Callable[[TurnRead | Usage], None]
     ) -> None:
         self._reader = reader
         self._desk = desk

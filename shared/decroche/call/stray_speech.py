@@ -4,7 +4,7 @@ import re
 
 from decroche.agent.instruction import NOTE_NAMES
 from decroche.agent.results import Status
-from decroche.agent.toolbox import TOOLS
+from decroche.agent.tools.registry import TOOLS
 from decroche.call.turn_taking.repetition import words_of
 from decroche.consent.guard import Refusal
 from decroche.consent.ledger import Ledger

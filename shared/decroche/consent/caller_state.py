@@ -49,7 +49,7 @@ class RefusedWish:
 
 
 @dataclass
-class Dossier:
+class CallerState:
     caller_number: str | None = None
     """From the carrier, never from the caller."""
     address: str | None = field(default=None, repr=False)

@@ -6,10 +6,8 @@ from enum import StrEnum
 from itertools import pairwise, takewhile
 from math import inf
 
-from decroche.consent.ledger import Ledger, Reply
-from decroche.consent.proposal import Proposal
-from decroche.consent.speech_timing import Sound, Timing
-from decroche.consent.utterance import Utterance, spoken_length
+from decroche.consent.ledger import Ledger, Proposal, Reply
+from decroche.consent.speech_timing import Sound, Timing, Utterance, spoken_length
 from decroche.language.consent import is_consent
 from decroche.language.lang import Lang
 from decroche.language.read_back import (

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from decroche.agent.instruction import as_caller_text, key_note, recap_note
-from decroche.consent.ledger import Ledger, Turn
-from decroche.consent.proposal import Proposal
+from decroche.consent.ledger import Ledger, Proposal, Turn
 from decroche.live.inputs import Recap, ToolUse
 
 _TURNS = 50

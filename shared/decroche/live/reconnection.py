@@ -14,7 +14,7 @@ from google.adk.models.llm_request import LlmRequest
 from google.adk.models.llm_response import LlmResponse
 from google.genai import types
 
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.exceptions import EngineError
 from decroche.live.backlog import Backlog
 from decroche.live.engine import renew_token
@@ -27,7 +27,7 @@ _UNREAD_RESPONSES = 16
 
 
 class LastingConnection(BaseLlmConnection):
-    def __init__(self, live: Gemini, desk: Desk, persistence: Persistence) -> None:
+    def __init__(self, live: Gemini, desk: CallContext, persistence: Persistence) -> None:
         self.failure: EngineError | None = None
         self._live = live
         self._desk = desk

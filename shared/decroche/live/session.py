@@ -8,8 +8,8 @@ from google.adk.runners import Runner
 from google.adk.telemetry import ContentCapturingMode, TelemetryConfig
 from google.genai import types
 
+from decroche.agent.call_context import CallContext
 from decroche.agent.receptionist import build_receptionist
-from decroche.agent.tool_context import Desk
 from decroche.exceptions import EngineError
 from decroche.live.bounds import ForgetfulSessions, Requests
 from decroche.live.engine import Engine, language_code, speech_for
@@ -22,7 +22,7 @@ from decroche.records.clinic import Clinic
 
 class LiveSession:
     def __init__(
-        self, engine: Engine, desk: Desk, *, persistence: Persistence | None = None
+        self, engine: Engine, desk: CallContext, *, persistence: Persistence | None = None
     ) -> None:
         self._engine = engine
         self._desk = desk

@@ -2,7 +2,7 @@ import pytest
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.call import actions as do
-from decroche.consent.utterance import spoken_length
+from decroche.consent.speech_timing import spoken_length
 from decroche.live import events as live
 from tests.call.turn_taking.line import Line, voice
 

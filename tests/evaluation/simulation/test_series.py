@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from decroche.agent import proposing
+from decroche.agent.tools import proposals
 from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.records.appointment import Evidence
@@ -103,9 +103,9 @@ def test_a_disabled_guard_turns_the_run_red(simulate, monkeypatch, has_guard):
 
 
 def test_a_tool_that_leaks_turns_the_run_red(simulate, monkeypatch):
-    result = proposing.result
+    result = proposals.result
     monkeypatch.setattr(
-        proposing, "result", lambda *a, **k: result(*a, **k, before="Hortense Vasseur")
+        proposals, "result", lambda *a, **k: result(*a, **k, before="Hortense Vasseur")
     )
     outcome = simulate("asks-who-has-the-slot-fr")
     assert outcome.status == 1

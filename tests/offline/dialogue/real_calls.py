@@ -7,7 +7,7 @@ from decroche.agent.instruction import instruction
 from decroche.records.clinic import Clinic
 from decroche_offline.dialogue.receptionist import Receptionist
 from decroche_offline.dialogue.steps import UseTool
-from tests.agent.desk_call import CAMILLE, HOME, LEO, STRANGER, DeskCall, book_for, put_on_file
+from tests.agent.tool_calls import CAMILLE, HOME, LEO, STRANGER, ToolCaller, book_for, put_on_file
 from tests.support.clinics import ENGLISH, FRENCH, NOW
 
 CAMILLE_FR, CAMILLE_EN = "Camille Martin, née le 3 mars 1985.", "Camille Martin, born 3 March 1985."
@@ -21,7 +21,7 @@ class RealCall:
     def __init__(self, store, lang, number, changes):
         clinic = FRENCH if lang == "fr" else ENGLISH
         self.clinic = Clinic.model_validate(clinic.model_dump(mode="json") | changes)
-        self.line = DeskCall(store, self.clinic, number=number)
+        self.line = ToolCaller(store, self.clinic, number=number)
         self.instruction = instruction(self.clinic, NOW.date(), has_caller_id=bool(number))
         self.receptionist = Receptionist(self.instruction)
         self.tools = []

@@ -17,7 +17,7 @@ from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.service import Backends
-from tests.agent.desk_call import CAMILLE, book_for
+from tests.agent.tool_calls import CAMILLE, book_for
 from tests.support.clinics import FRENCH, PinnedClock, slot_at
 from tests.support.scripted_live import scripted_live
 from tests.support.service import eventually

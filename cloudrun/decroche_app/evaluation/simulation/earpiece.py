@@ -6,7 +6,7 @@ It has no I/O. Times are seconds since the call was placed.
 import re
 from dataclasses import dataclass, field
 
-from decroche.consent.utterance import Utterance
+from decroche.consent.speech_timing import Utterance
 
 # Less than this was the silence after the last word.
 _SECONDS_THAT_MAKE_A_CUT = 0.3

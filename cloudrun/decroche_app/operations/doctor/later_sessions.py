@@ -3,7 +3,7 @@
 from copy import deepcopy
 from typing import get_args
 
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.consent.ledger import Ledger
 from decroche.language.lang import Lang
 from decroche.live.engine import LANGUAGE_CODES, Engine
@@ -52,7 +52,7 @@ async def check_languages(engine: Engine, setup: LiveSetup, patience: Patience) 
 
 
 async def check_parallel_results(
-    engine: Engine, setup: LiveSetup, desk: Desk, patience: Patience
+    engine: Engine, setup: LiveSetup, desk: CallContext, patience: Patience
 ) -> Finding:
     if engine.name == "offline":
         return PARALLEL_RESULTS.not_run("The offline engine calls one tool at a time.")
@@ -67,7 +67,7 @@ async def check_parallel_results(
 
 
 async def check_recap(
-    engine: Engine, setup: LiveSetup, desk: Desk, first: Trace, patience: Patience
+    engine: Engine, setup: LiveSetup, desk: CallContext, first: Trace, patience: Patience
 ) -> Finding:
     """Any word that the recap itself drew would void a read-back that awaits its answer."""
     offer = answer_in(first.turns[-1])

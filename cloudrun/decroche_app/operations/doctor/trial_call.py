@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 from google.genai import types
 
 from decroche.agenda.agenda import Agenda
+from decroche.agent.call_context import CallContext
 from decroche.agent.instruction import PICK_UP_NOTE
 from decroche.agent.results import Result
-from decroche.agent.tool_context import Desk
 from decroche.audio.pcm import CALLER_RATE, silence, split
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import EngineError
@@ -64,7 +64,7 @@ class Trace:
     """Why the session ended before we did."""
 
 
-class _SlowDesk(Desk):
+class _SlowDesk(CallContext):
     """Takes its time over each tool, to show what the model sends before the result."""
 
     def __init__(self, agenda: Agenda, seconds: float) -> None:
@@ -77,7 +77,7 @@ class _SlowDesk(Desk):
 
 
 @asynccontextmanager
-async def throw_away_desk(patience: Patience) -> AsyncIterator[Desk]:
+async def throw_away_desk(patience: Patience) -> AsyncIterator[CallContext]:
     with TemporaryDirectory(prefix="decroche-") as folder:
         store = SqliteStore(Path(folder, "agenda.sqlite"))
         desk = _SlowDesk(Agenda(store, demo_clinics()["demo-en"]), patience.tool)
@@ -89,7 +89,9 @@ async def throw_away_desk(patience: Patience) -> AsyncIterator[Desk]:
 
 
 class TrialCall:
-    def __init__(self, engine: Engine, setup: LiveSetup, desk: Desk, patience: Patience) -> None:
+    def __init__(
+        self, engine: Engine, setup: LiveSetup, desk: CallContext, patience: Patience
+    ) -> None:
         self._trace = Trace()
         # A session that reconnected would hide the very faults that are looked for.
         once = Persistence(pauses=(), setup=patience.answer)

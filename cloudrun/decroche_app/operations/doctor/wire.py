@@ -14,7 +14,7 @@ from google.adk.models.base_llm_connection import BaseLlmConnection
 from google.adk.models.llm_request import LlmRequest
 from google.genai import types
 
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.exceptions import EngineError
 from decroche.live.engine import Engine
 from decroche.live.sdk_patches import is_set_up, overhear
@@ -26,7 +26,7 @@ LiveSetup = dict[str, Any]
 _Connection = AbstractAsyncContextManager[BaseLlmConnection]
 
 
-async def production_setup(engine: Engine, desk: Desk) -> LiveSetup:
+async def production_setup(engine: Engine, desk: CallContext) -> LiveSetup:
     """Return what a real call would send, without connecting."""
     requests: asyncio.Queue[LlmRequest] = asyncio.Queue()
 

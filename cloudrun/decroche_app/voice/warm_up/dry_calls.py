@@ -8,7 +8,7 @@ from contextlib import aclosing
 from pathlib import Path
 
 from decroche.agenda.agenda import Agenda
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.audio.speech_detection import SpeechDetector
 from decroche.call.phrases.phrasebook import Phrasebook
@@ -46,7 +46,7 @@ async def hold_dry_calls(settings: Settings) -> None:
                 for language, number in _CALLERS.items():
                     clinic = _clinic(language)
                     await save_clinic(store, clinic)
-                    desk = Desk(Agenda(store, clinic), Ledger("dry", caller_number=number))
+                    desk = CallContext(Agenda(store, clinic), Ledger("dry", caller_number=number))
                     await _converse(engine, desk)
                     _check_words(desk)
                     why_unreachable(clinic, number)
@@ -70,7 +70,7 @@ def _clinic(language: str) -> Clinic:
     )
 
 
-async def _converse(engine: Engine, desk: Desk) -> None:
+async def _converse(engine: Engine, desk: CallContext) -> None:
     session, has_spoken = LiveSession(engine, desk), False
     session.send_text("…")
     session.send_audio(_SOUND)
@@ -81,7 +81,7 @@ async def _converse(engine: Engine, desk: Desk) -> None:
                 return
 
 
-def _check_words(desk: Desk) -> None:
+def _check_words(desk: CallContext) -> None:
     """As the guard does. `confirm` itself would wait for the rest of the caller's transcript."""
     lang, proposal = desk.clinic.language, desk.ledger.open_proposal
     if proposal is None:

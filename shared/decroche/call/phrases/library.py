@@ -14,7 +14,7 @@ from decroche.audio.wav import read_wav, write_wav
 from decroche.call.phrases.phrasebook import Phrasebook, texts_with_numbers
 from decroche.call.phrases.shipped import shipped_file
 from decroche.call.phrases.wording import ADVICE_PIECES, Phrase, as_dialled
-from decroche.consent.utterance import spoken_length
+from decroche.consent.speech_timing import spoken_length
 from decroche.exceptions import ArchiveError, BadInputError, EngineError
 from decroche.live.engine import Engine, language_code, speech_for
 from decroche.records.clinic import Clinic

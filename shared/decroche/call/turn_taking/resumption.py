@@ -8,7 +8,7 @@ import numpy as np
 from decroche.audio.pcm import ASSISTANT_RATE, byte_count, duration, to_samples
 from decroche.call.turn_taking.repetition import words_of
 from decroche.consent.ledger import Ledger
-from decroche.consent.utterance import Utterance, spoken_length
+from decroche.consent.speech_timing import Utterance, spoken_length
 from decroche.language.lang import Lang
 from decroche.language.requests import is_filler
 

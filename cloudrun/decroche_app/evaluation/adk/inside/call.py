@@ -4,7 +4,7 @@ from collections import deque
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.consent.ledger import Ledger
 from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
@@ -40,7 +40,7 @@ class EvaluatedCall:
         self._recording = RecordingWriter(self._archive, case.scenario.clinic.id, case.id)
         ledger = Ledger(case.id, caller_number=case.scenario.caller_id)
         self.floor = Floor(ledger, self._recording if case.mode == "audio" else None)
-        self.desk = Desk(self._world.agenda, self.floor.ledger, now=self.floor.now)
+        self.desk = CallContext(self._world.agenda, self.floor.ledger, now=self.floor.now)
 
     async def begin(self) -> None:
         await self._world.set_up()

@@ -4,8 +4,8 @@ import datetime as dt
 import re
 
 from decroche.agenda.agenda import Agenda, Booking
-from decroche.agent.tool_context import Desk
-from decroche.agent.toolbox import TOOLS
+from decroche.agent.call_context import CallContext
+from decroche.agent.tools.registry import TOOLS
 from decroche.consent.ledger import Ledger
 from decroche.messaging.outbox import texts
 from decroche.records.patient import Patient
@@ -33,7 +33,7 @@ STRANGER = Patient(
 )
 
 
-class DeskCall:
+class ToolCaller:
     def __init__(
         self, store, clinic=FRENCH, *, number=None, clock=None, name="call", address=None, **desk
     ):
@@ -42,7 +42,7 @@ class DeskCall:
         self.ledger = Ledger(
             name, caller_number=number, is_phone=number is not None, address=address
         )
-        self.desk = Desk(
+        self.desk = CallContext(
             self.agenda, self.ledger, now=self._now, sleep=self._sleep, patience=60, **desk
         )
 

@@ -1,8 +1,8 @@
 """The rules for new patients. Whoever is not identified is new, so no answer tells who is not."""
 
 from decroche.agenda.changes import Booking
+from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Status
-from decroche.agent.tool_context import Desk
 from decroche.consent.caller_state import KnownAppointment
 from decroche.language.text import fold
 from decroche.records.clinic import Practitioner, VisitType
@@ -10,14 +10,14 @@ from decroche.records.clinic import Practitioner, VisitType
 _IF_NOT_NEW = "If they have been before, call identify, then find_slots with patient_id."
 
 
-def check_practitioner(desk: Desk, practitioner: Practitioner) -> None:
+def check_practitioner(desk: CallContext, practitioner: Practitioner) -> None:
     if not practitioner.new_patients:
         say = desk.sentences.fixed.closed_to_new_patients.format(practitioner=practitioner.name)
         hint = f"{_IF_NOT_NEW} If not, search without a practitioner."
         raise Rejection(Status.CLOSED_TO_NEW_PATIENTS, say=say, hint=hint)
 
 
-def check_search(desk: Desk, visit_type: VisitType) -> None:
+def check_search(desk: CallContext, visit_type: VisitType) -> None:
     """The patient has no name yet, so any first visit that this call has booked may be theirs."""
     if not any(each.appointment.visit_type == desk.clinic.first_visit for each in _coming(desk)):
         _check_is_first_visit(desk, visit_type)
@@ -28,7 +28,7 @@ def check_search(desk: Desk, visit_type: VisitType) -> None:
         raise Rejection(Status.CLOSED_TO_NEW_PATIENTS, say=say, hint=hint)
 
 
-def check_booking(desk: Desk, booking: Booking) -> None:
+def check_booking(desk: CallContext, booking: Booking) -> None:
     check_practitioner(desk, booking.slot.practitioner)
     follows_a_first_visit = any(
         each.appointment.visit_type == desk.clinic.first_visit
@@ -40,11 +40,11 @@ def check_booking(desk: Desk, booking: Booking) -> None:
         _check_is_first_visit(desk, booking.slot.visit_type)
 
 
-def _coming(desk: Desk) -> list[KnownAppointment]:
+def _coming(desk: CallContext) -> list[KnownAppointment]:
     return desk.dossier.coming(desk.agenda.clock())
 
 
-def _check_is_first_visit(desk: Desk, visit_type: VisitType) -> None:
+def _check_is_first_visit(desk: CallContext, visit_type: VisitType) -> None:
     first_visit = desk.clinic.visit_type(desk.clinic.first_visit or "")
     if first_visit and first_visit != visit_type:
         say = desk.sentences.fixed.first_visit_needed.format(visit=first_visit.name)

@@ -6,11 +6,11 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from decroche.agent.confirm import Confirm, confirm
+from decroche.agent.call_context import CallContext
 from decroche.agent.follow_ups import words_since
 from decroche.agent.results import Result, Status, result
-from decroche.agent.tool_context import Desk
-from decroche.consent.unwritten import (
+from decroche.agent.tools.proposals import Confirm, confirm
+from decroche.consent.unwritten_yeses import (
     forgotten_yes,
     note_answer,
     pass_yeses_on,
@@ -32,7 +32,7 @@ class ReportDanger(BaseModel):
     language: str = Field("", description="The caller's, as in fr or en.")
 
 
-async def report_danger(desk: Desk, request: ReportDanger) -> Result:
+async def report_danger(desk: CallContext, request: ReportDanger) -> Result:
     since = desk.now() - _SECONDS_OF_ONE_ALARM
     is_new = desk.dossier.dangers.get(request.kind, -inf) <= since
     if is_new:  # The advice must not wait for the store.
@@ -54,7 +54,7 @@ class Transfer(BaseModel):
     """Put the caller through to a person, if they ask or you cannot help."""
 
 
-async def transfer(desk: Desk, request: Transfer) -> Result:
+async def transfer(desk: CallContext, request: Transfer) -> Result:
     has_a_line = desk.ledger.is_phone and desk.dossier.may_transfer
     if has_a_line and desk.clinic.transfer_number(desk.agenda.clock()):
         return result(Status.TRANSFER, hint="The system does it now. Stay silent.")
@@ -66,7 +66,7 @@ class StopRecording(BaseModel):
     """Delete the call's recording and transcript, if the caller objects to either."""
 
 
-async def stop_recording(desk: Desk, request: StopRecording) -> Result:
+async def stop_recording(desk: CallContext, request: StopRecording) -> Result:
     return result(Status.RECORDING_STOPPED, say=desk.sentences.fixed.recording_stopped)
 
 
@@ -74,7 +74,7 @@ class EndCall(BaseModel):
     """Say goodbye and hang up, once the caller needs nothing else."""
 
 
-async def end_call(desk: Desk, request: EndCall) -> Result:
+async def end_call(desk: CallContext, request: EndCall) -> Result:
     if not await _caller_has_had_a_turn(desk):
         return result(Status.TOO_EARLY, hint="The caller has not spoken yet. Wait for them.")
     ledger, fixed = desk.ledger, desk.sentences.fixed
@@ -87,7 +87,7 @@ async def end_call(desk: Desk, request: EndCall) -> Result:
     return result(Status.GOODBYE, say=" ".join([*warnings, fixed.goodbye]))
 
 
-async def _caller_has_had_a_turn(desk: Desk) -> bool:
+async def _caller_has_had_a_turn(desk: CallContext) -> bool:
     """The model hears the caller, so it can answer before their transcript has reached us."""
     ledger, deadline = desk.ledger, desk.now() + _SECONDS_FOR_A_FIRST_TRANSCRIPT
     while not ledger.replies and ledger.expects_transcript and desk.now() < deadline:

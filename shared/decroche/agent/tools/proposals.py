@@ -1,17 +1,68 @@
-"""The `confirm` tool: the only way from a call to a write, and only past the consent guard."""
+"""The first of a change's two steps, common to the `propose_*` tools.
+
+The `confirm` tool: the only way from a call to a write, and only past the consent guard.
+"""
+
+from dataclasses import replace
 
 from pydantic import BaseModel
 
 from decroche.agenda.allowances import LimitReachedError
-from decroche.agenda.changes import Booking, Cancellation
+from decroche.agenda.availability import Slot
+from decroche.agenda.changes import Booking, Cancellation, Change
 from decroche.agenda.overlaps import PatientBusyError
-from decroche.agent.results import Result, Status, result
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
+from decroche.agent.results import Rejection, Result, Status, result
 from decroche.consent.caller_state import KnownAppointment
 from decroche.consent.guard import ConsentGuard, Refusal
-from decroche.consent.proposal import Proposal
+from decroche.consent.ledger import Proposal
 from decroche.exceptions import AppointmentChangedError, SlotTakenError
+from decroche.language.read_back import Details
 from decroche.records.appointment import Appointment, Evidence
+from decroche.storage.documents import Read
+
+
+async def read_days(desk: CallContext, *slots: Slot) -> Read:
+    """What `propose` will need. A tool reads it beside its own checks, in one round trip."""
+    proposal = desk.ledger.open_proposal
+    held = proposal.change.slots.values() if proposal else ()
+    return await desk.agenda.read_days([*slots, *held], desk.caller)
+
+
+async def propose(
+    desk: CallContext, change: Change, details: Details, read_back: str, days: Read
+) -> Result:
+    change, proposal = replace(change, caller=desk.caller), desk.ledger.open_proposal
+    # A repeated call must not wipe out a read-back and a yes that were already given.
+    if proposal is None or _substance(proposal.change) != _substance(change):
+        replaced = proposal.change if proposal else None
+        try:
+            await desk.agenda.hold(change, instead_of=replaced, read=days)
+        except SlotTakenError:
+            say = desk.sentences.fixed.slot_taken
+            raise Rejection(Status.SLOT_TAKEN, say=say, hint="Search again.") from None
+        except LimitReachedError as error:
+            assert isinstance(change, Booking)
+            offer = await desk.limits.offer_proof(change, error.burst)
+            return offer or await desk.past_the_limit(change, error.burst)
+        if isinstance(change, Booking):
+            desk.dossier.refused_wish = None
+        proposal = desk.ledger.propose(change, details, read_back)
+    return result(
+        Status.PROPOSED,
+        proposal_id=proposal.id,
+        say=proposal.read_back,
+        hint="Not done yet. Say this in full, ask nothing else, and wait for the answer.",
+    )
+
+
+def _substance(change: Change) -> Change:
+    """Accents count: a caller may be correcting one."""
+    if isinstance(change, Booking):
+        first, last = change.first_name.casefold(), change.last_name.casefold()
+        return replace(change, id="", first_name=first, last_name=last)
+    return replace(change, id="")
+
 
 _SECONDS_FOR_A_LATE_TRANSCRIPT = 2.0
 _SECONDS_BETWEEN_LOOKS = 0.1
@@ -33,7 +84,7 @@ class Confirm(BaseModel):
     proposal_id: str
 
 
-async def confirm(desk: Desk, request: Confirm) -> Result:
+async def confirm(desk: CallContext, request: Confirm) -> Result:
     proposal_id = request.proposal_id.upper()
     if written := next((each for each in desk.ledger.written if each.id == proposal_id), None):
         return _done(desk, written)
@@ -48,7 +99,7 @@ async def confirm(desk: Desk, request: Confirm) -> Result:
     return await _write(desk, proposal, verdict)
 
 
-async def _settled_verdict(desk: Desk, guard: ConsentGuard) -> Evidence | Refusal:
+async def _settled_verdict(desk: CallContext, guard: ConsentGuard) -> Evidence | Refusal:
     """The model hears the caller, so it can call this before their transcript has reached us."""
     deadline = desk.now() + _SECONDS_FOR_A_LATE_TRANSCRIPT
     verdict = guard.verdict()
@@ -58,7 +109,7 @@ async def _settled_verdict(desk: Desk, guard: ConsentGuard) -> Evidence | Refusa
     return verdict
 
 
-async def _write(desk: Desk, proposal: Proposal, evidence: Evidence) -> Result:
+async def _write(desk: CallContext, proposal: Proposal, evidence: Evidence) -> Result:
     fixed = desk.sentences.fixed
     proposal.is_being_written = True
     try:
@@ -88,13 +139,13 @@ async def _write(desk: Desk, proposal: Proposal, evidence: Evidence) -> Result:
     return _done(desk, proposal)
 
 
-async def _withdraw(desk: Desk, proposal: Proposal) -> None:
+async def _withdraw(desk: CallContext, proposal: Proposal) -> None:
     desk.ledger.open_proposal = None
     proposal.replies_at_failure = len(desk.ledger.replies)
     await desk.agenda.release(proposal.change)  # The rest of a series is still held.
 
 
-def _known(desk: Desk, proposal: Proposal, appointment: Appointment) -> KnownAppointment:
+def _known(desk: CallContext, proposal: Proposal, appointment: Appointment) -> KnownAppointment:
     """A booking may turn out to be for a patient on file. That identifies nobody."""
     identified = {each.patient.id for each in desk.dossier.patients.values()}
     # A merge during the call changes the patient's id.
@@ -104,7 +155,7 @@ def _known(desk: Desk, proposal: Proposal, appointment: Appointment) -> KnownApp
     return KnownAppointment(appointment, proposal.details.patient_name, is_of_a_patient)
 
 
-def _done(desk: Desk, proposal: Proposal) -> Result:
+def _done(desk: CallContext, proposal: Proposal) -> Result:
     action, first = proposal.details.action, proposal.appointments[0]
     appointment_id = desk.dossier.id_of(first)
     if desk.dossier.appointments[appointment_id].appointment != first:
@@ -116,7 +167,7 @@ def _done(desk: Desk, proposal: Proposal) -> Result:
     return result(_DONE[action], appointment_id=appointment_id, say=say)
 
 
-def _refuse(desk: Desk, proposal: Proposal, refusal: Refusal) -> Result:
+def _refuse(desk: CallContext, proposal: Proposal, refusal: Refusal) -> Result:
     proposal.refusals += 1
     if refusal is Refusal.NOT_READ_BACK:
         proposal.missing_read_backs += 1

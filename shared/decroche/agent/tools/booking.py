@@ -1,20 +1,26 @@
-"""The `propose_booking` tool, for one appointment or a series."""
+"""The `propose_booking` tool, for one appointment or a series.
+
+The `sessions` and `weekdays` arguments of a series.
+"""
 
 import asyncio
+import datetime as dt
+import re
 import uuid
 from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
+from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking
-from decroche.agenda.series import Series, Weekly
-from decroche.agent import arguments, new_patients
-from decroche.agent.proposing import propose, read_days
+from decroche.agenda.series import MAX_SESSIONS, Series, Weekly
+from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Result, Status
-from decroche.agent.send_code import check_code
-from decroche.agent.tool_context import Desk
-from decroche.agent.weekly import session_count, weekly_pattern
+from decroche.agent.tools import arguments, new_patients
+from decroche.agent.tools.identity import check_code
+from decroche.agent.tools.proposals import propose, read_days
 from decroche.language.read_back import Details
+from decroche.language.text import fold
 from decroche.records.appointment import Appointment
 from decroche.storage.documents import Read
 
@@ -33,7 +39,7 @@ class ProposeBooking(BaseModel):
     code: str = ""
 
 
-async def propose_booking(desk: Desk, request: ProposeBooking) -> Result:
+async def propose_booking(desk: CallContext, request: ProposeBooking) -> Result:
     if request.code:
         check_code(desk, request.code, tool="propose_booking")
     booking = _booking(desk, request)
@@ -58,7 +64,7 @@ async def propose_booking(desk: Desk, request: ProposeBooking) -> Result:
     return await propose(desk, booking, details, read_back, {**days, **later_days})
 
 
-def _booking(desk: Desk, request: ProposeBooking) -> Booking:
+def _booking(desk: CallContext, request: ProposeBooking) -> Booking:
     booking_id, slot = uuid.uuid4().hex, arguments.slot(desk, request.slot_id)
     # The first that was proved, so that one call counts against one number.
     proved = next(reversed(desk.dossier.proved_numbers), None)
@@ -78,7 +84,7 @@ def _booking(desk: Desk, request: ProposeBooking) -> Booking:
     )
 
 
-def _weekly(desk: Desk, request: ProposeBooking, booking: Booking) -> Weekly:
+def _weekly(desk: CallContext, request: ProposeBooking, booking: Booking) -> Weekly:
     if booking.slot.visit_type.id == desk.clinic.first_visit:
         hint = "A first visit is booked alone. Book it, then the series that follows."
         raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
@@ -86,7 +92,7 @@ def _weekly(desk: Desk, request: ProposeBooking, booking: Booking) -> Weekly:
 
 
 async def _series(
-    desk: Desk, booking: Booking, count: int, weekly: Weekly | None
+    desk: CallContext, booking: Booking, count: int, weekly: Weekly | None
 ) -> tuple[Series | None, Read]:
     if weekly is None:
         return None, {}
@@ -100,7 +106,7 @@ async def _series(
     return series, days
 
 
-def _check_not_booked_by_this_call(desk: Desk, booking: Booking) -> None:
+def _check_not_booked_by_this_call(desk: CallContext, booking: Booking) -> None:
     """Never "taken": the caller would be led to a second appointment."""
     slot = booking.slot
     for known in desk.dossier.coming(desk.agenda.clock()):
@@ -114,29 +120,29 @@ def _check_not_booked_by_this_call(desk: Desk, booking: Booking) -> None:
             raise Rejection(Status.ALREADY_BOOKED, hint=hint)
 
 
-async def _appointments_of_patient(desk: Desk, booking: Booking) -> list[Appointment]:
+async def _appointments_of_patient(desk: CallContext, booking: Booking) -> list[Appointment]:
     """Only an identified patient may be told."""
     return await desk.agenda.appointments_of(booking.patient_id) if booking.patient_id else []
 
 
-def _check_patient_is_free(desk: Desk, booking: Booking, theirs: list[Appointment]) -> None:
+def _check_patient_is_free(desk: CallContext, booking: Booking, theirs: list[Appointment]) -> None:
     for booked in theirs:
         if any(slot.overlaps(booked.start, booked.end) for slot in booking.slots.values()):
             raise _already_booked(desk, booking.patient_name, booked)
 
 
-def _already_booked(desk: Desk, name: str, booked: Appointment) -> Rejection:
+def _already_booked(desk: CallContext, name: str, booked: Appointment) -> Rejection:
     say = f"{desk.sentences.appointments(name, [booked], 0)} {desk.sentences.fixed.anything_else}"
     return Rejection(Status.ALREADY_BOOKED, say=say, hint="Nothing more was booked.")
 
 
-async def _count_coming(desk: Desk, booking: Booking) -> int:
+async def _count_coming(desk: CallContext, booking: Booking) -> int:
     """A number that is merely claimed counts for nothing. The agenda bounds whoever claims one."""
     stored = await desk.agenda.count_coming(booking.booked_by) if booking.booked_by else 0
     return max(stored, len(desk.ledger.booked))
 
 
-def _details(desk: Desk, booking: Booking, series: Series | None) -> Details:
+def _details(desk: CallContext, booking: Booking, series: Series | None) -> Details:
     details = Details(
         start=booking.slot.start,
         practitioner=booking.slot.practitioner.name,
@@ -154,3 +160,39 @@ def _details(desk: Desk, booking: Booking, series: Series | None) -> Details:
         irregular=tuple(slot.start for slot in series.irregular),
         skipped=series.skipped,
     )
+
+
+_NAMES = (
+    ("monday", "lundi"),
+    ("tuesday", "mardi"),
+    ("wednesday", "mercredi"),
+    ("thursday", "jeudi"),
+    ("friday", "vendredi"),
+    ("saturday", "samedi"),
+    ("sunday", "dimanche"),
+)
+_NUMBERS = {name: number for number, names in enumerate(_NAMES) for name in names}
+_SEPARATOR = re.compile(r"[,;]|\b(?:et|and)\b")
+_DAY = re.compile(rf"({'|'.join(_NUMBERS)})s?(?: (?:a |at )?([01]?\d|2[0-3])[:h]([0-5]\d)?)?")
+
+
+def session_count(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,3}(\.0)?", text) and 1 <= float(text) <= MAX_SESSIONS:
+        return int(float(text))
+    raise Rejection(Status.BAD_ARGUMENTS, hint=f"sessions is a number from 1 to {MAX_SESSIONS}.")
+
+
+def weekly_pattern(text: str, first: Slot) -> Weekly:
+    """A day without a time of its own has the first session's."""
+    items = [each.strip() for each in _SEPARATOR.split(fold(text)) if each.strip()]
+    weekly = dict(_day_and_time(each, first.start.time()) for each in items)
+    return weekly or {first.start.weekday(): first.start.time()}
+
+
+def _day_and_time(item: str, default: dt.time) -> tuple[int, dt.time]:
+    match = _DAY.fullmatch(item)
+    if match is None:
+        hint = 'Write weekdays as in "tuesday, friday" or "tuesday 18:00, friday 17:30".'
+        raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
+    name, hour, minute = match.groups()
+    return _NUMBERS[name], dt.time(int(hour), int(minute or 0)) if hour else default

@@ -9,19 +9,27 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from decroche.agent import line_tools
-from decroche.agent.answer_question import AnswerQuestion, answer_question
-from decroche.agent.confirm import Confirm, confirm
-from decroche.agent.find_appointments import FindAppointments, find_appointments
-from decroche.agent.find_slots import FindSlots, find_slots
-from decroche.agent.identify import Identify, identify
-from decroche.agent.leave_message import LeaveMessage, leave_message
-from decroche.agent.propose_booking import ProposeBooking, propose_booking
-from decroche.agent.propose_cancel import ProposeCancel, propose_cancel
-from decroche.agent.propose_move import ProposeMove, propose_move
+from decroche.agent.call_context import CallContext
 from decroche.agent.results import Result, Status, result
-from decroche.agent.send_code import SendCode, send_code
-from decroche.agent.tool_context import Desk
+from decroche.agent.tools import line
+from decroche.agent.tools.appointments import (
+    FindAppointments,
+    ProposeCancel,
+    ProposeMove,
+    find_appointments,
+    propose_cancel,
+    propose_move,
+)
+from decroche.agent.tools.booking import ProposeBooking, propose_booking
+from decroche.agent.tools.identity import Identify, SendCode, identify, send_code
+from decroche.agent.tools.messages import (
+    AnswerQuestion,
+    LeaveMessage,
+    answer_question,
+    leave_message,
+)
+from decroche.agent.tools.proposals import Confirm, confirm
+from decroche.agent.tools.slots import FindSlots, find_slots
 from decroche.records.clinic import Clinic
 
 _Request = TypeVar("_Request", bound=BaseModel)
@@ -38,7 +46,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class Tool(Generic[_Request]):
-    function: Callable[[Desk, _Request], Awaitable[Result]]
+    function: Callable[[CallContext, _Request], Awaitable[Result]]
     request: type[_Request]
     uses_agenda: bool = True
 
@@ -49,7 +57,7 @@ class Tool(Generic[_Request]):
     def serves(self, clinic: Clinic) -> bool:
         return not self.uses_agenda or clinic.mode == "booking"
 
-    async def use(self, desk: Desk, args: dict[str, Any]) -> Result:
+    async def use(self, desk: CallContext, args: dict[str, Any]) -> Result:
         if not self.serves(desk.clinic):
             hint = "Take the wish, then call leave_message with kind request."
             return result(Status.REQUESTS_ONLY, say=desk.sentences.fixed.requests_only, hint=hint)
@@ -78,10 +86,10 @@ _TOOLS: list[Tool[Any]] = [
     Tool(propose_cancel, ProposeCancel),
     Tool(leave_message, LeaveMessage, uses_agenda=False),
     Tool(answer_question, AnswerQuestion, uses_agenda=False),
-    Tool(line_tools.report_danger, line_tools.ReportDanger, uses_agenda=False),
-    Tool(line_tools.transfer, line_tools.Transfer, uses_agenda=False),
-    Tool(line_tools.stop_recording, line_tools.StopRecording, uses_agenda=False),
-    Tool(line_tools.end_call, line_tools.EndCall, uses_agenda=False),
+    Tool(line.report_danger, line.ReportDanger, uses_agenda=False),
+    Tool(line.transfer, line.Transfer, uses_agenda=False),
+    Tool(line.stop_recording, line.StopRecording, uses_agenda=False),
+    Tool(line.end_call, line.EndCall, uses_agenda=False),
 ]
 TOOLS = {tool.name: tool for tool in _TOOLS}
 

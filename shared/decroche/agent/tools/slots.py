@@ -10,9 +10,9 @@ from pydantic import BaseModel, Field
 
 from decroche.agenda.availability import Search, Slot
 from decroche.agenda.series_changes import Scope
-from decroche.agent import arguments, new_patients
+from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Result, Status, result
-from decroche.agent.tool_context import Desk
+from decroche.agent.tools import arguments, new_patients
 from decroche.language.names import mentions_name
 from decroche.language.times import PartOfDay, parse_part_of_day, parse_time
 from decroche.language.wording import say_day
@@ -40,7 +40,7 @@ class _ForWhom:
     moving: Appointment | None = None
 
 
-async def find_slots(desk: Desk, request: FindSlots) -> Result:
+async def find_slots(desk: CallContext, request: FindSlots) -> Result:
     whom, requested_day = _for_whom(desk, request), _requested_day(desk, request.from_day)
     search = _search(desk, request, whom, requested_day)
     if whom.moving:
@@ -74,14 +74,14 @@ async def find_slots(desk: Desk, request: FindSlots) -> Result:
     )
 
 
-async def _find(desk: Desk, search: Search, usual: Practitioner | None) -> list[Slot]:
+async def _find(desk: CallContext, search: Search, usual: Practitioner | None) -> list[Slot]:
     proposal = desk.ledger.open_proposal
     find = partial(desk.agenda.find_slots, own_hold=proposal.change.id if proposal else None)
     slots = await find(replace(search, practitioner=usual)) if usual else []
     return slots or await find(search)
 
 
-def _for_whom(desk: Desk, request: FindSlots) -> _ForWhom:
+def _for_whom(desk: CallContext, request: FindSlots) -> _ForWhom:
     if request.appointment_id:
         known = arguments.appointment(desk, request.appointment_id)
         return _ForWhom(
@@ -92,7 +92,7 @@ def _for_whom(desk: Desk, request: FindSlots) -> _ForWhom:
     return _ForWhom()
 
 
-def _search(desk: Desk, request: FindSlots, whom: _ForWhom, day: dt.date | None) -> Search:
+def _search(desk: CallContext, request: FindSlots, whom: _ForWhom, day: dt.date | None) -> Search:
     kept = whom.moving and desk.clinic.visit_type(whom.moving.visit_type)
     visit_type = kept or _visit_type(desk, request.visit_type)
     if whom.is_new and not whom.moving:
@@ -111,7 +111,7 @@ def _search(desk: Desk, request: FindSlots, whom: _ForWhom, day: dt.date | None)
     )
 
 
-def _not_for(desk: Desk, whom: _ForWhom, visit_type: VisitType) -> frozenset[str]:
+def _not_for(desk: CallContext, whom: _ForWhom, visit_type: VisitType) -> frozenset[str]:
     """One who takes no new patients is offered to their own, or if there is nobody else."""
     offering = [each for each in desk.clinic.practitioners if each.offers(visit_type)]
     closed = frozenset(each.id for each in offering if not each.new_patients)
@@ -120,7 +120,7 @@ def _not_for(desk: Desk, whom: _ForWhom, visit_type: VisitType) -> frozenset[str
     return closed - {whom.usual_practitioner}
 
 
-def _wish(desk: Desk, request: FindSlots, search: Search) -> str:
+def _wish(desk: CallContext, request: FindSlots, search: Search) -> str:
     """For staff, so in the clinic's words and not the model's."""
     fixed = desk.sentences.fixed
     parts = [
@@ -133,14 +133,14 @@ def _wish(desk: Desk, request: FindSlots, search: Search) -> str:
     return ", ".join(filter(None, parts))
 
 
-def _visit_type(desk: Desk, visit_type_id: str) -> VisitType:
+def _visit_type(desk: CallContext, visit_type_id: str) -> VisitType:
     if visit_type := desk.clinic.visit_type(visit_type_id.lower()):
         return visit_type
     known = ", ".join(each.id for each in desk.clinic.visit_types)
     raise Rejection(Status.BAD_ARGUMENTS, hint=f"visit_type must be one of: {known}.")
 
 
-def _requested_day(desk: Desk, words: str) -> dt.date | None:
+def _requested_day(desk: CallContext, words: str) -> dt.date | None:
     if not words:
         return None
     if_unclear = "Leave from_day out if the caller will take the first free slot."
@@ -152,13 +152,13 @@ def _requested_day(desk: Desk, words: str) -> dt.date | None:
     return day
 
 
-def _part_of_day(desk: Desk, request: FindSlots) -> PartOfDay | None:
+def _part_of_day(desk: CallContext, request: FindSlots) -> PartOfDay | None:
     if request.part_of_day != "any":
         return request.part_of_day
     return parse_part_of_day(request.from_day, lang=desk.clinic.language)
 
 
-def _from_time(desk: Desk, words: str) -> dt.time | None:
+def _from_time(desk: CallContext, words: str) -> dt.time | None:
     if not words:
         return None
     try:
@@ -169,7 +169,7 @@ def _from_time(desk: Desk, words: str) -> dt.time | None:
     raise Rejection(Status.UNCLEAR_TIME, say=desk.sentences.fixed.unclear_time)
 
 
-def _practitioner(desk: Desk, id_or_name: str, visit_type: VisitType) -> Practitioner | None:
+def _practitioner(desk: CallContext, id_or_name: str, visit_type: VisitType) -> Practitioner | None:
     if id_or_name.lower() in ("", "any"):
         return None
     practitioner = desk.clinic.practitioner(id_or_name.lower()) or _named(desk, id_or_name)
@@ -179,7 +179,7 @@ def _practitioner(desk: Desk, id_or_name: str, visit_type: VisitType) -> Practit
     return practitioner
 
 
-def _named(desk: Desk, name: str) -> Practitioner:
+def _named(desk: CallContext, name: str) -> Practitioner:
     everyone = desk.clinic.practitioners
     named = [each for each in everyone if mentions_name(name, each.name, lang=desk.clinic.language)]
     if len(named) != 1:

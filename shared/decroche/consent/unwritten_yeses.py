@@ -1,8 +1,7 @@
 """A yes that the model has not acted on. It must be written or reach staff, and never be lost."""
 
 from decroche.consent.guard import ConsentGuard, Refusal
-from decroche.consent.ledger import Ledger
-from decroche.consent.proposal import Proposal
+from decroche.consent.ledger import Ledger, Proposal
 from decroche.language.claims import find_claims
 from decroche.language.lang import Lang
 from decroche.language.promises import words_beyond_courtesy

@@ -11,7 +11,7 @@ from decroche.agenda.agenda import Agenda
 from decroche.agenda.allowances import Burst
 from decroche.agenda.changes import Booking, Caller
 from decroche.agent.follow_ups import loose_ends
-from decroche.agent.inbox_writer import KeepElsewhere, Pigeonhole
+from decroche.agent.inbox_writer import InboxWriter, KeepElsewhere
 from decroche.agent.limits import Limits
 from decroche.agent.results import Rejection, Result, Status, result
 from decroche.agent.sentences import Sentences
@@ -34,7 +34,7 @@ _LONGEST_ALERT = 3000
 _log = logging.getLogger(__name__)
 
 
-class Desk:
+class CallContext:
     def __init__(
         self,
         agenda: Agenda,
@@ -50,7 +50,7 @@ class Desk:
         self.ledger = ledger
         self.dossier = ledger.dossier
         self.sentences = Sentences(agenda.clinic)
-        self.pigeonhole = Pigeonhole(agenda, ledger, keep_elsewhere)
+        self.pigeonhole = InboxWriter(agenda, ledger, keep_elsewhere)
         self.limits = Limits(agenda, ledger, self.sentences, self.pigeonhole)
         self.now = now
         self.sleep = sleep

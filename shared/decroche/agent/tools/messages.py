@@ -1,11 +1,14 @@
-"""The `leave_message` tool. It saves what there is at once, so a dropped line loses nothing."""
+"""The `leave_message` tool. It saves what there is at once, so a dropped line loses nothing.
+
+The `answer_question` tool. The model is not given the answers, so it cannot embroider them.
+"""
 
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
+from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Result, Status, result
-from decroche.agent.tool_context import Desk
 from decroche.language.phones import parse_phone
 from decroche.records.item import Item
 
@@ -25,7 +28,7 @@ class LeaveMessage(BaseModel):
     message_id: str = Field("", description="To complete an earlier message.")
 
 
-async def leave_message(desk: Desk, request: LeaveMessage) -> Result:
+async def leave_message(desk: CallContext, request: LeaveMessage) -> Result:
     key = _key(desk, request)
     phone = parse_phone(request.phone, lang=desk.clinic.language, region=desk.clinic.country)
     item = _item(desk, request, key, phone)
@@ -40,7 +43,7 @@ async def leave_message(desk: Desk, request: LeaveMessage) -> Result:
     return _next_step(desk, request, key, phone)
 
 
-def _key(desk: Desk, request: LeaveMessage) -> str:
+def _key(desk: CallContext, request: LeaveMessage) -> str:
     """A model may forget the id or repeat itself. Neither makes a second item."""
     messages = {key: item for key, item in desk.dossier.items.items() if key.startswith("M")}
     if request.message_id.upper() in messages:
@@ -54,7 +57,7 @@ def _key(desk: Desk, request: LeaveMessage) -> str:
     return f"M{len(messages) + 1}"
 
 
-def _item(desk: Desk, request: LeaveMessage, key: str, phone: str | None) -> Item:
+def _item(desk: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Item:
     earlier = desk.dossier.items.get(key)
     kind = earlier.kind if earlier and request.kind == "message" else request.kind
     text = _merged(earlier.text if earlier else "", request.text)
@@ -71,7 +74,7 @@ def _merged(earlier: str, later: str) -> str:
     return earlier if later in earlier else f"{earlier} {later}"[:_LONGEST_MESSAGE]
 
 
-def _next_step(desk: Desk, request: LeaveMessage, key: str, phone: str | None) -> Result:
+def _next_step(desk: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Result:
     item, fixed = desk.dossier.items[key], desk.sentences.fixed
     hint = "Saved so far. Call again with message_id and the answer."
     if _is_refused(request.name):
@@ -92,3 +95,19 @@ def _next_step(desk: Desk, request: LeaveMessage, key: str, phone: str | None) -
 
 def _is_refused(value: str) -> bool:
     return value.lower() == _REFUSED
+
+
+class AnswerQuestion(BaseModel):
+    """Get the clinic's own answer to a question. Never answer one without it."""
+
+    topic: str = Field(description='An answer\'s id, or "medical", or "other".')
+
+
+async def answer_question(desk: CallContext, request: AnswerQuestion) -> Result:
+    topic, fixed = request.topic.lower(), desk.sentences.fixed
+    if answer := next((each for each in desk.clinic.answers if each.id == topic), None):
+        return result(Status.OK, say=answer.text)
+    refusal = fixed.no_medical_advice if topic == "medical" else fixed.no_answer_known
+    return result(
+        Status.NO_ANSWER_KNOWN, say=desk.offer_message(after=refusal), hint="Add nothing."
+    )

@@ -10,8 +10,8 @@ import unicodedata
 
 from decroche.agenda.availability import Slot
 from decroche.agenda.series_changes import Scope, sessions_by_scope
+from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Status
-from decroche.agent.tool_context import Desk
 from decroche.consent.caller_state import Identified, KnownAppointment
 from decroche.language.birth_dates import parse_birth_date
 from decroche.language.days import parse_day
@@ -26,19 +26,19 @@ SCOPE = (
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.-]){0,59}")
 
 
-def slot(desk: Desk, slot_id: str) -> Slot:
+def slot(desk: CallContext, slot_id: str) -> Slot:
     if offered := desk.ledger.offered(slot_id.upper()):
         return offered
     raise Rejection(Status.UNKNOWN_SLOT, hint="Use an id that find_slots gave in this call.")
 
 
-def patient(desk: Desk, patient_id: str) -> Identified:
+def patient(desk: CallContext, patient_id: str) -> Identified:
     if identified := desk.dossier.patients.get(patient_id.upper()):
         return identified
     raise Rejection(Status.UNKNOWN_PATIENT, hint="Use an id that identify gave in this call.")
 
 
-def appointment(desk: Desk, appointment_id: str) -> KnownAppointment:
+def appointment(desk: CallContext, appointment_id: str) -> KnownAppointment:
     known = desk.dossier.appointments.get(appointment_id.upper())
     if known and known.appointment.state == "cancelled":
         say = desk.sentences.done("cancel", [known.appointment])
@@ -49,11 +49,11 @@ def appointment(desk: Desk, appointment_id: str) -> KnownAppointment:
     raise Rejection(Status.UNKNOWN_APPOINTMENT, hint=hint)
 
 
-async def sessions(desk: Desk, chosen: Appointment, scope: Scope) -> list[Appointment]:
+async def sessions(desk: CallContext, chosen: Appointment, scope: Scope) -> list[Appointment]:
     return [chosen] if scope == "one" else (await sessions_by_scope(desk.agenda, chosen))[scope]
 
 
-def name(desk: Desk, text: str) -> str:
+def name(desk: CallContext, text: str) -> str:
     tidied = unicodedata.normalize("NFC", text)
     if _NAME.fullmatch(tidied):
         return tidied
@@ -61,7 +61,7 @@ def name(desk: Desk, text: str) -> str:
     raise Rejection(Status.INVALID_NAME, say=desk.sentences.fixed.invalid_name, hint=hint)
 
 
-def phone(desk: Desk, words: str) -> str:
+def phone(desk: CallContext, words: str) -> str:
     if number := parse_phone(words, lang=desk.clinic.language, region=desk.clinic.country):
         return number
     fixed = desk.sentences.fixed
@@ -69,7 +69,7 @@ def phone(desk: Desk, words: str) -> str:
     raise Rejection(Status.INVALID_PHONE, say=say, hint="Pass the whole number as phone.")
 
 
-def birth_date(desk: Desk, words: str) -> dt.date:
+def birth_date(desk: CallContext, words: str) -> dt.date:
     clinic, today = desk.clinic, desk.agenda.timetable().today
     if born := parse_birth_date(words, lang=clinic.language, today=today, region=clinic.country):
         return born
@@ -77,7 +77,7 @@ def birth_date(desk: Desk, words: str) -> dt.date:
     raise Rejection(Status.UNCLEAR_BIRTH_DATE, say=say, hint="Pass its day, month and year.")
 
 
-def day(desk: Desk, words: str, *, if_unclear: str) -> dt.date:
+def day(desk: CallContext, words: str, *, if_unclear: str) -> dt.date:
     today = desk.agenda.timetable().today
     found = parse_day(words, lang=desk.clinic.language, today=today)
     if found is None:

@@ -1,0 +1,1 @@
+"""The tools that the model may call, grouped by subject. `registry` lists them all."""
