@@ -5,7 +5,7 @@ import pytest
 
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Search, Timetable
-from decroche.agenda.displaced import displaced_among
+from decroche.agenda.conflicts import displaced_among
 from decroche.agenda.front_desk import FrontDesk
 from decroche.agenda.reminders import queue_reminders
 from decroche.clinic.changes import save_clinic

@@ -1,7 +1,8 @@
 import pytest
 
 from decroche.exceptions import BadInputError
-from decroche.records.clinic import Absence, VisitType
+from decroche.records.clinic import VisitType
+from decroche.records.clinic_fields import Absence
 from decroche_app.runtime.yaml_files import read_yaml
 
 

@@ -14,8 +14,8 @@ from decroche.exceptions import (
     StoreError,
     UnknownClinicError,
 )
-from decroche.records.clinics import load_clinic
-from decroche.records.paths import day_path
+from decroche.records.clinic import load_clinic
+from decroche.records.collections import day_path
 from decroche.storage.documents import Write
 from decroche_app.runtime.storage import open_store
 from tests.support.clinics import (

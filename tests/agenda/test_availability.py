@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decroche.agenda.availability import Search, Timetable, add_offers, is_free
-from decroche.agenda.displaced import is_away
+from decroche.agenda.conflicts import is_away
 from decroche.records.day import Entry
 from tests.support.clinics import FRENCH, MONDAY, NOW, PARIS, clinic_with, slot_at
 

@@ -9,10 +9,9 @@ from pathlib import Path
 import pytest
 
 from decroche.agenda.agenda import Agenda
-from decroche.agenda.appointments import amended, new_appointment, place_of
 from decroche.agenda.bulk import BulkWriter, Edit
-from decroche.agenda.changes import Cancellation, Move
-from decroche.agenda.overlaps import PatientBusyError
+from decroche.agenda.changes import Cancellation, Move, amended, new_appointment, place_of
+from decroche.agenda.conflicts import PatientBusyError
 from decroche.agenda.patient_removal import read_files, remove_patients
 from decroche.clinic.changes import amend_clinic, apply_file, save_clinic
 from decroche.exceptions import PatientChangedError, SlotTakenError

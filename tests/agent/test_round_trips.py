@@ -8,8 +8,8 @@ from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Search
 from decroche.agenda.writes import day_write
 from decroche.exceptions import SlotTakenError
+from decroche.records.collections import day_path
 from decroche.records.day import Day, Entry
-from decroche.records.paths import day_path
 from tests.agent.round_trips import CASES, count_round_trips
 from tests.support.clinics import FRENCH, MONDAY, PinnedClock, booking_of, slot_at
 from tests.support.stores import CountingStore

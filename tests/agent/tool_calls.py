@@ -3,7 +3,8 @@
 import datetime as dt
 import re
 
-from decroche.agenda.agenda import Agenda, Booking
+from decroche.agenda.agenda import Agenda
+from decroche.agenda.changes import Booking
 from decroche.agent.call_context import CallContext
 from decroche.agent.tools.registry import TOOLS
 from decroche.consent.ledger import Ledger

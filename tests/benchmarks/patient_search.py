@@ -12,8 +12,7 @@ from pathlib import Path
 from decroche.clock import system_clock
 from decroche.patients.duplicates import Duplicates
 from decroche.patients.search import PatientSearch
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.records.patient import Patient, Patients
 from decroche.storage.sqlite import SqliteStore
 from tests.console.records import add_patients
 

@@ -12,8 +12,8 @@ from contextlib import AsyncExitStack
 
 from decroche.agenda.writes import appointment_write, day_write
 from decroche.records.appointment import Appointment
+from decroche.records.collections import day_path
 from decroche.records.day import Day, Entry
-from decroche.records.paths import day_path
 from decroche.storage.sqlite import SqliteStore
 from tests.agent.tool_calls import ToolCaller
 from tests.support.clinics import EVIDENCE, NOW, PARIS, clinic_with

@@ -20,8 +20,8 @@ from decroche.clinic.changes import save_clinic
 from decroche.records.appointment import Appointment
 from decroche.records.base import save
 from decroche.records.clinic import Clinic
+from decroche.records.collections import day_path, patient_path
 from decroche.records.day import Day, Entry
-from decroche.records.paths import day_path, patient_path
 from decroche.records.patient import Patient
 from decroche.storage.sqlite import SqliteStore
 from tests.console.office import OURS

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import BadInputError, UnknownClinicError
-from decroche.records.clinics import load_clinic, load_clinic_by_number
+from decroche.records.clinic import load_clinic, load_clinic_by_number
 from tests.support.clinics import clinic_with
 
 FIRST, SECOND = "+33199007001", "+33199007002"

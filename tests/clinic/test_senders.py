@@ -5,7 +5,7 @@ from decroche.clinic.senders import why_blocked
 from decroche.clinic.settings_warnings import StandingWarning, standing_warnings
 from decroche.exceptions import BadInputError
 from decroche.messaging.text_wording import word_contact
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import load_clinic
 from tests.support.clinics import clinic_with, store_unchecked
 
 SERVICE = "MG" + "0" * 32

@@ -7,9 +7,9 @@ from decroche.agenda.agenda import Agenda
 from decroche.records.appointment import Evidence
 from decroche.records.base import save
 from decroche.records.call import CallRecord
+from decroche.records.collections import call_path
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter
-from decroche.records.paths import call_path
 from decroche.records.patient import Patient
 from decroche.records.recording import RecordingWriter
 from tests.support.clinics import FRENCH, NOW, PinnedClock, booking_of

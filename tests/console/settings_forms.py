@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import load_clinic
 
 
 class Form(HTMLParser):

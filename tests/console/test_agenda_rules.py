@@ -7,7 +7,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.storage.documents import Write
 from tests.agenda.test_released_formats import FORMAT_2
 from tests.console.chromium import console_page

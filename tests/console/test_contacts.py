@@ -2,9 +2,8 @@
 
 import pytest
 
-from decroche.agenda.appointments import amended
 from decroche.agenda.bulk import BulkWriter, Edit
-from decroche.agenda.changes import Cancellation, Move
+from decroche.agenda.changes import Cancellation, Move, amended
 from decroche.records.appointment import made_by
 from tests.console.office import OURS
 from tests.console.pages import text_of

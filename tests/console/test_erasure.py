@@ -10,11 +10,11 @@ from playwright.async_api import expect
 from decroche.call.stranded_items import keep_item
 from decroche.exceptions import ArchiveError
 from decroche.messaging.inbox import Inbox
+from decroche.records.base import rewrite
 from decroche.records.call import CallRecord
+from decroche.records.collections import call_path
 from decroche.records.journal import journalled_calls
-from decroche.records.paths import call_path
-from decroche.records.patients import Patients
-from decroche.records.rewriting import rewrite
+from decroche.records.patient import Patients
 from tests.console.chromium import console_page
 from tests.console.office import MANAGER
 from tests.console.pages import hidden_fields, text_of

@@ -12,9 +12,9 @@ from decroche.agenda.changes import Booking
 from decroche.imports.undo_log import begin_import
 from decroche.records.base import save
 from decroche.records.call import CallRecord
+from decroche.records.collections import call_path, clinic_path
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter
-from decroche.records.paths import call_path, clinic_path
 from decroche.records.recording import RecordingWriter
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives

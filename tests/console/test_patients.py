@@ -5,8 +5,7 @@ import io
 import pytest
 from playwright.async_api import expect
 
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.records.patient import Patient, Patients
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import ELODIE, SON, add_call, add_patients, book
 

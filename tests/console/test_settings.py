@@ -10,7 +10,7 @@ from decroche.agenda.changes import Booking
 from decroche.agenda.reminders import queue_reminders
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.outbox import texts
-from decroche.records.sections.staff import Member
+from decroche.records.clinic_sections import Member
 from decroche_app.console.settings.staff import member_id
 from tests.console.office import MANAGER, OURS, STAFF, staffed
 from tests.console.pages import text_of

@@ -16,8 +16,7 @@ from decroche.imports.writing import write
 from decroche.records.base import load
 from decroche.records.day import Day
 from decroche.records.erased_patients import ErasedPatients
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.records.patient import Patient, Patients
 from decroche.records.queries import all_patients, days_between
 from tests.support.clinics import FRENCH, MONDAY, NOW, PinnedClock
 

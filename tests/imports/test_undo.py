@@ -17,9 +17,9 @@ from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_footprint
 from decroche.privacy.patient_export import export_patient
 from decroche.privacy.retention import purge_expired
+from decroche.records.base import SAVED_AT
 from decroche.records.collections import everything_in
 from decroche.records.imports import UNDO_PERIOD
-from decroche.records.keys import SAVED_AT
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from tests.imports.files import (

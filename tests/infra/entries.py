@@ -13,8 +13,8 @@ from decroche.messaging.inbox import Inbox
 from decroche.messaging.pager import Pager
 from decroche.records.base import save
 from decroche.records.call import CallRecord
+from decroche.records.collections import call_path, clinic_path
 from decroche.records.item import Item
-from decroche.records.paths import call_path, clinic_path
 from decroche.storage.documents import Write
 from decroche_app.dialling import dial
 from decroche_app.evaluation.scheduled.cloud_logging import write_to_cloud_logging

@@ -10,7 +10,6 @@ from decroche.agenda import reminders
 from decroche.messaging import outbox, text_limits
 from decroche.records import collections, queries, quotas
 from decroche.records.appointment import Appointment
-from decroche.records.attempts import Failures
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
@@ -18,6 +17,7 @@ from decroche.records.day import Day
 from decroche.records.imports import Import, ImportChange
 from decroche.records.item import Item
 from decroche.records.patient import Patient
+from decroche.records.quotas import Failures
 from decroche.records.usage import Usage
 from decroche.storage.documents import Query
 from decroche_app.operations.tick import last_changes

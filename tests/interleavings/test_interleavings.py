@@ -25,7 +25,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
 from decroche.clinic.changes import save_clinic
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.storage.documents import Query
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives

@@ -25,9 +25,8 @@ from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_footprint
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
-from decroche.records.paths import clinic_path
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.records.collections import clinic_path
+from decroche.records.patient import Patient, Patients
 from decroche.records.queries import all_patients
 from decroche.storage.objects import Archives
 from tests.agent.tool_calls import CAMILLE, LEO, STRANGER, ToolCaller

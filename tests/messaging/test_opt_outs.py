@@ -5,8 +5,7 @@ from decroche.messaging.opt_outs import has_opted_out, list_opt_outs, opt_in, op
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_footprint
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives

@@ -6,7 +6,7 @@ import pytest
 from decroche.patients import duplicates
 from decroche.patients.duplicates import Duplicates
 from decroche.patients.search import PatientSearch
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.storage.documents import Write
 from decroche.storage.sqlite import SqliteStore
 from tests.console.records import ELODIE, add_patients

@@ -2,10 +2,8 @@ import pytest
 
 from decroche.agenda.agenda import Agenda
 from decroche.clock import system_clock
-from decroche.patients.name_index import NameIndex
-from decroche.patients.search import PatientSearch
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.patients.search import NameIndex, PatientSearch
+from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import Write
 from tests.console.records import ELODIE, SON
 from tests.support.clinics import EVIDENCE, FRENCH, PinnedClock, booking_of

@@ -17,15 +17,12 @@ from decroche.patients.merging import merge, preview
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_footprint
-from decroche.records.base import save
+from decroche.records.base import rewrite, save
 from decroche.records.call import CallRecord
-from decroche.records.collections import OF_A_CLINIC, everything_in
+from decroche.records.collections import OF_A_CLINIC, call_path, everything_in
 from decroche.records.imports import CalendarChange, ImportChange, import_change_path
 from decroche.records.item import item_write
-from decroche.records.paths import call_path
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
-from decroche.records.rewriting import rewrite
+from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import Query, Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives

@@ -17,7 +17,7 @@ from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_footprint
 from decroche.records.audit import audit_command
 from decroche.records.erased_patients import read_erased_patients, read_keys
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives

@@ -3,12 +3,12 @@
 import datetime as dt
 from zoneinfo import ZoneInfo
 
-from decroche.agenda.agenda import Booking
 from decroche.agenda.availability import Slot
+from decroche.agenda.changes import Booking
 from decroche.records.appointment import Evidence
 from decroche.records.base import save
 from decroche.records.clinic import Clinic
-from decroche.records.paths import clinic_path
+from decroche.records.collections import clinic_path
 from decroche_app.demo.seeding import demo_clinics
 
 PARIS = ZoneInfo("Europe/Paris")

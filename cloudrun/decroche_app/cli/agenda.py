@@ -10,8 +10,7 @@ from rich.text import Text
 from decroche.agenda.agenda import Agenda
 from decroche.language.wording import say_phone
 from decroche.records.appointment import Appointment
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.patient import Patient
 from decroche_app.cli.output import show, show_json
 from decroche_app.runtime.settings import load_settings

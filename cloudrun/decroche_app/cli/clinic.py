@@ -5,12 +5,15 @@ from pathlib import Path
 import yaml
 
 from decroche.clinic.changes import apply_file
-from decroche.clinic.retentions import shortened_retentions
-from decroche.clinic.settings_warnings import explain_warning, likely_slips, standing_warnings
+from decroche.clinic.settings_warnings import (
+    explain_warning,
+    likely_slips,
+    shortened_retentions,
+    standing_warnings,
+)
 from decroche.exceptions import BadInputError
 from decroche.records.audit import APPLY, as_operator
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche_app.cli.output import notify, show, show_json
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_store

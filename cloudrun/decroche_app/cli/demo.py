@@ -8,8 +8,7 @@ from fastapi import FastAPI
 
 from decroche.clock import system_clock
 from decroche.exceptions import BadInputError
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.patient import Patient
 from decroche_app.cli.output import notify, show, show_json
 from decroche_app.cli.process import url_of

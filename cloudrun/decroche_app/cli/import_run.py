@@ -12,8 +12,7 @@ from decroche.imports.remarks import RefusedFileError
 from decroche.imports.undo_log import new_import_id
 from decroche.imports.writing import erased_to_leave_out, write
 from decroche.records.audit import as_operator
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche.storage.documents import Store
 from decroche_app.cli.import_report import as_document, as_text, explain
 from decroche_app.cli.output import show, show_json

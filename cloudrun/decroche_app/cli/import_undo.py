@@ -9,8 +9,7 @@ from decroche.imports.undo import Kept, Undone, undo
 from decroche.imports.undo_log import find_import, list_imports
 from decroche.records import queries
 from decroche.records.audit import as_operator
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.imports import UNDO_PERIOD, Import
 from decroche.storage.documents import Store
 from decroche_app.cli.output import show, show_json

@@ -11,8 +11,7 @@ from rich.text import Text
 from decroche.exceptions import BadInputError
 from decroche.language.wording import say_phone
 from decroche.messaging.inbox import Inbox
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.item import Item
 from decroche_app.cli.clinic import warn_about
 from decroche_app.cli.output import show, show_json

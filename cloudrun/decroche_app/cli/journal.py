@@ -5,7 +5,7 @@ from pathlib import Path
 
 from decroche.exceptions import BadInputError
 from decroche.records.audit import audit_command
-from decroche.records.clinic import is_id
+from decroche.records.clinic_fields import is_id
 from decroche.records.journal import journalled_calls, read_journal
 from decroche.records.recording import read_recording
 from decroche.storage.objects import Archive

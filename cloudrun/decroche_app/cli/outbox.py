@@ -12,8 +12,7 @@ from decroche.exceptions import BadInputError
 from decroche.language.phones import parse_phone
 from decroche.messaging.opt_outs import opt_in, opt_out, read_opt_out
 from decroche.messaging.outbox import Text, texts
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche_app.cli.output import notify, show, show_json
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_store

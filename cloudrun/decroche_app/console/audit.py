@@ -4,8 +4,7 @@ from functools import partial
 
 from fastapi import APIRouter, Response
 
-from decroche.records.audit import AuditEntry, read_trail
-from decroche.records.differences import Difference
+from decroche.records.audit import AuditEntry, Difference, read_trail
 from decroche_app.console.parameters import Day
 from decroche_app.console.periods import Period
 from decroche_app.console.request_context import ManagerVisit, Visit

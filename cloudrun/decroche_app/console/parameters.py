@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from decroche.records.paths import is_record_id
+from decroche.records.collections import is_record_id
 
 
 def plausible_day(day: dt.date) -> dt.date:

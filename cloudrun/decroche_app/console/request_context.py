@@ -17,10 +17,9 @@ from decroche.language.lang import Lang
 from decroche.messaging.inbox import Inbox
 from decroche.patients.search import PatientSearch
 from decroche.records.audit import AuditedStore
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
-from decroche.records.paths import is_record_id
-from decroche.records.sections.staff import Member
+from decroche.records.clinic import Clinic, load_clinic
+from decroche.records.clinic_sections import Member
+from decroche.records.collections import is_record_id
 from decroche.storage.objects import Archives
 from decroche_app.console.access import forgery
 from decroche_app.console.backends import Backends

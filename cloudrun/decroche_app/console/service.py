@@ -6,7 +6,7 @@ from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from decroche.patients.search import PatientSearch
-from decroche.records.listening import Tapes
+from decroche.records.recording import Tapes
 from decroche_app.console import (
     agenda,
     alerts,

@@ -8,9 +8,8 @@ from decroche.clinic.changes import save_clinic
 from decroche.exceptions import UnknownClinicError
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
-from decroche.records.paths import patient_path
+from decroche.records.clinic import Clinic, load_clinic
+from decroche.records.collections import patient_path
 from decroche.records.patient import Patient
 from decroche.records.queries import appointments_of_patient
 from decroche.storage.documents import Store

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from decroche.agenda.appointments import new_appointment, place_of
 from decroche.agenda.availability import Slot, Timetable, add_offers, is_free
 from decroche.agenda.blocks import Block, Blocks, Span
 from decroche.agenda.bulk import BulkWriter, Edit
+from decroche.agenda.changes import new_appointment, place_of
 from decroche.agenda.reminders import MADE_UP
 from decroche.records import queries
 from decroche.records.appointment import Appointment, Attendance
@@ -17,8 +17,7 @@ from decroche.records.clinic import Clinic, Practitioner, VisitType
 from decroche.records.day import Entry
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient
-from decroche.storage.documents import Store, Write
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Store, Write, until_committed
 from decroche_app.demo.people import CASTS
 
 _DAY = dt.timedelta(days=1)

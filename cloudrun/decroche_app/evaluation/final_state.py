@@ -8,11 +8,10 @@ from contextlib import suppress
 from decroche.exceptions import FormatError
 from decroche.language.text import fold
 from decroche.messaging.paging import paging_path
-from decroche.records.base import load
+from decroche.records.base import SAVED_AT, load
 from decroche.records.call import CallRecord
+from decroche.records.collections import call_path
 from decroche.records.item import Item
-from decroche.records.keys import SAVED_AT
-from decroche.records.paths import call_path
 from decroche.storage.documents import Document, Fields
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.outcome import ExpectedItem

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
-from decroche.records.clinic import Date, Id, Period
+from decroche.records.clinic_fields import Date, Id, Period
 from decroche_app.evaluation.outcome import Outcome
 from decroche_app.evaluation.scenario_fields import Named, OneOrMore, Section, WallClock, Words
 

@@ -7,8 +7,9 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from decroche.agenda.agenda import Agenda, Booking
+from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Slot, Timetable
+from decroche.agenda.changes import Booking
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import BadInputError, SlotTakenError
 from decroche.records.appointment import Evidence

@@ -5,8 +5,7 @@ import logging
 from collections.abc import Awaitable
 
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic, load_clinic_by_number
+from decroche.records.clinic import Clinic, load_clinic, load_clinic_by_number
 from decroche.storage.documents import Store
 
 # A carrier gives a webhook 15 s, but the caller hears nothing meanwhile.

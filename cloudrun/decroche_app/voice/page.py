@@ -17,8 +17,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
 from decroche.language.lang import LANGS
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche.storage.documents import Store
 from decroche_app.demo.seeding import demo_clinics
 

@@ -12,12 +12,11 @@ from functools import partial
 from typing import Protocol
 
 from decroche.agenda.allowances import Allowances
-from decroche.agenda.availability import Search, Slot, Timetable
+from decroche.agenda.availability import Openings, Search, Slot, Timetable
 from decroche.agenda.batches import Batch, is_written, paths_to_read, stored_appointments
 from decroche.agenda.changes import Booking, Caller, Cancellation, Change, Move
+from decroche.agenda.conflicts import tick_writes
 from decroche.agenda.days import DaysChange, path_of_day
-from decroche.agenda.displaced import tick_writes
-from decroche.agenda.openings import Openings
 from decroche.agenda.series import Series, Weekly, lay_out
 from decroche.agenda.writes import restamped
 from decroche.clock import Clock, system_clock
@@ -33,18 +32,22 @@ from decroche.messaging.inbox import Inbox, item_writes
 from decroche.messaging.text_limits import why_unreachable
 from decroche.records import queries
 from decroche.records.appointment import Appointment, Evidence
-from decroche.records.attempts import Attempts
 from decroche.records.base import load, save
 from decroche.records.clinic import Clinic
+from decroche.records.collections import clinic_path, patient_path
 from decroche.records.item import Item
-from decroche.records.paths import clinic_path, patient_path
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
-from decroche.storage.documents import Document, Query, Read, Store, Write, read_paths, unchanged
-from decroche.storage.retries import until_committed
-
-__all__ = ["Agenda", "Booking", "Courier"]
-
+from decroche.records.patient import Patient, Patients
+from decroche.records.quotas import Attempts
+from decroche.storage.documents import (
+    Document,
+    Query,
+    Read,
+    Store,
+    Write,
+    read_paths,
+    unchanged,
+    until_committed,
+)
 
 _HOLD = dt.timedelta(minutes=5)
 _MOST_RACES_LOST_TO_THE_CLINIC = 2

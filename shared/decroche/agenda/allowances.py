@@ -18,11 +18,10 @@ from decroche.messaging.text_limits import Share
 from decroche.records.appointment import Appointment
 from decroche.records.base import load, save
 from decroche.records.clinic import Clinic
-from decroche.records.paths import appointment_path
+from decroche.records.collections import appointment_path
 from decroche.records.patient import Patient
 from decroche.records.usage import Expense, Place, Usage, caller_usage_path, clinic_usage_path
-from decroche.storage.documents import Read, Store, Write, read_paths
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Read, Store, Write, read_paths, until_committed
 
 _DAY = dt.timedelta(hours=24)
 _WISHES_PER_CALLER, _WISHES_PER_CLINIC = 3, 30

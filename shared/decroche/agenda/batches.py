@@ -4,12 +4,27 @@ import datetime as dt
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from decroche.agenda.appointments import amended, new_appointment, place_of, position
 from decroche.agenda.availability import Timetable
-from decroche.agenda.changes import Booking, Cancellation, Change, Move, unproved
+from decroche.agenda.changes import (
+    Booking,
+    Cancellation,
+    Change,
+    Move,
+    amended,
+    new_appointment,
+    place_of,
+    position,
+    unproved,
+)
+from decroche.agenda.conflicts import (
+    PatientBusyError,
+    contact_item,
+    is_displaced,
+    overlap_item,
+    overlaps,
+    say_appointment,
+)
 from decroche.agenda.days import DaysChange, day_of, days_touched
-from decroche.agenda.displaced import contact_item, is_displaced, say_appointment
-from decroche.agenda.overlaps import PatientBusyError, overlap_item, overlaps
 from decroche.agenda.writes import appointment_write
 from decroche.exceptions import AppointmentChangedError, SlotTakenError
 from decroche.messaging import outbox
@@ -17,8 +32,8 @@ from decroche.messaging.text_limits import Share
 from decroche.records.appointment import Appointment, Evidence
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
+from decroche.records.collections import appointment_path, clinic_path
 from decroche.records.item import Item, item_write
-from decroche.records.paths import appointment_path, clinic_path
 from decroche.records.patient import Patient
 from decroche.storage.documents import Read, Write
 

@@ -17,12 +17,11 @@ from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.clinic import Clinic, Practitioner
+from decroche.records.collections import appointment_path, day_path, patient_path
 from decroche.records.day import Day, Entry
 from decroche.records.item import Item, item_path, item_write
-from decroche.records.paths import appointment_path, day_path, patient_path
 from decroche.records.patient import Patient
-from decroche.storage.documents import Document, Store, Write, read_paths
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Document, Store, Write, read_paths, until_committed
 
 _DAY = dt.timedelta(days=1)
 LONGEST_BLOCK = dt.timedelta(days=92)

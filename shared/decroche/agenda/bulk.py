@@ -12,24 +12,35 @@ from functools import partial
 from typing import Literal
 
 from decroche.agenda.availability import has_room
+from decroche.agenda.conflicts import (
+    contact_id,
+    contact_item,
+    is_away,
+    overlap_item,
+    overlaps,
+    tick_writes,
+)
 from decroche.agenda.days import DaysChange, day_of
-from decroche.agenda.displaced import contact_id, contact_item, is_away, tick_writes
-from decroche.agenda.overlaps import overlap_item, overlaps
 from decroche.agenda.reminders import appointments_between
 from decroche.agenda.writes import appointment_write, restamped
 from decroche.clock import Clock
 from decroche.messaging.inbox import Inbox
 from decroche.records.appointment import Appointment
-from decroche.records.base import load, save
+from decroche.records.base import SAVED_AT, load, save
 from decroche.records.clinic import Clinic
+from decroche.records.collections import appointment_path, clinic_path, patient_path
 from decroche.records.day import Entry
 from decroche.records.item import item_path, item_write
-from decroche.records.keys import SAVED_AT
-from decroche.records.paths import appointment_path, clinic_path, patient_path
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
-from decroche.storage.documents import Document, Fields, Read, Store, Write, read_paths
-from decroche.storage.retries import until_committed
+from decroche.records.patient import Patient, Patients
+from decroche.storage.documents import (
+    Document,
+    Fields,
+    Read,
+    Store,
+    Write,
+    read_paths,
+    until_committed,
+)
 
 # Each edit writes an appointment and up to two days.
 _EDITS_PER_BATCH = 150

@@ -4,8 +4,8 @@ import datetime as dt
 from collections.abc import Iterable
 
 from decroche.agenda.allowances import Burst
-from decroche.agenda.appointments import amended
 from decroche.agenda.bulk import BulkWriter, Edit
+from decroche.agenda.changes import amended
 from decroche.clock import Clock
 from decroche.messaging.inbox import Inbox
 from decroche.records.appointment import Appointment, made_by

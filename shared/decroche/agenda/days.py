@@ -10,8 +10,8 @@ from decroche.exceptions import SlotTakenError
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
+from decroche.records.collections import day_path
 from decroche.records.day import Day, Entry
-from decroche.records.paths import day_path
 from decroche.storage.documents import Read, Write
 
 

@@ -16,11 +16,10 @@ from decroche.records import queries
 from decroche.records.appointment import Appointment, Attendance, made_by
 from decroche.records.base import load
 from decroche.records.clinic import Clinic, Practitioner, VisitType
+from decroche.records.collections import appointment_path, day_path, is_record_id, patient_path
 from decroche.records.day import Day
-from decroche.records.paths import appointment_path, day_path, is_record_id, patient_path
 from decroche.records.patient import Patient
-from decroche.storage.documents import Store
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Store, until_committed
 
 _DAY = dt.timedelta(days=1)
 

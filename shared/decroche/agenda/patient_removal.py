@@ -1,6 +1,8 @@
 """A patient goes only together with their appointments: removed, or handed to another record.
 
 Whoever asks gives the `digest` of what they looked at, and nothing is done if that has changed.
+
+Takes an erased patient's name and numbers out of what others' appointments and blocks say.
 """
 
 import asyncio
@@ -10,21 +12,19 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
+from decroche.agenda.conflicts import overlap_item, overlaps
 from decroche.agenda.days import DaysChange, day_of
-from decroche.agenda.overlaps import overlap_item, overlaps
-from decroche.agenda.writes import appointment_write, restamped
+from decroche.agenda.writes import appointment_write, day_write, restamped
 from decroche.clock import Clock
 from decroche.messaging.inbox import item_writes
 from decroche.records import queries
-from decroche.records.appointment import Appointment
-from decroche.records.base import load, save
+from decroche.records.appointment import Appointment, Evidence
+from decroche.records.base import in_batches, load, map_key, rewrite, save
 from decroche.records.clinic import Clinic
-from decroche.records.keys import map_key
-from decroche.records.paths import clinic_path, patient_path
+from decroche.records.collections import appointment_path, clinic_path, patient_path
+from decroche.records.day import Day
 from decroche.records.patient import Patient
-from decroche.records.rewriting import in_batches
-from decroche.storage.documents import Document, Store, Write, read_paths
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Document, Store, Write, read_paths, until_committed
 
 Extra = Callable[[Sequence[str]], Awaitable[Sequence[Write]]]
 """Given the ids of the patients that a batch removes, returns more writes for it."""
@@ -123,3 +123,51 @@ async def hand_over(
             *extra,
         ]
     )
+
+
+_Blot = Callable[[str], str]
+
+
+async def redact_appointments(
+    store: Store,
+    clinic_id: str,
+    ids: Iterable[str],
+    blot: _Blot,
+    is_booked_by_them: Callable[[Appointment], bool],
+) -> None:
+    def blotted(evidence: Evidence) -> Evidence:
+        if not evidence.call_id:  # Its reply is then a member's address, or a file's name.
+            return evidence
+        words = {"read_back": blot(evidence.read_back), "reply": blot(evidence.reply)}
+        return evidence.model_copy(update=words)
+
+    def redacted(each: Appointment) -> Appointment:
+        history = (e.model_copy(update={"evidence": blotted(e.evidence)}) for e in each.history)
+        fields = {
+            "evidence": blotted(each.evidence),
+            "history": tuple(history),
+            "booked_by": None if is_booked_by_them(each) else each.booked_by,
+        }
+        return each.model_copy(update=fields)
+
+    paths = (appointment_path(clinic_id, each) for each in ids)
+    await rewrite(
+        store, Appointment, paths, redacted, lambda _, *rest: appointment_write(clinic_id, *rest)
+    )
+
+
+async def redact_blocks(store: Store, clinic: Clinic, blot: _Blot) -> None:
+    """Staff write names in a block's reason."""
+    for practitioner in clinic.practitioners:
+        documents = await store.query(queries.days_of_practitioner(clinic.id, practitioner.id))
+        days = {each.path: load(Day, each) for each in documents}
+        paths = [path for path, day in days.items() if _redacted_day(blot, day) != day]
+        await rewrite(store, Day, paths, partial(_redacted_day, blot), day_write)
+
+
+def _redacted_day(blot: _Blot, day: Day) -> Day:
+    entries = (
+        each.model_copy(update={"label": blot(each.label)}) if each.kind == "block" else each
+        for each in day.entries
+    )
+    return day.model_copy(update={"entries": tuple(entries)})

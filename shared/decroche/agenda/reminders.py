@@ -4,14 +4,13 @@ import datetime as dt
 from contextlib import suppress
 
 from decroche.agenda.allowances import reminder_share
-from decroche.agenda.displaced import is_called_off
+from decroche.agenda.conflicts import is_called_off
 from decroche.exceptions import ConflictError
 from decroche.messaging.outbox import new_notice, text_path
 from decroche.records.appointment import Appointment, made_by
-from decroche.records.base import load, save
+from decroche.records.base import as_text, load, save
 from decroche.records.clinic import Clinic
-from decroche.records.keys import as_text
-from decroche.records.paths import clinic_path, patient_path
+from decroche.records.collections import clinic_path, patient_path
 from decroche.records.patient import Patient
 from decroche.storage.documents import Filter, Query, Store
 

@@ -5,8 +5,8 @@
 
 from decroche.records.appointment import Appointment
 from decroche.records.base import new_stamp
+from decroche.records.collections import appointment_path
 from decroche.records.day import Day
-from decroche.records.paths import appointment_path
 from decroche.storage.documents import Document, Write
 
 

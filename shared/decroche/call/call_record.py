@@ -16,9 +16,8 @@ from decroche.exceptions import StoreError
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
-from decroche.records.paths import call_path
-from decroche.storage.documents import Store
-from decroche.storage.retries import until_committed
+from decroche.records.collections import call_path
+from decroche.storage.documents import Store, until_committed
 
 _SECONDS_BETWEEN_SIGNS_OF_LIFE = 15
 _SILENCE_OF_A_DROPPED_CALL = dt.timedelta(seconds=4 * _SECONDS_BETWEEN_SIGNS_OF_LIFE)

@@ -34,7 +34,7 @@ from decroche.live.engine import Engine
 from decroche.live.events import ToolCall, ToolResult
 from decroche.live.reader import second_reader
 from decroche.live.session import LiveSession
-from decroche.records.call_folders import new_call_id
+from decroche.records.segments import new_call_id
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
 

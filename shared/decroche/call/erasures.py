@@ -12,8 +12,8 @@ from typing import Literal
 
 from decroche.exceptions import ConflictError
 from decroche.records.base import Instant, Record, load, save
+from decroche.records.collections import clinic_path
 from decroche.records.journal import remove_words
-from decroche.records.paths import clinic_path
 from decroche.records.recording import delete_recording
 from decroche.storage.documents import Query, Store, Write
 from decroche.storage.objects import Archives

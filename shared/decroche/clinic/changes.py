@@ -1,24 +1,30 @@
-"""The one writer of a clinic's settings, for a file, the console, the demo and a restore."""
+"""The one writer of a clinic's settings, for a file, the console, the demo and a restore.
+
+Which settings managers have set in the console, so that an older file does not undo them.
+
+A setting is a field of the clinic, or of one of its sections: `name`, `staff`, `sms.enabled`.
+
+A restore that has begun. Until it ends, nothing else may create its clinic.
+"""
 
 import datetime as dt
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any, Literal
 
-from decroche.agenda.displaced import contact_writes, days_to_come, displaced_among
-from decroche.clinic.edits import Edits, differences, edits_path, given_by, keeping
+from pydantic import BaseModel, ValidationError
+
+from decroche.agenda.conflicts import contact_writes, days_to_come, displaced_among
 from decroche.clinic.senders import refuse_blocked_sender
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import BadInputError, FormatError, UnknownClinicError
-from decroche.records.base import load, save
-from decroche.records.clinic import Clinic
+from decroche.records.base import Record, load, save
+from decroche.records.clinic import Clinic, routing_writes
+from decroche.records.collections import clinic_path, everything_in
 from decroche.records.day import Day
-from decroche.records.numbers import routing_writes
-from decroche.records.paths import clinic_path
-from decroche.records.restores import refuse_during_a_restore, refuse_leftovers, restore_path
-from decroche.storage.documents import Document, Store, Write
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Document, Store, Write, unchanged, until_committed
 
 _WORKING_TIME = {"practitioners", "closures", "public_holidays"}
 
@@ -171,3 +177,84 @@ def _check_nobody_is_left_out(clinic: Clinic, days: Sequence[Day]) -> None:
                 f"practitioners: the id '{day.practitioner}' is missing, and has an appointment on "
                 f"{day.day}: keep that id. To stop new bookings, give it 'hours: {{}}'."
             )
+
+
+class Edits(Record):
+    format: Literal[1] = 1
+    settings: tuple[str, ...] = ()
+    """A setting leaves this list once a file that gives it has been applied."""
+
+
+def edits_path(clinic_id: str) -> str:
+    return f"{clinic_path(clinic_id)}/edits/console"
+
+
+def differences(before: Clinic, after: Clinic) -> list[str]:
+    old = _settings(before)
+    return [name for name, value in _settings(after).items() if value != old[name]]
+
+
+def given_by(clinic: Clinic) -> set[str]:
+    """The settings that its file spells out."""
+    return set(_settings(clinic, given_only=True))
+
+
+def keeping(names: Iterable[str], stored: Clinic, file: Clinic) -> Clinic:
+    """Return the file's clinic, with these settings as they are stored."""
+    kept, fields, old = list(names), file.model_dump(mode="json"), _settings(stored)
+    for name in kept:
+        section, _, field = name.rpartition(".")
+        (fields[section] if section else fields)[field] = old[name]
+    try:
+        return Clinic.model_validate(fields)
+    except ValidationError as error:
+        reason = error.errors()[0]["msg"].removeprefix("Value error, ")
+        raise BadInputError(
+            f"The file does not fit what the console set ({', '.join(kept)}). {reason}. "
+            "Give those settings in the file, and add --overwrite."
+        ) from None
+
+
+def _settings(clinic: Clinic, *, given_only: bool = False) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in clinic.model_dump(mode="json", exclude_unset=given_only).items():
+        if isinstance(getattr(clinic, name), BaseModel):
+            found |= {f"{name}.{field}": each for field, each in value.items()}
+        else:
+            found[name] = value
+    return found
+
+
+# An earlier release left no note of a restore. It wrote these, in this order.
+_SIGNS_OF_A_CLINIC = ("appointments", "audit", "calls", "days", "inbox", "patients")
+
+
+class Restore(Record):
+    format: Literal[1] = 1
+    file: str
+
+
+def restore_path(clinic_id: str) -> str:
+    return f"restores/{clinic_id}"
+
+
+async def refuse_during_a_restore(store: Store, clinic_id: str) -> Write:
+    """Return what makes the batch that creates the clinic fail, should a restore begin first."""
+    (document,) = await store.get([restore_path(clinic_id)])
+    if document:
+        raise _unfinished(clinic_id, load(Restore, document).file)
+    return unchanged(restore_path(clinic_id), None)
+
+
+async def refuse_leftovers(store: Store, clinic_id: str) -> None:
+    """For a clinic that has no document of its own."""
+    for collection in _SIGNS_OF_A_CLINIC:
+        if await store.query(everything_in(clinic_id, collection)):
+            raise _unfinished(clinic_id, "FILE")
+
+
+def _unfinished(clinic_id: str, file: str) -> BadInputError:
+    return BadInputError(
+        f"A restore of '{clinic_id}' is not finished, and only part of the clinic is here. "
+        f"Nothing was changed. If it was cut short, run `decroche restore {file}` again."
+    )

@@ -11,7 +11,7 @@ from typing import Literal
 from decroche.exceptions import BadInputError
 from decroche.language.numbering import FRANCE
 from decroche.records.clinic import Clinic
-from decroche.records.sections.phone import country_of_mobile
+from decroche.records.clinic_sections import country_of_mobile
 
 Cause = Literal["french_mobile", "special_characters", "generic_name"]
 

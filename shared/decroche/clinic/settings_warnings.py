@@ -1,4 +1,7 @@
-"""Settings that are valid, but that a clinic probably does not mean."""
+"""Settings that are valid, but that a clinic probably does not mean.
+
+Which changes of settings would have tick delete what it now keeps. Each must be confirmed.
+"""
 
 import difflib
 from collections.abc import Iterator
@@ -6,7 +9,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from decroche.clinic.senders import Cause, explain_block, why_blocked
-from decroche.records.clinic import Clinic, Period, VisitType
+from decroche.records.clinic import Clinic, VisitType
+from decroche.records.clinic_fields import Period
 
 _GEMINI_VOICES = (
     *("Achernar", "Achird", "Algenib", "Algieba", "Alnilam", "Aoede", "Autonoe", "Callirrhoe"),
@@ -86,3 +90,29 @@ def _longest_period(clinic: Clinic, visit_type: VisitType) -> int | None:
 def _minutes(period: Period) -> int:
     start, end = period.minutes
     return end - start
+
+
+@dataclass(frozen=True)
+class Shortened:
+    setting: str
+    old: int | None
+    """None if there was no limit."""
+    new: int
+
+
+def shortened_retentions(before: Clinic, after: Clinic) -> list[Shortened]:
+    old = _days(before)
+    return [
+        Shortened(setting, old[setting], new)
+        for setting, new in _days(after).items()
+        if new is not None and new < (old[setting] or new + 1)
+    ]
+
+
+def _days(clinic: Clinic) -> dict[str, int | None]:
+    return {
+        "journal_retention_days": clinic.journal_retention_days,
+        "recording_retention_days": clinic.recording_retention_days,
+        "inbox_retention_days": clinic.closed_item_days,
+        "audit_retention_days": clinic.audit_retention_days,
+    }

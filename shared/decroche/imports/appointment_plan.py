@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from decroche.agenda.appointments import amended, new_appointment, position
 from decroche.agenda.bulk import Edit
+from decroche.agenda.changes import amended, new_appointment, position
 from decroche.imports.appointment_matching import AppointmentIndex, id_for, slot_of
 from decroche.imports.origins import Origins
 from decroche.imports.outcome import Action, Outcome

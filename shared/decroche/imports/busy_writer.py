@@ -14,11 +14,10 @@ from decroche.imports.remarks import remark
 from decroche.imports.rows import Reading
 from decroche.imports.undo_log import UndoLog, amend_import, hash_of, list_imports
 from decroche.records import queries
-from decroche.records.base import load
+from decroche.records.base import in_batches, load
 from decroche.records.clinic import Clinic, Practitioner
 from decroche.records.day import Day, Entry
 from decroche.records.imports import BusyTime, CalendarChange
-from decroche.records.rewriting import in_batches
 from decroche.storage.documents import Store
 
 _FARTHEST_BUSY = dt.timedelta(days=5 * 365)

@@ -9,10 +9,9 @@ from collections.abc import Iterable
 from decroche.imports.undo_log import is_an_imports_id
 from decroche.records import queries
 from decroche.records.appointment import Appointment
-from decroche.records.base import load
-from decroche.records.paths import appointment_path
+from decroche.records.base import in_batches, load
+from decroche.records.collections import appointment_path
 from decroche.records.patient import Patient
-from decroche.records.rewriting import in_batches
 from decroche.storage.documents import Store
 
 

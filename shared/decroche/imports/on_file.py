@@ -8,10 +8,9 @@ from decroche.exceptions import ConflictError
 from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
-from decroche.records.paths import clinic_path
+from decroche.records.collections import clinic_path
 from decroche.records.patient import Patient
-from decroche.storage.documents import Document, Store
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Document, Store, until_committed
 
 _HEX = "123456789abcdef"
 # Ids are hexadecimal, after an "i" for a patient whom an import created.

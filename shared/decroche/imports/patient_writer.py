@@ -13,14 +13,12 @@ from decroche.imports.patient_fields import has_news
 from decroche.imports.patient_plan import Listing, PatientPlan, People, find_misreadings
 from decroche.imports.undo_log import UndoLog, changes_of, details_of
 from decroche.messaging.opt_outs import opt_out
-from decroche.records.base import load, save
+from decroche.records.base import in_batches, load, save
+from decroche.records.collections import patient_path
 from decroche.records.erased_patients import ErasedPatients
 from decroche.records.imports import ImportChange, PatientChange
-from decroche.records.paths import patient_path
 from decroche.records.patient import Patient
-from decroche.records.rewriting import in_batches
-from decroche.storage.documents import Store, Write
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Store, Write, until_committed
 
 # A change also writes what it replaced.
 _PATIENTS_PER_BATCH = 240

@@ -27,9 +27,9 @@ from decroche.messaging.opt_outs import OptOut, all_opt_outs
 from decroche.messaging.outbox import texts
 from decroche.records import queries
 from decroche.records.appointment import Appointment
-from decroche.records.base import load, save
+from decroche.records.base import in_batches, load, rewrite, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import everything_in
+from decroche.records.collections import everything_in, patient_path
 from decroche.records.imports import (
     AppointmentChange,
     CalendarChange,
@@ -39,12 +39,8 @@ from decroche.records.imports import (
     import_change_path,
 )
 from decroche.records.item import Item, item_path
-from decroche.records.paths import patient_path
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
-from decroche.records.rewriting import in_batches, rewrite
-from decroche.storage.documents import Document, Store, Write, read_paths
-from decroche.storage.retries import until_committed
+from decroche.records.patient import Patient, Patients
+from decroche.storage.documents import Document, Store, Write, read_paths, until_committed
 
 _PATIENTS_PER_BATCH = 200
 

@@ -10,7 +10,8 @@ from itertools import pairwise
 from decroche.imports.choices import Kind
 from decroche.records import queries
 from decroche.records.appointment import Appointment
-from decroche.records.base import load, save
+from decroche.records.base import load, rewrite, save
+from decroche.records.collections import is_record_id
 from decroche.records.file_rows import Creation
 from decroche.records.imports import (
     UNDO_PERIOD,
@@ -22,9 +23,7 @@ from decroche.records.imports import (
     import_change_path,
     import_path,
 )
-from decroche.records.paths import is_record_id
 from decroche.records.patient import Patient
-from decroche.records.rewriting import rewrite
 from decroche.storage.documents import Document, Store, Write
 
 DETAILS = (

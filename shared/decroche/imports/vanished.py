@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from decroche.agenda.blocks import Span
-from decroche.agenda.displaced import say_appointment
+from decroche.agenda.conflicts import say_appointment
 from decroche.imports.appointment_plan import is_ours
 from decroche.imports.dates import YEARS
 from decroche.imports.outcome import Outcome
@@ -18,11 +18,10 @@ from decroche.imports.rows import Reading
 from decroche.messaging.inbox import Inbox
 from decroche.records import queries
 from decroche.records.appointment import Appointment
-from decroche.records.base import load
+from decroche.records.base import load, rewrite
 from decroche.records.clinic import Clinic
 from decroche.records.item import Item, item_path
 from decroche.records.patient import Patient
-from decroche.records.rewriting import rewrite
 from decroche.storage.documents import Store
 
 _ITEM_PREFIX = "vanished_"

@@ -9,7 +9,7 @@ from decroche.exceptions import FormatError
 from decroche.messaging.outbox import Text, texts_to
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.records.queries import all_clinics
 from decroche.storage.documents import Store
 

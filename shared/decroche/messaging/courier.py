@@ -12,8 +12,7 @@ from decroche.messaging.outage_pager import OutagePager
 from decroche.messaging.pager import Pager
 from decroche.messaging.paging import ALL_PAGING
 from decroche.messaging.sending import FIRST_WAIT, Round, Sender
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.item import Item
 from decroche.storage.documents import Store
 

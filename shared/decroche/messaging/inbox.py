@@ -6,10 +6,9 @@ from collections.abc import Callable, Sequence
 from decroche.messaging.paging import start_paging
 from decroche.records import queries
 from decroche.records.base import load
+from decroche.records.collections import is_record_id
 from decroche.records.item import Item, State, item_path, item_write
-from decroche.records.paths import is_record_id
-from decroche.storage.documents import Document, Store, Write, read_paths
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Document, Store, Write, read_paths, until_committed
 
 _FIELDS_OF_STAFF = {"state", "owner", "done_at"}
 

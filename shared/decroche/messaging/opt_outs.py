@@ -7,10 +7,9 @@ from typing import Literal
 
 from decroche.language.numbering import spellings
 from decroche.records.base import Format2, Instant, Record, load, save
-from decroche.records.paths import clinic_path
-from decroche.records.patients import Patients
-from decroche.storage.documents import Query, Store, Write
-from decroche.storage.retries import until_committed
+from decroche.records.collections import clinic_path
+from decroche.records.patient import Patients
+from decroche.storage.documents import Query, Store, Write, until_committed
 
 Author = Literal["patient", "staff", "import"]
 

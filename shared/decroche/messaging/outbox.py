@@ -14,10 +14,9 @@ from decroche.messaging.text_limits import Budget, Share, spend, why_unreachable
 from decroche.messaging.text_wording import Notice, Session, word_code, word_notice
 from decroche.records.base import Format2, Instant, Record, load, save
 from decroche.records.clinic import Clinic
-from decroche.records.paths import clinic_path
+from decroche.records.collections import clinic_path
 from decroche.records.patient import Patient
-from decroche.storage.documents import Filter, Query, Store, Write
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Filter, Query, Store, Write, until_committed
 
 State = Literal["queued", "sent", "delivered", "shown", "skipped", "failed"]
 Kind = Notice | Literal["code", "page", "advice"]

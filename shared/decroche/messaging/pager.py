@@ -19,8 +19,7 @@ from decroche.messaging.text_wording import word_page
 from decroche.records.base import load, save
 from decroche.records.clinic import Clinic
 from decroche.records.item import Item
-from decroche.storage.documents import Document, Store, Write
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Document, Store, Write, until_committed
 
 Obstacle = Literal["nobody_to_page", "no_sender", "no_carrier", "undelivered"]
 

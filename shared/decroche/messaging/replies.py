@@ -23,9 +23,7 @@ from decroche.messaging.reply_items import Note, file_alert, file_message, item_
 from decroche.messaging.reply_words import Meaning, read_reply
 from decroche.messaging.text_wording import word_advice, word_answer, word_contact
 from decroche.records.clinic import Clinic
-from decroche.records.sections.emergency import Emergency
-from decroche.records.sections.phone import country_of_mobile
-from decroche.records.sections.sms import is_short_code
+from decroche.records.clinic_sections import Emergency, country_of_mobile, is_short_code
 from decroche.storage.documents import Store
 
 # Twilio blocks the number by itself for these, except on a short code that is in no service.

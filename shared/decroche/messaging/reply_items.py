@@ -12,10 +12,9 @@ from decroche.messaging.text_limits import spend
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
 from decroche.records.item import Item, item_path, item_write
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.records.queries import inbox_items_from
-from decroche.storage.documents import Store, Write
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Store, Write, until_committed
 
 Note = Literal["emergency", "suicide", "professional", "stopped", "held", "may_cancel"]
 

@@ -22,9 +22,8 @@ from decroche.messaging.text_wording import word_notice
 from decroche.records.appointment import Appointment
 from decroche.records.base import load, save
 from decroche.records.clinic import Clinic
-from decroche.records.paths import appointment_path
-from decroche.storage.documents import Store, Write
-from decroche.storage.retries import until_committed
+from decroche.records.collections import appointment_path
+from decroche.storage.documents import Store, Write, until_committed
 
 FIRST_WAIT = dt.timedelta(seconds=10)
 

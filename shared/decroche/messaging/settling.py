@@ -11,13 +11,11 @@ from decroche.messaging.incoming import DeliveryReport
 from decroche.messaging.opt_outs import opt_out
 from decroche.messaging.outbox import State, Text, text_path
 from decroche.records.base import load, save
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
+from decroche.records.clinic import Clinic, load_clinic
+from decroche.records.collections import patient_path
 from decroche.records.item import Item, item_path, item_write
-from decroche.records.paths import patient_path
 from decroche.records.patient import Patient
-from decroche.storage.documents import Document, Store
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Document, Store, until_committed
 
 
 async def settle(

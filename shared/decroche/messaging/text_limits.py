@@ -6,10 +6,17 @@ from typing import Literal, get_args
 
 from decroche.records.base import Instant, Record, load, save
 from decroche.records.clinic import Clinic
-from decroche.records.paths import clinic_path
-from decroche.records.sections.phone import country_of_mobile
-from decroche.storage.documents import Document, Query, Store, Write, read_paths, unchanged
-from decroche.storage.retries import until_committed
+from decroche.records.clinic_sections import country_of_mobile
+from decroche.records.collections import clinic_path
+from decroche.storage.documents import (
+    Document,
+    Query,
+    Store,
+    Write,
+    read_paths,
+    unchanged,
+    until_committed,
+)
 
 Budget = Literal["codes", "replies", "advice"]
 Share = Literal["patients", "callers", "strangers"]

@@ -12,8 +12,7 @@ from decroche.language.danger import DangerSign
 from decroche.language.lang import Lang
 from decroche.language.wording import say_day, say_phone, say_time
 from decroche.records.clinic import Clinic
-from decroche.records.sections.emergency import Emergency
-from decroche.records.sections.phone import to_e164
+from decroche.records.clinic_sections import Emergency, to_e164
 
 Notice = Literal["confirmation", "change", "cancellation", "reminder"]
 

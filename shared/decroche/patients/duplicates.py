@@ -13,10 +13,8 @@ from rapidfuzz.distance import OSA
 
 from decroche.language.lang import LANGS
 from decroche.language.names import sounds_like
-from decroche.patients.name_index import Card, card_of
-from decroche.patients.search import PatientSearch
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.patients.search import Card, PatientSearch, card_of
+from decroche.records.patient import Patient, Patients
 
 Sign = Literal["name_and_birth", "name_and_number", "close_name", "other_surname", "name_alone"]
 """The surest first."""

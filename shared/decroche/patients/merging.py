@@ -12,8 +12,7 @@ from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
 from decroche.records.collections import OF_A_CLINIC, of_patient
 from decroche.records.patient import Patient
-from decroche.storage.documents import Store, Write
-from decroche.storage.retries import until_committed
+from decroche.storage.documents import Store, Write, until_committed
 
 
 class Preview(NamedTuple):

@@ -5,22 +5,17 @@ import datetime as dt
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 
-from decroche.clinic.changes import restore_settings
+from decroche.clinic.changes import Restore, restore_path, restore_settings
 from decroche.clock import system_clock
 from decroche.exceptions import BadInputError, ConflictError, StoreError
 from decroche.privacy.backup_file import BackupReader, Manifest, reading, writing
 from decroche.privacy.later_erasures import KnownErasures, erase_again
 from decroche.records.base import load, save
-from decroche.records.clinic import Clinic
-from decroche.records.clinics import load_clinic
-from decroche.records.collections import OF_A_CLINIC, everything_in
+from decroche.records.clinic import Clinic, load_clinic, routing_writes
+from decroche.records.collections import OF_A_CLINIC, clinic_path, everything_in
 from decroche.records.erased_patients import add_keys, read_erased_patients
-from decroche.records.numbers import routing_writes
-from decroche.records.paths import clinic_path
-from decroche.records.restores import Restore, restore_path
-from decroche.storage.documents import Document, Fields, Store, Write, unchanged
+from decroche.storage.documents import Document, Fields, Store, Write, unchanged, until_committed
 from decroche.storage.objects import Archive, Archives
-from decroche.storage.retries import until_committed
 
 COLLECTIONS = tuple(each.name for each in OF_A_CLINIC if each.is_exported)
 

@@ -16,9 +16,8 @@ from typing import IO
 from pydantic import BaseModel, ValidationError
 
 from decroche.exceptions import BadInputError, FormatError
-from decroche.records.sections.fields import Id
-from decroche.storage.documents import Fields
-from decroche.storage.timestamps import from_json, to_json
+from decroche.records.clinic_fields import Id
+from decroche.storage.documents import Fields, from_json, to_json
 
 _FORMAT = 2
 """Format 2 only adds collections and `data_folder`, so format 1 is read as it stands."""

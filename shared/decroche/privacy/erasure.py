@@ -9,8 +9,13 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from functools import partial
 
-from decroche.agenda.patient_removal import digest, read_files, remove_patients
-from decroche.agenda.redaction import redact_appointments, redact_blocks
+from decroche.agenda.patient_removal import (
+    digest,
+    read_files,
+    redact_appointments,
+    redact_blocks,
+    remove_patients,
+)
 from decroche.clock import Clock
 from decroche.exceptions import ArchiveError, PatientChangedError
 from decroche.messaging import outbox
@@ -18,9 +23,10 @@ from decroche.messaging.opt_outs import hide_numbers
 from decroche.messaging.text_limits import forget_numbers
 from decroche.privacy.erasure_notes import leave_note
 from decroche.privacy.patient_data import Footprint, is_booked_by
+from decroche.records.base import rewrite
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
-from decroche.records.collections import OF_A_CLINIC, of_patient
+from decroche.records.collections import OF_A_CLINIC, call_path, is_record_id, of_patient
 from decroche.records.erased_patients import (
     ErasedPatient,
     erased_patient_write,
@@ -28,9 +34,7 @@ from decroche.records.erased_patients import (
 )
 from decroche.records.item import Item, item_path
 from decroche.records.journal import delete_journal
-from decroche.records.paths import call_path, is_record_id
 from decroche.records.recording import delete_recording
-from decroche.records.rewriting import rewrite
 from decroche.storage.documents import Store, Write
 from decroche.storage.objects import Archives
 

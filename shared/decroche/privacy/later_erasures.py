@@ -14,6 +14,7 @@ from decroche.privacy.possible_matches import call_key, item_key
 from decroche.records import queries
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
+from decroche.records.collections import patient_path
 from decroche.records.erased_patients import (
     ErasedPatient,
     ErasedPatients,
@@ -21,8 +22,7 @@ from decroche.records.erased_patients import (
     erased_patient_write,
     read_keys,
 )
-from decroche.records.paths import patient_path
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.storage.documents import Document, Fields, Store
 from decroche.storage.objects import Archive, Archives
 

@@ -23,14 +23,11 @@ from decroche.privacy.redaction import Traces, full_names, is_namesake
 from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import Record, load
-from decroche.records.call import CallRecord
-from decroche.records.call_changes import calls_behind
-from decroche.records.collections import everything_in, of_patient
+from decroche.records.call import CallRecord, calls_behind
+from decroche.records.collections import call_path, everything_in, of_patient
 from decroche.records.imports import ImportChange
 from decroche.records.item import Item
-from decroche.records.paths import call_path
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import Query, Store
 from decroche.storage.objects import Archive
 

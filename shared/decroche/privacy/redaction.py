@@ -9,8 +9,8 @@ import phonenumbers
 
 from decroche.language.numbering import spellings
 from decroche.language.text import fold
+from decroche.records.base import name_parts
 from decroche.records.item import Item
-from decroche.records.keys import name_parts
 from decroche.records.patient import Patient
 
 BLOT = "[…]"

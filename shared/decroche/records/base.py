@@ -1,20 +1,25 @@
-"""How a record is read from a document, and written to one. Every one carries its format."""
+"""How a record is read from a document, and written to one. Every one carries its format.
+
+How a value is written in a document so that a query can find it.
+
+Changes or deletes many documents, in batches that each start again if they lose a race.
+"""
 
 import datetime as dt
+import hashlib
+import re
 import secrets
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
 from typing import Annotated, ClassVar, Literal, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    AwareDatetime,
-    BaseModel,
-    ConfigDict,
-    ValidationError,
-)
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, ValidationError
 
 from decroche.exceptions import FormatError
-from decroche.records.keys import SAVED_AT, as_text
-from decroche.storage.documents import Document, Write
+from decroche.language.names import name_words
+from decroche.language.text import fold
+from decroche.storage.documents import Document, Store, Write, until_committed
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -67,3 +72,63 @@ def save(path: str, record: BaseModel, replaces: Document | None = None) -> Writ
 def new_stamp() -> dict[str, str]:
     """It sorts as the time does. No two are alike, so each gives its document a new version."""
     return {SAVED_AT: f"{as_text(dt.datetime.now(dt.UTC))} {secrets.token_hex(6)}"}
+
+
+SAVED_AT = "saved_at"
+"""When a document was last stamped, for the search and for races. It is no part of the record."""
+
+
+def name_parts(name: str) -> frozenset[str]:
+    """A name in any order, case or alphabet, with or without its accents and title."""
+    in_other_alphabets = (e for e in re.findall(r"\w+", fold(name)) if not e.isascii())
+    return frozenset({*name_words(name), *in_other_alphabets})
+
+
+def name_key(name: str) -> str:
+    return map_key(" ".join(sorted(name_parts(name))))
+
+
+def map_key(text: str) -> str:
+    """A hash in letters alone, which every store takes as a field's name."""
+    digest = hashlib.sha256(text.encode(errors="replace")).digest()[:16]
+    return "".join(chr(ord("a") + byte % 26) for byte in digest)
+
+
+def as_text(moment: dt.datetime) -> str:
+    return f"{moment.astimezone(dt.UTC):%Y-%m-%dT%H:%M:%S}"
+
+
+_Item = TypeVar("_Item")
+_Record = TypeVar("_Record", bound=Record)
+
+_DOCUMENTS_PER_BATCH = 100
+
+
+async def rewrite(
+    store: Store,
+    model: type[_Record],
+    paths: Iterable[str],
+    change: Callable[[_Record], _Record | None],
+    write: Callable[[str, _Record, Document], Write] = save,
+) -> None:
+    """`change` returns None to delete. What it leaves as it was, or has gone, is not written."""
+
+    async def read_and_write(batch: list[str]) -> None:
+        writes = []
+        for document in filter(None, await store.get(batch)):
+            before = load(model, document)
+            if (after := change(before)) is None:
+                writes.append(Write(document.path, None, document))
+            elif after != before:
+                writes.append(write(document.path, after, document))
+        if writes:
+            await store.commit(writes)
+
+    for batch in in_batches(dict.fromkeys(paths)):
+        await until_committed(partial(read_and_write, batch))
+
+
+def in_batches(items: Iterable[_Item], size: int = _DOCUMENTS_PER_BATCH) -> Iterator[list[_Item]]:
+    left = iter(items)
+    while batch := list(islice(left, size)):
+        yield batch

@@ -1,12 +1,20 @@
-"""The record of a call."""
+"""The record of a call.
 
-from collections.abc import Iterable
+What a call changed, from the agenda: a journal may have lost its end, or been deleted.
+"""
+
+import asyncio
+import datetime as dt
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import Literal, Self
 
 from pydantic import Field
 
-from decroche.records.base import Format2, Instant, Record
-from decroche.records.keys import map_key, name_key
+from decroche.records import queries
+from decroche.records.appointment import Appointment, Evidence
+from decroche.records.base import Format2, Instant, Record, load, map_key, name_key
+from decroche.storage.documents import Store
 
 
 class CallRecord(Record):
@@ -41,3 +49,46 @@ class CallRecord(Record):
 
     def with_name(self, name: str) -> Self:
         return self.model_copy(update={"names": self.names | {name_key(name): "given"}})
+
+
+@dataclass(frozen=True)
+class CallChange:
+    action: Literal["book", "move", "cancel"]
+    appointment: Appointment
+    start: dt.datetime
+    practitioner: str
+    """With `start`, where this change left the appointment. A later one may have moved it."""
+    evidence: Evidence
+    at: dt.datetime
+    previous_start: dt.datetime | None = None
+
+
+async def changes_made_by(
+    store: Store, clinic_id: str, call_id: str, patient_ids: Iterable[str] = ()
+) -> list[CallChange]:
+    """Only through its patients can an amendment be found that another call has followed."""
+    wanted = [
+        queries.appointments_of_call(clinic_id, call_id),
+        queries.appointments_amended_by_call(clinic_id, call_id),
+        *(queries.appointments_of_patient(clinic_id, each) for each in patient_ids),
+    ]
+    answers = await asyncio.gather(*map(store.query, wanted))
+    found = {each.path: load(Appointment, each) for answer in answers for each in answer}
+    in_order = sorted(found.values(), key=lambda each: each.start)
+    changes = (change for each in in_order for change in _changes_to(each))
+    return [each for each in changes if each.evidence.call_id == call_id]
+
+
+def calls_behind(appointment: Appointment) -> set[str]:
+    return {each.evidence.call_id for each in _changes_to(appointment)} - {""}
+
+
+def _changes_to(appointment: Appointment) -> Iterator[CallChange]:
+    # Each amendment keeps the place that the change before it gave.
+    places = [(each.previous_start, each.previous_practitioner) for each in appointment.history]
+    places.append((appointment.start, appointment.practitioner))
+    yield CallChange("book", appointment, *places[0], appointment.evidence, appointment.booked_at)
+    for each, place in zip(appointment.history, places[1:], strict=True):
+        yield CallChange(
+            each.action, appointment, *place, each.evidence, each.at, each.previous_start
+        )

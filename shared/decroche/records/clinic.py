@@ -1,4 +1,11 @@
-"""A clinic's definition: who works when, on what, and how its calls are answered."""
+"""A clinic's definition: who works when, on what, and how its calls are answered.
+
+Reading a clinic from the store.
+
+Which clinic a dialled number belongs to.
+
+One document a number, written in the same batch as its clinic, so two clinics cannot claim one.
+"""
 
 import datetime as dt
 from collections import Counter
@@ -10,11 +17,10 @@ import holidays
 import phonenumbers
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
+from decroche.exceptions import BadInputError, UnknownClinicError
 from decroche.language.lang import Lang
-from decroche.records.sections.access import Limits, Web
-from decroche.records.sections.alerts import Alerts
-from decroche.records.sections.emergency import Emergency
-from decroche.records.sections.fields import (
+from decroche.records.base import Record, load, save
+from decroche.records.clinic_fields import (
     Absence,
     CommasOrList,
     Date,
@@ -23,28 +29,13 @@ from decroche.records.sections.fields import (
     Period,
     Section,
     Speech,
-    Weekday,
     WeeklyHours,
     is_id,
     periods_on,
 )
-from decroche.records.sections.phone import Phone
-from decroche.records.sections.sms import Sms
-from decroche.records.sections.staff import Member
-
-__all__ = [
-    "Absence",
-    "Answer",
-    "Clinic",
-    "Date",
-    "Id",
-    "Period",
-    "Practitioner",
-    "PublicHolidays",
-    "VisitType",
-    "Weekday",
-    "is_id",
-]
+from decroche.records.clinic_sections import Alerts, Emergency, Limits, Member, Phone, Sms, Web
+from decroche.records.collections import clinic_path
+from decroche.storage.documents import Store, Write
 
 _ZONES = available_timezones()
 _FORMAT = 3
@@ -253,3 +244,54 @@ class Clinic(Section):
 
     def practitioner(self, practitioner_id: str) -> Practitioner | None:
         return next((each for each in self.practitioners if each.id == practitioner_id), None)
+
+
+async def load_clinic(store: Store, clinic_id: str) -> Clinic:
+    (document,) = await store.get([clinic_path(clinic_id)]) if is_id(clinic_id) else [None]
+    if document is None:
+        raise UnknownClinicError(f"There is no clinic with the id {clinic_id[:40]!r}.")
+    return load(Clinic, document)
+
+
+async def load_clinic_by_number(store: Store, number: str) -> Clinic:
+    """Return the clinic that answers this number, given in E.164."""
+    clinic_id = await owner_of(store, number)
+    if clinic_id is None:
+        raise UnknownClinicError("No clinic has this number in phone.numbers.")
+    return await load_clinic(store, clinic_id)
+
+
+class Route(Record):
+    format: Literal[1] = 1
+    clinic: str
+
+
+async def owner_of(store: Store, number: str) -> str | None:
+    """Return the id of the clinic that answers this number, given in E.164."""
+    (document,) = await store.get([_path(number)])
+    return load(Route, document).clinic if document else None
+
+
+async def routing_writes(store: Store, clinic: Clinic, before: Clinic | None) -> list[Write]:
+    """Claim the clinic's numbers, and give up those that it no longer lists."""
+    wanted = clinic.phone.answered(clinic.country)
+    numbers = sorted(wanted | (before.phone.answered(before.country) if before else set()))
+    documents = await store.get([_path(each) for each in numbers]) if numbers else []
+    writes = []
+    for number, document in zip(numbers, documents, strict=True):
+        owner = load(Route, document).clinic if document else None
+        if number not in wanted:
+            if owner == clinic.id:
+                writes.append(Write(_path(number), None, document))
+        elif owner is None:
+            writes.append(save(_path(number), Route(clinic=clinic.id)))
+        elif owner != clinic.id:
+            raise BadInputError(
+                f"phone.numbers: {number} belongs to the clinic '{owner}': give another number, "
+                "or remove it there first."
+            )
+    return writes
+
+
+def _path(number: str) -> str:
+    return f"numbers/{number}"

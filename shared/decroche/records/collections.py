@@ -1,14 +1,16 @@
 """Every collection, with what export, erasure, merge and retention do to it.
 
 Those four read this list, and the tests refuse a write to a collection that is not in it.
+
+Where each of the agenda's documents lives.
 """
 
 import datetime as dt
+import re
 from dataclasses import dataclass
 from typing import Literal
 
-from decroche.records.keys import as_text
-from decroche.records.paths import clinic_path
+from decroche.records.base import as_text
 from decroche.storage.documents import Filter, Query
 
 
@@ -87,3 +89,28 @@ def of_patient(clinic_id: str, collection: str, patient_id: str) -> Query:
 
 def dated_before(clinic_id: str, collection: str, field: str, moment: dt.datetime) -> Query:
     return Query(f"{clinic_path(clinic_id)}/{collection}", (Filter(field, "<", as_text(moment)),))
+
+
+def is_record_id(text: str) -> bool:
+    """Check an id from outside before it goes into a path."""
+    return re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,199}", text) is not None
+
+
+def clinic_path(clinic_id: str) -> str:
+    return f"clinics/{clinic_id}"
+
+
+def day_path(clinic_id: str, practitioner_id: str, day: dt.date) -> str:
+    return f"{clinic_path(clinic_id)}/days/{day}_{practitioner_id}"
+
+
+def patient_path(clinic_id: str, patient_id: str) -> str:
+    return f"{clinic_path(clinic_id)}/patients/{patient_id}"
+
+
+def appointment_path(clinic_id: str, appointment_id: str) -> str:
+    return f"{clinic_path(clinic_id)}/appointments/{appointment_id}"
+
+
+def call_path(clinic_id: str, call_id: str) -> str:
+    return f"{clinic_path(clinic_id)}/calls/{call_id}"

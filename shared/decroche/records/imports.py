@@ -5,7 +5,7 @@ from typing import Literal
 
 from decroche.records.appointment import Appointment
 from decroche.records.base import Instant, Record
-from decroche.records.paths import clinic_path
+from decroche.records.collections import clinic_path
 from decroche.records.patient import Patient
 
 UNDO_PERIOD = dt.timedelta(days=90)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from decroche.records.base import Format2, Instant, Record, save
-from decroche.records.paths import clinic_path
+from decroche.records.collections import clinic_path
 from decroche.storage.documents import Document, Write
 
 Kind = Literal[

@@ -7,8 +7,7 @@ from typing import Any
 
 from decroche.exceptions import FormatError
 from decroche.language.masking import MASK, mask_phones
-from decroche.records.call_folders import purge_calls
-from decroche.records.segments import SegmentWriter, delete_segments, read_segments
+from decroche.records.segments import SegmentWriter, delete_segments, purge_calls, read_segments
 from decroche.storage.objects import Archive
 
 Entry = dict[str, Any]

@@ -2,8 +2,8 @@
 
 import datetime as dt
 
-from decroche.records.keys import SAVED_AT, as_text, map_key, name_key
-from decroche.records.paths import clinic_path
+from decroche.records.base import SAVED_AT, as_text, map_key, name_key
+from decroche.records.collections import clinic_path
 from decroche.storage.documents import Filter, Query
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 from decroche.records.base import Instant, Record
-from decroche.records.paths import clinic_path
+from decroche.records.collections import clinic_path
 
 Expense = Literal["code", "wish", "caller_text", "stranger_text"]
 

@@ -2,11 +2,21 @@
 
 The port is this small so that every agenda rule is written once, above it, and so that one
 contract suite can show that SQLite and Firestore behave alike.
+
+Optimistic writes: whoever loses a race for a document reads it again and retries.
+
+A document's fields as JSON. JSON has no timestamp, and one must come back as a datetime.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+import asyncio
+import datetime as dt
+import json
+import random
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, TypeVar
+
+from decroche.exceptions import ConflictError, StoreError
 
 Fields = dict[str, Any]
 """JSON's values, and aware datetimes: a TTL policy in Firestore reads only a real timestamp."""
@@ -89,3 +99,41 @@ class Store(Protocol):
 async def read_paths(store: Store, paths: Iterable[str]) -> dict[str, Document | None]:
     wanted = list(paths)
     return dict(zip(wanted, await store.get(wanted), strict=True)) if wanted else {}
+
+
+_Result = TypeVar("_Result")
+
+# Each round has a winner, so this many callers can want the same day at the same instant.
+_ATTEMPTS = 64
+_PAUSE_PER_ATTEMPT = 0.01
+
+
+async def until_committed(read_and_write: Callable[[], Awaitable[_Result]]) -> _Result:
+    for attempt in range(_ATTEMPTS):
+        try:
+            return await read_and_write()
+        except ConflictError:
+            await asyncio.sleep(random.uniform(0, attempt * _PAUSE_PER_ATTEMPT))
+    raise StoreError(f"The write lost {_ATTEMPTS} races in a row.")
+
+
+_TIMESTAMP = "$timestamp"
+
+
+def to_json(fields: Fields) -> str:
+    return json.dumps(fields, default=_tagged)
+
+
+def from_json(text: str) -> Fields:
+    # A hook costs a new decoder for each document, and most have no timestamp.
+    fields: Fields = json.loads(text, object_hook=_untagged if _TIMESTAMP in text else None)
+    return fields
+
+
+def _tagged(moment: dt.datetime) -> Fields:
+    return {_TIMESTAMP: moment.astimezone(dt.UTC).isoformat()}
+
+
+def _untagged(fields: Fields) -> Fields | dt.datetime:
+    is_tagged = fields.keys() == {_TIMESTAMP}
+    return dt.datetime.fromisoformat(fields[_TIMESTAMP]) if is_tagged else fields

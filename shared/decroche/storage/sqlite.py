@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from decroche.exceptions import ConflictError, FormatError, StoreError
-from decroche.storage.documents import Document, Query, Write
-from decroche.storage.timestamps import from_json, to_json
+from decroche.storage.documents import Document, Query, Write, from_json, to_json
 
 _Result = TypeVar("_Result")
 

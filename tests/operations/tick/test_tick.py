@@ -11,14 +11,13 @@ from decroche.call.stranded_items import keep_item
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import ArchiveError, StoreError
 from decroche.messaging.inbox import Inbox
-from decroche.records.attempts import Attempts
 from decroche.records.base import load, save
 from decroche.records.call import CallRecord
-from decroche.records.call_folders import new_call_id
+from decroche.records.collections import call_path
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter, journalled_calls, read_journal
-from decroche.records.paths import call_path
-from decroche.records.quotas import Quotas
+from decroche.records.quotas import Attempts, Quotas
+from decroche.records.segments import new_call_id
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives

@@ -6,7 +6,7 @@ from typing import Protocol
 from starlette.requests import Request
 
 from decroche.records.clinic import Clinic
-from decroche.records.sections.staff import Member
+from decroche.records.clinic_sections import Member
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from decroche.agenda.changes import Booking
 from decroche.agenda.series import MAX_SESSIONS, Series
 from decroche.language.phones import parse_phone
 from decroche.records.base import load
-from decroche.records.paths import is_record_id
+from decroche.records.collections import is_record_id
 from decroche.records.patient import Patient
 from decroche_app.console.agenda.forms import (
     REFUSALS,

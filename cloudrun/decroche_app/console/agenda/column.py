@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from decroche.records.clinic import Absence, Clinic, Practitioner
+from decroche.records.clinic import Clinic, Practitioner
+from decroche.records.clinic_fields import Absence, periods_on
 from decroche.records.day import Entry
-from decroche.records.sections.fields import periods_on
 
 WHOLE_DAY = 24 * 60
 _SHORTEST_FREE_BOX = 15

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
-from decroche.agenda.overlaps import PatientBusyError
+from decroche.agenda.conflicts import PatientBusyError
 from decroche.exceptions import (
     AppointmentChangedError,
     DecrocheError,

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Response
 
 from decroche.records.base import load
 from decroche.records.call import CallRecord
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.records.queries import calls_between
 from decroche_app.console.calls import charts
 from decroche_app.console.calls.summaries import OUTCOMES, Summary, summarise

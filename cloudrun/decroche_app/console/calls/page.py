@@ -12,12 +12,11 @@ from decroche.exceptions import ArchiveError, FormatError, StoreError
 from decroche.language.masking import MASK
 from decroche.records import queries
 from decroche.records.base import load
-from decroche.records.call import CallRecord
-from decroche.records.call_changes import CallChange, changes_made_by
+from decroche.records.call import CallChange, CallRecord, changes_made_by
+from decroche.records.collections import call_path
 from decroche.records.item import Item
 from decroche.records.journal import Entry, read_journal
-from decroche.records.paths import call_path
-from decroche.records.patients import Patients
+from decroche.records.patient import Patients
 from decroche.records.recording import recording_segments
 from decroche_app.console.calls.summaries import Summary
 from decroche_app.console.calls.transcript import (

@@ -8,7 +8,7 @@ from fastapi import APIRouter, Response
 from fastapi.responses import StreamingResponse
 
 from decroche.records.journal import read_journal
-from decroche.records.listening import Tape, Tapes
+from decroche.records.recording import Tape, Tapes
 from decroche_app.console.calls.page import find_call
 from decroche_app.console.calls.transcript import is_recorded_whole
 from decroche_app.console.problems import not_found

@@ -11,7 +11,7 @@ from decroche.exceptions import ArchiveError, PatientChangedError, StoreError
 from decroche.privacy.erasure import Eraser
 from decroche.privacy.name_likeness import parts_given
 from decroche.privacy.patient_data import preview_digest
-from decroche.records.keys import name_parts
+from decroche.records.base import name_parts
 from decroche_app.console.calls.summaries import Summary
 from decroche_app.console.patients.choices import Review, SentChoices, review
 from decroche_app.console.patients.finding import find_patient

@@ -5,8 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Form, Response
 
 from decroche.patients.duplicates import Duplicates
-from decroche.records.patient import Patient
-from decroche.records.patients import Patients
+from decroche.records.patient import Patient, Patients
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import StaffVisit, Visit
 

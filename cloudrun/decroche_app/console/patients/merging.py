@@ -7,7 +7,7 @@ from fastapi import APIRouter, Form, Response
 
 from decroche.exceptions import PatientChangedError
 from decroche.patients.merging import merge, merged, preview
-from decroche.records.paths import is_record_id
+from decroche.records.collections import is_record_id
 from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
 from decroche_app.console.patients.finding import find_patient

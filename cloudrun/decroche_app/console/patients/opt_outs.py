@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form, Response
 
 from decroche.messaging.opt_outs import list_opt_outs, opt_in, opt_out, opt_out_id
-from decroche.records.sections.phone import to_e164
+from decroche.records.clinic_sections import to_e164
 from decroche_app.console.patients.finding import patients_of
 from decroche_app.console.request_context import StaffVisit, Visit
 

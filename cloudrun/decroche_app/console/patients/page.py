@@ -8,8 +8,7 @@ from decroche.messaging.opt_outs import read_opt_out
 from decroche.privacy.patient_data import find_namesakes, read, read_calls
 from decroche.records import queries
 from decroche.records.appointment import Appointment
-from decroche.records.call import CallRecord
-from decroche.records.call_changes import calls_behind
+from decroche.records.call import CallRecord, calls_behind
 from decroche.records.collections import of_patient
 from decroche.records.item import Item
 from decroche_app.console.calls.summaries import summarise

@@ -6,7 +6,8 @@ from abc import ABC, abstractmethod
 
 import holidays
 
-from decroche.records.clinic import Absence, Clinic
+from decroche.records.clinic import Clinic
+from decroche.records.clinic_fields import Absence
 from decroche_app.console.settings.fields import (
     Check,
     Choice,

@@ -1,6 +1,6 @@
 """What callers can ask for: the visit types, and the answers to their questions."""
 
-from decroche.agenda.displaced import days_to_come
+from decroche.agenda.conflicts import days_to_come
 from decroche.records.clinic import Answer, Practitioner, VisitType
 from decroche_app.console.problems import not_found
 from decroche_app.console.settings.fields import Field, MistakeError, Number, Speech, Words

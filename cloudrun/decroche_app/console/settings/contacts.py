@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Response
 
-from decroche.agenda.displaced import contact_id, days_to_come, displaced_among, is_contact
+from decroche.agenda.conflicts import contact_id, days_to_come, displaced_among, is_contact
 from decroche.records.base import load
 from decroche.records.item import Item, State
 from decroche.records.queries import inbox_items_of_kind

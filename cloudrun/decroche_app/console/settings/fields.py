@@ -10,7 +10,7 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from decroche.records.sections.fields import WEEKDAYS, Period, WeeklyHours
+from decroche.records.clinic_fields import WEEKDAYS, Period, WeeklyHours
 from decroche_app.console.parameters import plausible_day
 
 _LONGEST_NAME = 120

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from fastapi import APIRouter, Response
 
 from decroche.records.clinic import Practitioner
-from decroche.records.sections.fields import WEEKDAYS
+from decroche.records.clinic_fields import WEEKDAYS
 from decroche_app.console.request_context import ManagerVisit, Visit
 from decroche_app.console.settings.absences import ClosureForm
 from decroche_app.console.settings.catalogue import USUAL_ANSWERS, topic_of

@@ -2,11 +2,10 @@
 
 from pydantic import ValidationError
 
-from decroche.clinic.retentions import shortened_retentions
 from decroche.clinic.senders import why_blocked
+from decroche.clinic.settings_warnings import shortened_retentions
 from decroche.records.clinic import Clinic
-from decroche.records.sections.emergency import Emergency
-from decroche.records.sections.phone import country_of_mobile, to_e164
+from decroche.records.clinic_sections import Emergency, country_of_mobile, to_e164
 from decroche_app.console.settings.fields import (
     Check,
     Choice,

@@ -4,7 +4,7 @@ import hashlib
 
 from pydantic import ValidationError
 
-from decroche.records.sections.staff import Member
+from decroche.records.clinic_sections import Member
 from decroche_app.console.problems import not_found
 from decroche_app.console.settings.fields import Email, Field, MistakeError, Radios
 from decroche_app.console.settings.form import Changes, Form, Group, Values, replacing

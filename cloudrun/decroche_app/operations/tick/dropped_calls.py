@@ -13,8 +13,7 @@ from decroche.exceptions import ConflictError
 from decroche.log_events import log_event
 from decroche.records import queries
 from decroche.records.base import load, save
-from decroche.records.call import CallRecord
-from decroche.records.call_changes import CallChange, changes_made_by
+from decroche.records.call import CallChange, CallRecord, changes_made_by
 from decroche.records.journal import Entry, end_journal, read_journal
 from decroche.storage.documents import Document
 from decroche_app.operations.tick.chore import Premises

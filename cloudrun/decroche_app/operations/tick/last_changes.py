@@ -4,11 +4,10 @@ from decroche.language.lang import Lang
 from decroche.language.wording import say_slot
 from decroche.records import queries
 from decroche.records.base import load
-from decroche.records.call import CallRecord
-from decroche.records.call_changes import CallChange
+from decroche.records.call import CallChange, CallRecord
 from decroche.records.clinic import Clinic
+from decroche.records.collections import patient_path
 from decroche.records.item import Item, item_path, item_write
-from decroche.records.paths import patient_path
 from decroche.records.patient import Patient
 from decroche.storage.documents import Write
 from decroche_app.operations.tick.chore import Premises

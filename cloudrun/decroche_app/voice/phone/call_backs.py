@@ -8,8 +8,8 @@ from decroche.call.stranded_items import keep_item
 from decroche.exceptions import ArchiveError, FormatError, StoreError
 from decroche.language.lang import Lang
 from decroche.messaging.inbox import Inbox
+from decroche.records.collections import call_path
 from decroche.records.item import Item
-from decroche.records.paths import call_path
 from decroche.storage.documents import Store
 from decroche_app.voice.backends import Backends
 

@@ -17,8 +17,8 @@ from decroche.call import actions as do
 from decroche.call.inputs import Arrival
 from decroche.exceptions import UnknownClinicError
 from decroche.log_events import log_event
-from decroche.records.call_folders import new_call_id
 from decroche.records.clinic import Clinic
+from decroche.records.segments import new_call_id
 from decroche_app.voice import refusals
 from decroche_app.voice.admission import Reception
 from decroche_app.voice.phone import announcements, tickets

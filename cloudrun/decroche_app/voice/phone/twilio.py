@@ -21,7 +21,7 @@ from twilio.rest import Client
 from twilio.twiml.voice_response import VoiceResponse
 
 from decroche.call.inputs import HungUp, KeyPress
-from decroche.records.sections.phone import to_e164
+from decroche.records.clinic_sections import to_e164
 from decroche_app.runtime.settings import TwilioAccount
 from decroche_app.runtime.twilio_client import twilio_client
 from decroche_app.voice.admission import Reception

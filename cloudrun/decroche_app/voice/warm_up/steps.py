@@ -9,7 +9,7 @@ from google.genai import types
 from decroche.exceptions import StoreError
 from decroche.live.engine import Engine
 from decroche.live.sdk_patches import open_client
-from decroche.records.paths import clinic_path
+from decroche.records.collections import clinic_path
 from decroche.storage.documents import Store
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.warm_up.dry_calls import hold_dry_calls

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from decroche.agenda.allowances import LimitReachedError
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking, Cancellation, Change
-from decroche.agenda.overlaps import PatientBusyError
+from decroche.agenda.conflicts import PatientBusyError
 from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Result, Status, result
 from decroche.consent.caller_state import KnownAppointment

@@ -1,0 +1,310 @@
+"""A clinic's phone numbers: those that the assistant answers, and the one that it transfers to.
+
+What a clinic sends by SMS, and its limits.
+
+Who is paged when an alert is raised, and how long each has to take it.
+
+The numbers that a caller in danger is told to ring.
+
+Who may call a clinic, and how much. docs/limits.md describes each limit.
+
+The people who may open a clinic's console.
+"""
+
+import datetime as dt
+import re
+from contextlib import suppress
+from typing import Annotated, Any, Literal
+
+import phonenumbers
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from decroche.language.numbering import FRANCE, as_e164, read_number
+from decroche.records.clinic_fields import CommasOrList, Name, Section, WeeklyHours
+
+_MOBILE = (phonenumbers.PhoneNumberType.MOBILE, phonenumbers.PhoneNumberType.FIXED_LINE_OR_MOBILE)
+# Reserved for fiction, so phonenumbers gives them neither a type nor a country.
+_FICTIONAL_MOBILES = {r"\+3363998\d{4}": "FR", r"\+447700900\d{3}": "GB"}
+
+
+def _written_as_text(value: Any) -> Any:
+    # YAML reads +33199001234 as a number, and a leading zero as octal.
+    if isinstance(value, int):
+        raise ValueError('put the number in quotes, as in "+33 1 99 00 12 34"')
+    return value
+
+
+_Number = Annotated[str, BeforeValidator(_written_as_text)]
+Numbers = Annotated[
+    tuple[_Number, ...], Field(max_length=20), CommasOrList, BeforeValidator(_written_as_text)
+]
+
+
+def to_e164(text: str, country: str | None = None) -> str | None:
+    """Return None for anything that could not be dialled in full."""
+    if any(map(str.isalpha, text)):  # The library would read letters off a keypad.
+        return None
+    if (number := read_number(text, country)) is None:
+        return None
+    possibility = phonenumbers.is_possible_number_with_reason(number)
+    if possibility != phonenumbers.ValidationResult.IS_POSSIBLE:
+        return None
+    return as_e164(number)
+
+
+def country_of_mobile(phone: str) -> str | None:
+    """Return None for anything but a mobile number in E.164."""
+    with suppress(phonenumbers.NumberParseException):
+        number = phonenumbers.parse(phone)
+        if phonenumbers.number_type(number) in _MOBILE:
+            return phonenumbers.region_code_for_number(number)
+    for pattern, country in _FICTIONAL_MOBILES.items():
+        if re.fullmatch(pattern, phone):
+            return country
+    return None
+
+
+class Phone(Section):
+    numbers: Numbers = ()
+    """The carrier's numbers, which the assistant answers."""
+    forwarded_from: Numbers = ()
+    """The clinic's own lines that forward to those."""
+    transfer_to: _Number | None = None
+    transfer_hours: WeeklyHours | None = None
+    """None means whenever a practitioner works."""
+
+    def check(self, country: str) -> None:
+        """Raise `ValueError` for what is wrong in this country."""
+        for field, numbers in (
+            ("numbers", self.numbers),
+            ("forwarded_from", self.forwarded_from),
+            ("transfer_to", () if self.transfer_to is None else (self.transfer_to,)),
+        ):
+            for number in numbers:
+                if to_e164(number, country) is None:
+                    raise ValueError(
+                        f"phone.{field}: {number[:40]!r} is not a whole phone number: write it as "
+                        f"it is dialled in {country}, or with its country code"
+                    )
+        if self.transfer_number(country) in self.leading_to_the_assistant(country):
+            raise ValueError(
+                "phone.transfer_to: this number leads back to the assistant: give a line that "
+                "is in neither phone.numbers nor phone.forwarded_from"
+            )
+
+    def answered(self, country: str) -> set[str]:
+        return _all_to_e164(self.numbers, country)
+
+    def leading_to_the_assistant(self, country: str) -> set[str]:
+        return _all_to_e164(self.numbers + self.forwarded_from, country)
+
+    def transfer_number(self, country: str) -> str | None:
+        return to_e164(self.transfer_to, country) if self.transfer_to else None
+
+
+def _all_to_e164(numbers: tuple[str, ...], country: str) -> set[str]:
+    return {e164 for each in numbers if (e164 := to_e164(each, country))}
+
+
+_NUMBER = re.compile(r"\+[1-9]\d{6,14}")
+_SHORT_CODE = re.compile(r"\d{4,6}")
+_SERVICE = re.compile(r"MG[0-9a-f]{32}")
+_NAME = re.compile(r"(?=.*[A-Za-z])[A-Za-z0-9 ]{1,11}")
+_WITHOUT_NAMES = ("US", "CA")
+
+
+def is_short_code(sender: str) -> bool:
+    return bool(_SHORT_CODE.fullmatch(sender))
+
+
+def _checked_sender(value: Any) -> str:
+    # YAML reads an unquoted +33639980000 as a number, and drops its plus.
+    text = value.strip() if isinstance(value, str) else ""
+    digits = text.replace(" ", "")
+    if _NUMBER.fullmatch(digits) or _SHORT_CODE.fullmatch(digits):
+        return digits
+    if _SERVICE.fullmatch(text) or _NAME.fullmatch(text):
+        return text
+    raise ValueError(
+        'give, in quotes, a Twilio number ("+447700900000") or short code, a Messaging Service '
+        "(MG...), or a name of up to 11 letters and digits with no accent"
+    )
+
+
+def _checked_country(code: str) -> str:
+    if code.upper() not in phonenumbers.SUPPORTED_REGIONS:
+        raise ValueError("give a two-letter ISO country code, such as FR or GB")
+    return code.upper()
+
+
+_Sender = Annotated[str, BeforeValidator(_checked_sender)]
+_Country = Annotated[str, AfterValidator(_checked_country)]
+# A day's budget is one document, which lists a number for each text.
+_Count = Annotated[int, Field(ge=0, le=5000)]
+
+
+class SmsLimits(Section):
+    """For each day of the clinic's calendar. Anyone can ask for a code, so codes count apart."""
+
+    per_number: _Count = 10
+    per_clinic: _Count = 300
+    per_caller: _Count = 12
+    codes_per_caller: _Count = 10
+    codes_per_number: _Count = 5
+    codes_per_clinic: _Count = 100
+
+
+class Sms(Section):
+    enabled: bool = True
+    sender: _Sender | None = None
+    """With none, texts are only shown by the demo or listed in the outbox."""
+    reminder_hours: int = Field(default=24, ge=0, le=7 * 24)
+    """0 means no reminder."""
+    countries: Annotated[tuple[_Country, ...], CommasOrList] = ()
+    """Empty means the clinic's own, which for France includes its overseas parts."""
+    limits: SmsLimits = SmsLimits()
+
+    @property
+    def is_from_a_service(self) -> bool:
+        return bool(_SERVICE.fullmatch(self.sender or ""))
+
+    @property
+    def is_from_a_name(self) -> bool:
+        return bool(_NAME.fullmatch(self.sender or ""))
+
+    def countries_texted(self, own: str) -> frozenset[str]:
+        return frozenset(self.countries or (FRANCE if own in FRANCE else (own,)))
+
+    def is_answerable_in(self, country: str) -> bool:
+        """Whether a reply is sure to come back, so that a text may ask for one.
+
+        A name cannot be answered. A Messaging Service may send under a name wherever names exist,
+        and operators may replace a foreign number.
+        """
+        if self.is_from_a_service:
+            return country in _WITHOUT_NAMES
+        sender, home = self.sender or "", f"+{phonenumbers.country_code_for_region(country)}"
+        return is_short_code(sender) or sender.startswith(home)
+
+    def check(self, country: str) -> None:
+        """Raise `ValueError` for what is wrong in this country."""
+        if self.is_from_a_name and country in _WITHOUT_NAMES:
+            raise ValueError(f"sms.sender: a name cannot send texts in {country}: give a number")
+
+
+class Alerts(Section):
+    on_call: Numbers = ()
+    """Mobile numbers, in the order in which they are paged."""
+    minutes_to_answer: int = Field(default=3, ge=1, le=60)
+    """From one page to the next."""
+
+    @property
+    def time_to_answer(self) -> dt.timedelta:
+        return dt.timedelta(minutes=self.minutes_to_answer)
+
+    def check(self, country: str) -> None:
+        """Raise `ValueError` for what is wrong in this country."""
+        for number in self.on_call:
+            if not country_of_mobile(to_e164(number, country) or ""):
+                raise ValueError(
+                    f"alerts.on_call: {number[:40]!r} cannot be texted: give a whole mobile "
+                    f"number, as it is dialled in {country} or with its country code"
+                )
+
+    def numbers(self, country: str) -> list[str]:
+        """In E.164, each once."""
+        return list(dict.fromkeys(e164 for e in self.on_call if (e164 := to_e164(e, country))))
+
+
+def _checked_number(text: str) -> str:
+    if not re.fullmatch(r"\d[\d ]{0,14}\d", text):
+        raise ValueError("write a number as it is dialled, in digits and spaces, as in 116 123")
+    return text
+
+
+_EmergencyNumber = Annotated[str, AfterValidator(_checked_number)]
+
+
+class Emergency(Section):
+    numbers: Annotated[tuple[_EmergencyNumber, ...], CommasOrList, Field(max_length=3)] = ()
+    suicide_line: _EmergencyNumber | None = None
+
+    def or_those_of(self, country: str) -> "Emergency":
+        usual = _BY_COUNTRY.get(country, _ELSEWHERE)
+        return Emergency(
+            numbers=self.numbers or usual.numbers,
+            suicide_line=self.suicide_line or usual.suicide_line,
+        )
+
+
+_FRANCE = Emergency(numbers=("15", "112"), suicide_line="3114")
+_BY_COUNTRY = {
+    **dict.fromkeys(("FR", "GF", "GP", "MQ", "RE", "YT"), _FRANCE),
+    "AU": Emergency(numbers=("000",), suicide_line="13 11 14"),
+    "BE": Emergency(numbers=("112",), suicide_line="0800 32 123"),
+    "CA": Emergency(numbers=("911",), suicide_line="988"),
+    "CH": Emergency(numbers=("144",), suicide_line="143"),
+    "GB": Emergency(numbers=("999", "112"), suicide_line="116 123"),
+    "IE": Emergency(numbers=("112", "999"), suicide_line="116 123"),
+    "NZ": Emergency(numbers=("111",), suicide_line="1737"),
+    "US": Emergency(numbers=("911",), suicide_line="988"),
+}
+# Mobile phones treat 112 as an emergency call in most countries.
+_ELSEWHERE = Emergency(numbers=("112",))
+
+
+_ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?")
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
+
+
+def _as_browsers_send_it(text: str) -> str:
+    match = _ORIGIN.fullmatch(text.strip().lower())
+    if match is None:
+        raise ValueError("write a site's scheme and host alone, as in https://www.example.org")
+    scheme, host, port = match.groups("")
+    return f"{scheme}://{host}{'' if port == _USUAL_PORTS[scheme] else port}"
+
+
+_Origin = Annotated[str, AfterValidator(_as_browsers_send_it)]
+# One document lists them, and Firestore takes 1 MiB.
+_Places = Annotated[int, Field(ge=0, le=3000)]
+
+
+class Web(Section):
+    origins: Annotated[tuple[_Origin, ...], Field(max_length=20), CommasOrList] = ()
+    """The other sites whose pages may open the browser line."""
+
+
+class Limits(Section):
+    calls_at_once: int = Field(default=50, ge=1)
+    """On one instance."""
+    calls_per_address_at_once: int = Field(default=3, ge=1)
+    """On one instance's browser line."""
+    calls_per_caller_per_hour: int = Field(default=20, ge=1)
+    minutes_per_caller_per_day: int = Field(default=180, ge=1)
+    daily_minutes: int = Field(default=1500, ge=1)
+    appointments_per_unproved_caller: _Places = 6
+    """To come, each session counted."""
+    appointments_per_proved_caller: _Places = 60
+    daily_unproved_appointments: _Places = 60
+    """Booked in 24 hours, by all callers who have proved no number."""
+    daily_new_patient_appointments: _Places = 150
+    """The same for those who have proved one, but identified no patient on file."""
+    # Cloud Run cuts a request at 60 minutes, and a call needs time to say goodbye.
+    call_minutes: int = Field(default=55, ge=1, le=55)
+
+
+Role = Literal["manager", "staff"]
+
+
+def _checked_email(text: str) -> str:
+    email = text.strip().lower()
+    if len(email) > 254 or not re.fullmatch(r"[!-?A-~]+@[a-z0-9-]+(\.[a-z0-9-]+)+", email):
+        raise ValueError("give the address that they sign in with, as in anne@example.org")
+    return email
+
+
+class Member(Section):
+    email: Annotated[str, AfterValidator(_checked_email)]
+    role: Role = "staff"
+    name: Name | None = None

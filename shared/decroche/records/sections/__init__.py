@@ -1,1 +1,0 @@
-"""The parts of a clinic's definition."""
