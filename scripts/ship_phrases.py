@@ -6,9 +6,14 @@ import soundfile
 
 from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import ASSISTANT_RATE, silence, to_samples, trimmed
-from decroche.call.phrases.phrasebook import texts_with_numbers
-from decroche.call.phrases.shipped import FOLDER, shipped_file
-from decroche.call.phrases.wording import DIGITS, Phrase, as_dialled
+from decroche.call.phrases import (
+    DIGITS,
+    LANGUAGES_FOLDER,
+    Phrase,
+    as_dialled,
+    shipped_file,
+    texts_with_numbers,
+)
 from decroche.language.lang import Lang
 from decroche_app.demo.seeding import demo_clinics
 from decroche_app.runtime.settings import Settings
@@ -28,12 +33,12 @@ def main() -> None:
         for lang in _VOICES
         for text in _texts(Sentences(clinic).in_language(lang))
     }
-    for file in set(FOLDER.glob("*/*.opus")) - set(wanted):
+    for file in set(LANGUAGES_FOLDER.glob("*/audio/*")) - set(wanted):
         file.unlink()
     for file, (text, lang) in wanted.items():
         if not file.exists():
             _write(file, _synthesise(voices, text, lang))
-            print(file.relative_to(FOLDER))
+            print(file.relative_to(LANGUAGES_FOLDER))
 
 
 def _texts(sentences: Sentences) -> list[str]:

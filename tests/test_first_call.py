@@ -24,7 +24,7 @@ from decroche_app.evaluation.simulation.twilio_stream import Telephone
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_archives, open_store
 from tests.infra.terraform import TERRAFORM, container, local, resolved
-from tests.live.rig import next_recap
+from tests.live.session_under_test import next_recap
 from tests.rehearsal.conftest import processes  # noqa: F401
 from tests.support.clinics import CAMILLE, clinic_with
 from tests.support.cloud_logs import entries_in

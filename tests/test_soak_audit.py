@@ -7,8 +7,7 @@ import pytest
 from decroche.audio.g711 import decode_mulaw, encode_mulaw
 from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE
 from decroche.audio.resampling import resample
-from decroche.call.phrases.shipped import shipped_audio, shipped_file
-from decroche.call.phrases.wording import Phrase
+from decroche.call.phrases import Phrase, shipped_audio, shipped_file
 from tests.soak import sound
 from tests.soak.audit import Audit, Remains
 from tests.soak.report import long_silences, spread

@@ -9,7 +9,7 @@ import json
 import tempfile
 from pathlib import Path
 
-from decroche.call import call_record, journal_writer
+from decroche.call import archive_writer, call_record
 from decroche_app.voice import admission
 from tests.agent.round_trips import CASES, count_round_trips
 from tests.benchmarks.slot_search import measure_search
@@ -75,7 +75,7 @@ def _by_the_clock():
     signs_of_life = 60 / call_record._SECONDS_BETWEEN_SIGNS_OF_LIFE
     # The clinic's minutes and the caller's.
     counters = 2 * 60 / admission._SECONDS_BETWEEN_CHARGES
-    segments = 60 / journal_writer._SECONDS_PER_SEGMENT
+    segments = 60 / archive_writer._SECONDS_PER_SEGMENT
     return {
         "reads": signs_of_life + counters,
         "writes": signs_of_life + counters,

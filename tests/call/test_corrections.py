@@ -4,7 +4,7 @@ from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.consent.guard import ConsentGuard
 from decroche.live import events as live
-from tests.call.rig import Rig
+from tests.call.scripted_call import ScriptedCall
 from tests.support.scripted_live import speech_of
 
 SORRY = "Pardon, je me suis trompée."
@@ -14,7 +14,7 @@ MONDAY = "Voici ce qui est réservé : lundi 19 octobre à 8 h 30 avec Mme Duran
 
 @pytest.fixture
 def rig(sqlite_store):
-    return Rig(sqlite_store).greeted()
+    return ScriptedCall(sqlite_store).greeted()
 
 
 @pytest.mark.parametrize(

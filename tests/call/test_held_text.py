@@ -4,7 +4,7 @@ import pytest
 
 from decroche.call import actions as do
 from decroche.call import inputs
-from tests.call.rig import Rig
+from tests.call.scripted_call import ScriptedCall
 
 PAIN = "J'ai une forte douleur dans la poitrine."
 
@@ -12,7 +12,7 @@ PAIN = "J'ai une forte douleur dans la poitrine."
 @pytest.fixture
 async def rig(store):
     """In the middle of a read-back."""
-    rig = Rig(store).greeted()
+    rig = ScriptedCall(store).greeted()
     rig.model_says((await rig.propose())["say"])
     rig.wait(1)
     rig.log.clear()

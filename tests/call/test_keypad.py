@@ -1,7 +1,7 @@
 import pytest
 
 from decroche.call import actions as do
-from tests.call.rig import DESK, Rig, on_the_phone
+from tests.call.scripted_call import RECEPTION, ScriptedCall, on_the_phone
 
 SORRY = "Pardon, je n'ai pas compris."
 
@@ -17,7 +17,7 @@ SORRY = "Pardon, je n'ai pas compris."
     ],
 )
 def test_digits_make_one_note_and_stay_out_of_the_journal(keys, notes):
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     rig.press(keys, pause=1.6)
     rig.wait(0 if keys.endswith("#") else 1.6)
     assert (rig.notes, rig.end) == (notes, None)
@@ -49,7 +49,7 @@ async def test_only_a_lone_one_confirms(sqlite_store, keys, status):
     ],
 )
 def test_a_pause_anywhere_in_what_was_asked_for_is_waited_out(question, digits):
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     rig.answer(question)
     rig.press(digits[:-1], pause=6)
     rig.press(digits[-1], pause=3.2)
@@ -57,14 +57,14 @@ def test_a_pause_anywhere_in_what_was_asked_for_is_waited_out(question, digits):
 
 
 def test_zero_does_not_wait_after_words_that_ask_for_no_digits():
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     rig.answer("Je ne peux pas donner d'avis médical.")
     rig.press("0", pause=3.1)
     assert rig.phrases == ["Je vous passe le cabinet."]
 
 
 def test_a_number_that_nobody_asked_for_is_not_split_either():
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     rig.press("0639")
     rig.wait(5)
     rig.press("981234#")
@@ -73,7 +73,7 @@ def test_a_number_that_nobody_asked_for_is_not_split_either():
 
 @pytest.mark.parametrize(("keys", "seconds"), [("0#", 0), ("0", 9.5)])
 def test_a_caller_asked_for_a_number_can_still_reach_a_person(keys, seconds):
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     rig.answer("Quel est votre numéro ?")
     rig.press(keys)
     rig.wait(seconds)
@@ -81,7 +81,7 @@ def test_a_caller_asked_for_a_number_can_still_reach_a_person(keys, seconds):
 
 
 @pytest.mark.parametrize("keys", ["00", "000", "000000"])
-@pytest.mark.parametrize("transfer_to", [DESK, None])
+@pytest.mark.parametrize("transfer_to", [RECEPTION, None])
 def test_several_zeros_ask_for_a_person(keys, transfer_to):
     rig = on_the_phone(transfer_to=transfer_to)
     rig.press(keys)
@@ -91,14 +91,14 @@ def test_several_zeros_ask_for_a_person(keys, transfer_to):
 
 
 async def test_the_pages_button_does_not_wait_for_more_digits(sqlite_store):
-    rig = Rig(sqlite_store).greeted()
+    rig = ScriptedCall(sqlite_store).greeted()
     rig.answer((await rig.propose())["say"])
     rig.press("1", pause=0)
     assert rig.notes == ["[key 1]"]
 
 
 def test_it_is_offered_after_two_misunderstandings_in_a_row_and_once():
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     offers = []
     for answer in (SORRY, "Quel jour ?", SORRY, SORRY, SORRY):
         rig.say("Grmbl.")
@@ -109,7 +109,7 @@ def test_it_is_offered_after_two_misunderstandings_in_a_row_and_once():
     assert len(rig.all(do.ShowTurnComplete)) == 5
 
 
-@pytest.mark.parametrize("transfer_to", [DESK, None])
+@pytest.mark.parametrize("transfer_to", [RECEPTION, None])
 def test_repeated_failure_leads_to_a_person_or_a_message(transfer_to):
     rig = on_the_phone(transfer_to=transfer_to)
     for _ in range(5):
@@ -123,10 +123,10 @@ def test_repeated_failure_leads_to_a_person_or_a_message(transfer_to):
     "ask", [lambda rig: rig.press("0"), lambda rig: rig.say("Je veux parler à quelqu'un.")]
 )
 def test_a_caller_who_asks_is_put_through_once_that_has_been_said(ask):
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     ask(rig)
     end = rig.wait_for_the_end()
-    assert (end, end.has_failed) == (do.End("transfer", DESK), False)
+    assert (end, end.has_failed) == (do.End("transfer", RECEPTION), False)
     assert (rig.phrases, rig.unplayed < 0.1) == (["Je vous passe le cabinet."], True)
 
 
@@ -134,17 +134,17 @@ def test_a_caller_who_asks_is_put_through_once_that_has_been_said(ask):
     "options",
     [
         {"is_phone": True},
-        {"is_phone": False, "transfer_to": DESK},
-        {"is_phone": True, "transfer_to": DESK, "transfer_unanswered": True},
+        {"is_phone": False, "transfer_to": RECEPTION},
+        {"is_phone": True, "transfer_to": RECEPTION, "transfer_unanswered": True},
     ],
 )
 def test_with_nobody_to_put_through_to_the_model_takes_the_request(options):
-    rig = Rig(**options).greeted()
+    rig = ScriptedCall(**options).greeted()
     rig.press("0#")
     assert (rig.notes, rig.end) == (["[key 0]"], None)
 
 
 async def test_a_caller_back_from_an_unanswered_transfer_leaves_a_message():
-    rig = Rig(is_phone=True, transfer_to=DESK, transfer_unanswered=True)
+    rig = ScriptedCall(is_phone=True, transfer_to=RECEPTION, transfer_unanswered=True)
     assert (rig.notes, rig.machine.is_recorded) == (["[unanswered]"], False)
     assert (await rig.tool("transfer"))["status"] == "no_transfer"

@@ -4,8 +4,7 @@ import datetime as dt
 
 import pytest
 
-from decroche.call.erasures import Erasure, finish_erasures, note_erasure
-from decroche.call.stranded_items import keep_item, recover_items
+from decroche.call.leftovers import Erasure, finish_erasures, keep_item, note_erasure, recover_items
 from decroche.exceptions import FormatError
 from decroche.messaging.inbox import Inbox
 from decroche.records.item import Item

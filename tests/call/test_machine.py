@@ -7,7 +7,7 @@ import pytest
 from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.live import events as live
-from tests.call.rig import DESK, Rig
+from tests.call.scripted_call import RECEPTION, ScriptedCall
 
 WORDS = [
     "Oui.",
@@ -51,7 +51,7 @@ def steps(rig, dice):
 @pytest.mark.parametrize("seed", range(15))
 def test_every_call_ends_once_and_no_failure_is_a_dead_end(seed):
     dice = random.Random(seed)
-    rig = Rig(is_phone=seed % 3 > 0, transfer_to=DESK if seed % 2 else None)
+    rig = ScriptedCall(is_phone=seed % 3 > 0, transfer_to=RECEPTION if seed % 2 else None)
     for _ in range(40):
         dice.choice(steps(rig, dice))()
     end = rig.wait_for_the_end(300)

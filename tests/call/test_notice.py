@@ -1,16 +1,16 @@
 import pytest
 
 from decroche.call import actions as do
-from decroche.call.phrases.wording import Phrase
+from decroche.call.phrases import Phrase
 from decroche.live import events as live
-from tests.call.rig import Rig
+from tests.call.scripted_call import ScriptedCall
 from tests.support.clinics import ENGLISH, clinic_with
 
 NOTICE = "Bonjour, je suis l'assistante vocale, une intelligence artificielle."
 
 
 def test_it_plays_before_the_model_has_connected():
-    rig = Rig()
+    rig = ScriptedCall()
     assert rig.phrases == [
         f"{NOTICE} Cet appel est enregistré et transcrit, vous pouvez vous y opposer."
     ]
@@ -19,11 +19,11 @@ def test_it_plays_before_the_model_has_connected():
 
 def test_a_clinic_that_does_not_record_says_that_it_keeps_the_text():
     kept = "Le texte de cet appel est conservé, vous pouvez vous y opposer."
-    assert Rig(clinic=clinic_with(recording=False)).phrases == [f"{NOTICE} {kept}"]
+    assert ScriptedCall(clinic=clinic_with(recording=False)).phrases == [f"{NOTICE} {kept}"]
 
 
 def test_a_first_turn_that_ignores_its_instructions_cannot_lose_it():
-    rig = Rig(clinic=ENGLISH)
+    rig = ScriptedCall(clinic=ENGLISH)
     rig.answer("Hi, this is Sarah!")
     first, second = [each["text"] for each in rig.journal("transcript")]
     assert ("artificial intelligence" in first, second) == (True, "Hi, this is Sarah!")
@@ -31,7 +31,7 @@ def test_a_first_turn_that_ignores_its_instructions_cannot_lose_it():
 
 
 def test_the_notice_and_the_greeting_are_one_turn_timed_apart():
-    rig = Rig()
+    rig = ScriptedCall()
     rig.wait(1.2)
     assert not rig.all(do.ShowTurnComplete)
     rig.answer("Que puis-je faire pour vous ?")
@@ -41,7 +41,7 @@ def test_the_notice_and_the_greeting_are_one_turn_timed_apart():
 
 
 def test_no_interruption_clears_it_but_a_later_one_clears_the_greeting():
-    rig = Rig()
+    rig = ScriptedCall()
     notice_ends = rig.unplayed
     rig.model_says("Cabinet des Tilleuls, que puis-je faire pour vous ?", complete=False)
     rig.speak()
@@ -54,7 +54,7 @@ def test_no_interruption_clears_it_but_a_later_one_clears_the_greeting():
 
 @pytest.mark.parametrize("recording", [True, False])
 def test_an_objection_erases_once_and_the_caller_is_told(recording):
-    rig = Rig(clinic=clinic_with(recording=recording)).greeted()
+    rig = ScriptedCall(clinic=clinic_with(recording=recording)).greeted()
     rig.say("Je ne veux pas", "être enregistrée.")
     rig.model_says("Je ne peux rien y faire.")
     rig.listen()
@@ -65,13 +65,13 @@ def test_an_objection_erases_once_and_the_caller_is_told(recording):
 
 
 async def test_the_model_can_stop_the_recording_too():
-    rig = Rig().greeted()
+    rig = ScriptedCall().greeted()
     await rig.tool("stop_recording")
     assert (len(rig.all(do.EraseRecording)), len(rig.phrases)) == (1, 1)
 
 
 def test_an_objection_made_while_hanging_up_still_counts():
-    rig = Rig().greeted()
+    rig = ScriptedCall().greeted()
     rig.say("Je ne veux pas être enregistrée.")
     rig.hang_up()
     assert rig.all(do.EraseRecording)

@@ -4,11 +4,16 @@ import pytest
 
 from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import ASSISTANT_RATE, duration
-from decroche.call.phrases import library
-from decroche.call.phrases.library import PhraseLibrary
-from decroche.call.phrases.phrasebook import Phrasebook, texts_with_numbers
-from decroche.call.phrases.shipped import FOLDER, shipped_audio, shipped_file
-from decroche.call.phrases.wording import Phrase
+from decroche.call import phrase_cache
+from decroche.call.phrase_cache import PhraseCache
+from decroche.call.phrases import (
+    LANGUAGES_FOLDER,
+    Phrase,
+    Phrasebook,
+    shipped_audio,
+    shipped_file,
+    texts_with_numbers,
+)
 from decroche.exceptions import EngineError
 from decroche.storage.folder import FolderArchive
 from tests.support.clinics import ENGLISH, FRENCH, clinic_with
@@ -55,7 +60,7 @@ def test_the_shipped_audio_is_that_of_the_present_wording():
             *texts_with_numbers(Sentences(clinic).in_language(lang)),
         )
     }
-    assert set(FOLDER.glob("*/*")) == set(wanted), "Run `make phrases`."
+    assert set(LANGUAGES_FOLDER.glob("*/audio/*")) == set(wanted), "Run `make phrases`."
     assert sum(each.stat().st_size for each in wanted) < 800_000
     for file, text in wanted.items():
         assert len(text) / 30 < duration(shipped_audio(file), ASSISTANT_RATE) < 1 + len(text) / 9
@@ -71,7 +76,7 @@ def test_a_shutdown_fits_its_deadline(clinic, then):
 async def test_a_voice_is_synthesised_once_for_all_instances(tmp_path):
     first, second = Synthesiser(), Synthesiser(is_down=True)
     for engine in (first, second):
-        phrases = PhraseLibrary(engine, FolderArchive(tmp_path))
+        phrases = PhraseCache(engine, FolderArchive(tmp_path))
         assert await notice_of(phrases) == SHIPPED_NOTICE
         await phrases.prepare(FRENCH)
         await phrases.prepare(clinic_with(id="other"))
@@ -82,7 +87,7 @@ async def test_a_voice_is_synthesised_once_for_all_instances(tmp_path):
 
 async def test_advice_is_never_taken_from_a_clinic_with_other_numbers(tmp_path):
     phrases, swiss = (
-        PhraseLibrary(Synthesiser(), FolderArchive(tmp_path)),
+        PhraseCache(Synthesiser(), FolderArchive(tmp_path)),
         clinic_with(country="CH"),
     )
     await phrases.prepare(FRENCH)
@@ -94,21 +99,21 @@ async def test_advice_is_never_taken_from_a_clinic_with_other_numbers(tmp_path):
 
 @pytest.mark.parametrize("engine", [Synthesiser(is_down=True), Synthesiser(letters_per_second=200)])
 async def test_synthesis_that_fails_or_is_cut_short_leaves_the_shipped_audio(tmp_path, engine):
-    phrases = PhraseLibrary(engine, FolderArchive(tmp_path))
+    phrases = PhraseCache(engine, FolderArchive(tmp_path))
     await phrases.prepare(FRENCH)
     assert (await notice_of(phrases), list(tmp_path.iterdir())) == (SHIPPED_NOTICE, [])
 
 
 async def test_an_archive_that_is_down_costs_nothing(tmp_path):
     (tmp_path / "file").touch()
-    phrases = PhraseLibrary(Synthesiser(), FolderArchive(tmp_path / "file"))
+    phrases = PhraseCache(Synthesiser(), FolderArchive(tmp_path / "file"))
     await phrases.prepare(FRENCH)
     assert is_synthesised(await notice_of(phrases))
 
 
 async def test_memory_is_bounded(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "_MAX_BYTES", 200_000)
-    phrases = PhraseLibrary(Synthesiser(), FolderArchive(tmp_path))
+    monkeypatch.setattr(phrase_cache, "_MAX_BYTES", 200_000)
+    phrases = PhraseCache(Synthesiser(), FolderArchive(tmp_path))
     await phrases.prepare(FRENCH)
     assert is_synthesised(phrases.phrasebook(FRENCH).speech(Phrase.GOODBYE).pcm)
     assert await notice_of(phrases) == SHIPPED_NOTICE

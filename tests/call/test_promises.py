@@ -3,18 +3,18 @@
 import pytest
 
 from decroche.call import actions as do
-from decroche.call.phrases.wording import Phrase
-from tests.call.rig import CALLER, DESK, Rig, on_the_phone
+from decroche.call.phrases import Phrase
+from tests.call.scripted_call import CALLER, RECEPTION, ScriptedCall, on_the_phone
 
 NEWS = "Mon genou a beaucoup gonflé depuis la séance."
 PROMISE = "Je transmets au docteur."
 
 
 def test_a_promised_transfer_happens():
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     rig.say(NEWS)
     rig.answer("Ne quittez pas, je vous passe le secrétariat.")
-    assert rig.wait_for_the_end() == do.End("transfer", DESK)
+    assert rig.wait_for_the_end() == do.End("transfer", RECEPTION)
 
 
 async def test_one_that_cannot_happen_is_taken_back_and_filed(sqlite_store):
@@ -26,7 +26,7 @@ async def test_one_that_cannot_happen_is_taken_back_and_filed(sqlite_store):
 
 
 async def test_a_transfer_that_the_tool_has_refused_is_not_refused_twice(sqlite_store):
-    rig = Rig(sqlite_store).greeted()
+    rig = ScriptedCall(sqlite_store).greeted()
     rig.model_says("Je vous passe le secrétariat.", complete=False)
     rig.answer((await rig.tool("transfer"))["say"])
     assert (rig.phrases, await rig.inbox_once_over()) == ([], [])
@@ -64,7 +64,7 @@ async def test_a_message_keeps_the_promises_around_it_but_not_the_next_one(sqlit
 async def test_staff_get_only_what_was_meant_for_them_if_an_objection_has_come_or_may(
     sqlite_store, objects
 ):
-    rig = on_the_phone(sqlite_store, transfer_to=DESK)
+    rig = on_the_phone(sqlite_store, transfer_to=RECEPTION)
     rig.say("Je sors d'un divorce difficile." + " Je ne veux pas être enregistrée." * objects)
     rig.answer("Je vous écoute.")
     rig.say(NEWS)

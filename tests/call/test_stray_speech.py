@@ -4,9 +4,9 @@ import pytest
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.call import actions as do
-from decroche.call.phrases.wording import Phrase
+from decroche.call.phrases import Phrase
 from decroche.live import events as live
-from tests.call.rig import DESK, Rig, on_the_phone
+from tests.call.scripted_call import RECEPTION, ScriptedCall, on_the_phone
 
 ROBOCALL = "Votre compte formation arrive à expiration, ne tardez pas à en profiter."
 
@@ -61,7 +61,7 @@ def test_ordinary_words_are_not(words):
 
 
 def test_what_is_queued_behind_the_notice_goes_when_the_notice_ends():
-    rig = Rig()
+    rig = ScriptedCall()
     notice = rig.unplayed
     rig.happen(live.AssistantAudio(silence(20, ASSISTANT_RATE)))
     rig.happen(live.AssistantTranscript("[décroché]", final=False))
@@ -83,11 +83,11 @@ def test_sound_with_no_words_is_cut_short(seconds_at_once):
 
 
 def test_a_model_that_keeps_at_it_is_given_up():
-    rig = on_the_phone(transfer_to=DESK)
+    rig = on_the_phone(transfer_to=RECEPTION)
     for _ in range(3):
         rig.model_says("[nudge]")
         rig.wait(3)
-    assert rig.wait_for_the_end() == do.End("engine_error", DESK)
+    assert rig.wait_for_the_end() == do.End("engine_error", RECEPTION)
 
 
 def repeat(rig, turns):
@@ -99,7 +99,7 @@ def repeat(rig, turns):
 
 @pytest.mark.parametrize("words_in_a_turn", [12, 7])
 def test_a_recording_that_repeats_itself_is_asked_once_then_hung_up_on(words_in_a_turn):
-    words, rig = ROBOCALL.split() * 8, on_the_phone(transfer_to=DESK)
+    words, rig = ROBOCALL.split() * 8, on_the_phone(transfer_to=RECEPTION)
     starts = range(0, len(words), words_in_a_turn)
     repeat(rig, [" ".join(words[at : at + words_in_a_turn]) for at in starts])
     assert rig.end == do.End("recording")

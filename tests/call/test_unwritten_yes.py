@@ -4,8 +4,8 @@ import pytest
 
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche.call.phrases.wording import Phrase
-from tests.call.rig import CALLER, DESK, on_the_phone
+from decroche.call.phrases import Phrase
+from tests.call.scripted_call import CALLER, RECEPTION, on_the_phone
 from tests.support.clinics import EVIDENCE, booking_of
 
 BOOKED, PASSED_ON = Phrase.BOOKED.text("fr"), Phrase.PASSED_ON.text("fr")
@@ -14,7 +14,7 @@ BOOKED, PASSED_ON = Phrase.BOOKED.text("fr"), Phrase.PASSED_ON.text("fr")
 @pytest.fixture
 async def rig(sqlite_store):
     """The caller has just said yes."""
-    rig = on_the_phone(sqlite_store, transfer_to=DESK)
+    rig = on_the_phone(sqlite_store, transfer_to=RECEPTION)
     rig.answer((await rig.propose())["say"])
     rig.say("Oui.")
     return rig

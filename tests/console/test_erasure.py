@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from decroche.call.stranded_items import keep_item
+from decroche.call.leftovers import keep_item
 from decroche.exceptions import ArchiveError
 from decroche.messaging.inbox import Inbox
 from decroche.records.base import rewrite

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.live.rig import rig_on
+from tests.live.session_under_test import session_on
 from tests.support.scripted_live import scripted_live
 
 
@@ -12,5 +12,5 @@ async def live(tmp_path):
 
 @pytest.fixture
 async def rig(live, sqlite_store):
-    async with rig_on(live, sqlite_store) as made:
+    async with session_on(live, sqlite_store) as made:
         yield made

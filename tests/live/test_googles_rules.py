@@ -10,7 +10,7 @@ from decroche.audio.pcm import ASSISTANT_RATE
 from decroche.exceptions import EngineError
 from decroche.live.engine import speech_config
 from decroche.live.events import ToolCall
-from tests.live.rig import next_recap, rig_on
+from tests.live.session_under_test import next_recap, session_on
 from tests.support.clinics import ENGLISH, FRENCH
 from tests.support.gemini_rules import RefusalError, exhausted
 from tests.support.sounds import sine
@@ -33,7 +33,7 @@ def ask(rig, text="Bonjour", seconds=20):
     ids=lambda clinic: f"{clinic.language}-{clinic.country}-{clinic.voice}",
 )
 async def test_the_setup_is_taken_and_asks_google_to_keep_nothing(live, sqlite_store, clinic):
-    async with rig_on(live, sqlite_store, clinic) as rig:
+    async with session_on(live, sqlite_store, clinic) as rig:
         rig.start()
         opening = asyncio.create_task(live.next_session())
         await asyncio.wait([opening, rig.reading], return_when=asyncio.FIRST_COMPLETED)

@@ -8,8 +8,8 @@ from websockets.asyncio.messages import Assembler
 from websockets.exceptions import ConnectionClosedError
 from websockets.frames import Frame, Opcode
 
-from decroche.live import merging
-from decroche.live.merging import AudioMerger
+from decroche.live import sdk_patches
+from decroche.live.sdk_patches import AudioMerger
 
 CAPTION = {"serverContent": {"outputTranscription": {"text": "Bonjour"}}}
 TURN_COMPLETE = {"serverContent": {"turnComplete": True}}
@@ -93,7 +93,7 @@ async def test_held_audio_goes_on_when_the_model_stalls():
 
 async def test_a_wait_that_ends_between_two_fragments_loses_neither(monkeypatch):
     """websockets fails if a read is cancelled just as its message's next fragment arrives."""
-    monkeypatch.setattr(merging, "_LONGEST_WAIT", 0.01)
+    monkeypatch.setattr(sdk_patches, "_LONGEST_WAIT", 0.01)
     frames, late = Assembler(), json.dumps(audio(b"ghijkl")).encode()
     for each in (audio(A_MINUTE), audio(b"abcdef")):
         frames.put(Frame(Opcode.BINARY, json.dumps(each).encode()))
@@ -105,7 +105,9 @@ async def test_a_wait_that_ends_between_two_fragments_loses_neither(monkeypatch)
         asyncio.get_running_loop().call_later(0, frames.put, Frame(Opcode.CONT, late[9:]))
 
     frames.put(Frame(Opcode.BINARY, late[:9], fin=False))
-    asyncio.get_running_loop().call_later(2 * merging._HEAD_START, end_the_message_as_the_wait_ends)
+    asyncio.get_running_loop().call_later(
+        2 * sdk_patches._HEAD_START, end_the_message_as_the_wait_ends
+    )
 
     first = json.loads(await merger.receive())
     if first != audio(b"abcdefghijkl"):  # On a slow machine, it may be whole before the wait.

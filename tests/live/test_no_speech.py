@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.live.events import AssistantAudio, AssistantTranscript, CallerTranscript, TurnComplete
 from decroche.live.no_speech import NoSpeechFilter
-from tests.live.rig import next_recap
+from tests.live.session_under_test import next_recap
 from tests.support.gemini_session import NO_SPEECH
 from tests.support.sounds import sine
 

@@ -7,8 +7,8 @@ from websockets.http11 import Response
 
 from decroche.exceptions import EngineError
 from decroche.live.events import AssistantAudio, ConnectionLost, Reconnected, TurnComplete
-from decroche.live.faults import Persistence, diagnose
-from tests.live.rig import next_recap
+from decroche.live.reconnection import RetryPolicy, diagnose
+from tests.live.session_under_test import next_recap
 from tests.support.gemini_rules import exhausted
 
 
@@ -36,7 +36,7 @@ async def test_a_server_that_keeps_dropping_gets_a_few_attempts_further_and_furt
 
     assert "1011" in str(await rig.next(EngineError))
     assert live.connections == 7
-    for pause, most in zip(rig.pauses, Persistence().pauses, strict=True):
+    for pause, most in zip(rig.pauses, RetryPolicy().pauses, strict=True):
         assert 0.75 * most <= pause <= most
 
 

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from decroche.agenda.agenda import Agenda
-from decroche.call.stranded_items import keep_item
+from decroche.call.leftovers import keep_item
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
 from decroche.messaging.courier import Courier

@@ -60,15 +60,15 @@ def _no_hand_over():
 
 
 def _journal_at_the_end():
-    _patch("call.archivist", "_SECONDS_PER_SEGMENT", 3600)
+    _patch("call.archive_writer", "_SECONDS_PER_SEGMENT", 3600)
 
 
 def _one_last_upload():
-    _patch("call.archivist", "_PAUSES_BEFORE_LAST_ATTEMPTS", (0,))
+    _patch("call.archive_writer", "_PAUSES_BEFORE_LAST_ATTEMPTS", (0,))
 
 
 def _no_holding_phrase():
-    _patch("call.patience", "_SECONDS_BEFORE_HOLDING", inf)
+    _patch("call.deadlines", "_SECONDS_BEFORE_HOLDING", inf)
 
 
 SABOTAGES = {

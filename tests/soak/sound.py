@@ -11,8 +11,7 @@ import numpy as np
 from decroche.audio.g711 import decode_mulaw
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence, to_pcm
 from decroche.audio.resampling import resample
-from decroche.call.phrases.shipped import shipped_audio, shipped_file
-from decroche.call.phrases.wording import Phrase
+from decroche.call.phrases import Phrase, shipped_audio, shipped_file
 
 VOICES = 64
 SECONDS_OF_SPEECH = 0.3

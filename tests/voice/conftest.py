@@ -3,7 +3,7 @@ from math import inf
 import pytest
 
 from decroche.agent.tools import proposals
-from decroche.call import driver, patience, waiting
+from decroche.call import deadlines, driver
 from tests.support.scripted_live import scripted_live
 from tests.support.service import voice_service
 
@@ -18,10 +18,10 @@ async def live(tmp_path):
 def _no_impatience(monkeypatch):
     """A slow machine must not pass for a silent model or caller. tests/call times those."""
     for wait in ("BEFORE_A_NUDGE", "BEFORE_HOLDING", "FOR_THE_CALLER"):
-        monkeypatch.setattr(patience, f"_SECONDS_{wait}", inf)
+        monkeypatch.setattr(deadlines, f"_SECONDS_{wait}", inf)
     # A scripted model sends no transcript that a test has not asked for.
     monkeypatch.setattr(driver, "_SECONDS_FOR_A_TRANSCRIPT", 0)
-    monkeypatch.setattr(waiting, "_SECONDS_AFTER_A_GOODBYE", 0.1)
+    monkeypatch.setattr(deadlines, "_SECONDS_AFTER_A_GOODBYE", 0.1)
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from decroche.agent.tools.registry import TOOLS
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.clinic.changes import save_clinic
 from decroche_app.dialling import dial
-from tests.live.rig import next_recap
+from tests.live.session_under_test import next_recap
 from tests.support.clinics import clinic_with
 from tests.support.gemini_session import NO_SPEECH
 from tests.support.scripted_live import speech_of

@@ -6,10 +6,10 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.audio.wav import read_channels
-from decroche.call import driver, journal_writer
+from decroche.call import archive_writer, driver
 from decroche.call.caller import CallerSide
+from decroche.call.leftovers import recover_items
 from decroche.call.machine import CallMachine
-from decroche.call.stranded_items import recover_items
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
 from decroche.records.recording import read_recording
@@ -87,7 +87,7 @@ async def test_a_false_claim_that_was_never_corrected_reaches_staff(service, liv
 
 
 async def test_an_objection_deletes_what_was_stored(service, live, monkeypatch):
-    monkeypatch.setattr(journal_writer, "_SECONDS_PER_SEGMENT", 0.05)
+    monkeypatch.setattr(archive_writer, "_SECONDS_PER_SEGMENT", 0.05)
     archive = service.backends.archives.recordings
     async with staged_call(service, live) as stage:
         await eventually(lambda: archive.names("recordings/"))

@@ -8,7 +8,7 @@ from socket import socket
 
 from fastapi import FastAPI
 
-from decroche.call.phrases.library import PhraseLibrary
+from decroche.call.phrase_cache import PhraseCache
 from decroche.live.reader import second_reader
 from decroche_app.cli.output import notify, show
 from decroche_app.cli.process import collector_paused, stop_signal, url_of
@@ -72,7 +72,7 @@ async def open_backends(
             courier = await stack.enter_async_context(open_courier(settings, store, show=show_text))
             await warm_up(settings, engine, store)
         courier.keep_paging()
-        phrases = PhraseLibrary(engine, archives.journals)
+        phrases = PhraseCache(engine, archives.journals)
         stack.push_async_callback(phrases.close)
         switchboard = Switchboard(settings.max_calls)
         yield Backends(

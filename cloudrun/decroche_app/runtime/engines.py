@@ -14,8 +14,7 @@ from google.auth.transport import mtls
 
 from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
-from decroche.live.engine import Engine, live_model
-from decroche.live.locations import check_location
+from decroche.live.engine import Engine, check_location, live_model
 from decroche_app.runtime.settings import Settings
 from decroche_app.runtime.storage import google_credentials_explained
 

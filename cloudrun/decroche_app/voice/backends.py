@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from decroche.agenda.agenda import Courier
 from decroche.call.actions import LineAction
-from decroche.call.phrases.library import PhraseLibrary
+from decroche.call.phrase_cache import PhraseCache
 from decroche.clock import Clock, system_clock
 from decroche.live.engine import Engine
 from decroche.storage.documents import Store
@@ -20,7 +20,7 @@ class Backends:
     engine: Engine
     clock: Clock = system_clock
     switchboard: Switchboard = field(default_factory=Switchboard)
-    phrases: PhraseLibrary | None = None
+    phrases: PhraseCache | None = None
     courier: Courier | None = None
     overhear: Callable[[LineAction], None] | None = None
     """For simulations: it is shown all that a phone line is sent, captions included."""

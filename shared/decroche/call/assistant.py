@@ -7,9 +7,9 @@ from decroche.agent.instruction import said_note
 from decroche.audio.pcm import ASSISTANT_RATE, duration, split
 from decroche.call import actions as do
 from decroche.call.actions import Action
-from decroche.call.captions import Captions
 from decroche.call.latency import LatencyMeter
-from decroche.call.phrases.phrasebook import Speech
+from decroche.call.phrases import Speech
+from decroche.call.transcripts import Captions
 from decroche.call.turn_taking import TurnTaking
 from decroche.consent.ledger import Ledger
 

@@ -6,20 +6,20 @@ from collections.abc import Awaitable, Callable
 
 from decroche.exceptions import DecrocheError
 
-_Errand = Callable[[], Awaitable[object]]
+_Work = Callable[[], Awaitable[object]]
 
 _log = logging.getLogger(__name__)
 
 
-class Errands:
+class BackgroundWrites:
     """Those with one key run in turn, and a newer one replaces one that has not begun."""
 
     def __init__(self, call_id: str) -> None:
         self._call_id = call_id
-        self._waiting: dict[str, _Errand] = {}
+        self._waiting: dict[str, _Work] = {}
         self._running: dict[str, asyncio.Task[None]] = {}
 
-    def run(self, key: str, errand: _Errand) -> None:
+    def run(self, key: str, errand: _Work) -> None:
         self._waiting[key] = errand
         if key not in self._running:
             self._running[key] = asyncio.create_task(self._work(key))

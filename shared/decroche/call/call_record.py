@@ -1,6 +1,8 @@
 """Keeps a call's record in the store, so that a call whose process dies can be found and closed.
 
 A task of its own does the writing. The store may be slow or down, and the call never knows.
+
+The part of a call's journal that also goes to the log: timings and the ending, never words.
 """
 
 import asyncio
@@ -13,6 +15,7 @@ from typing import Any
 from decroche.call import actions as do
 from decroche.clock import system_clock
 from decroche.exceptions import StoreError
+from decroche.log_events import log_event
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
@@ -33,7 +36,7 @@ def has_gone_silent(record: CallRecord, now: dt.datetime) -> bool:
     return now - record.alive_at > _SILENCE_OF_A_DROPPED_CALL
 
 
-class Registrar:
+class CallRecordWriter:
     def __init__(
         self,
         store: Store,
@@ -105,3 +108,28 @@ class Registrar:
         name = " ".join(str(args.get(each) or "") for each in ("first_name", "last_name", "name"))
         if name.strip() and len(self._record.names) < _MAX_NAMES:
             self._record = self._record.with_name(name)
+
+
+def log_for_monitoring(action: do.Action, clinic_id: str, call_id: str, now: float) -> None:
+    match action:
+        case do.ShowLatency(kind, ms, after_tool):
+            log_event(
+                "turn_latency",
+                clinic=clinic_id,
+                call_id=call_id,
+                kind=kind,
+                ms=ms,
+                after_tool=after_tool,
+            )
+        case do.Journal("call_ended", {"outcome": outcome, "ended_by": ended_by}):
+            has_failed = do.End(ended_by).has_failed
+            log_event(
+                "call_ended",
+                logging.WARNING if has_failed else logging.INFO,
+                clinic=clinic_id,
+                call_id=call_id,
+                outcome=outcome,
+                ended_by=ended_by,
+                failed=has_failed,
+                seconds=round(now, 1),
+            )

@@ -7,9 +7,8 @@ from decroche.agent.instruction import as_caller_text
 from decroche.audio.pcm import CALLER_RATE, byte_count
 from decroche.audio.speech_detection import SpeechDetector, SpeechEnded, SpeechStarted
 from decroche.call.actions import Action, RecordCaller, SendAudio, SendText
-from decroche.call.caller_turn import CallerTurn, rejoined
-from decroche.call.captions import Captions
 from decroche.call.latency import LatencyMeter
+from decroche.call.transcripts import CallerTurn, Captions, rejoined
 from decroche.call.turn_taking import TurnTaking
 from decroche.consent.ledger import Ledger
 from decroche.live.events import CallerTranscript

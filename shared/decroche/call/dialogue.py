@@ -1,4 +1,7 @@
-"""The part of a call that the model conducts, and where the call steps in."""
+"""The part of a call that the model conducts, and where the call steps in.
+
+Counts the caller's turns in a row that got them nowhere.
+"""
 
 from collections.abc import Iterator
 
@@ -9,20 +12,18 @@ from decroche.audio.pcm import ASSISTANT_RATE, duration
 from decroche.call import actions as do
 from decroche.call.actions import Action
 from decroche.call.assistant import AssistantSide
-from decroche.call.corrections import Corrections
+from decroche.call.corrections import Corrections, Promises
+from decroche.call.deadlines import Deadlines
 from decroche.call.ending import Ending
 from decroche.call.inputs import PhraseRendered
-from decroche.call.misunderstandings import HAND_OVER_AFTER, KEYPAD_AFTER, Misunderstandings
-from decroche.call.phrases.phrasebook import Phrasebook, Speech
-from decroche.call.phrases.wording import DONE, Phrase
-from decroche.call.promises import Promises
-from decroche.call.repeats import ModelSpeech, RepeatFilter
-from decroche.call.stray_speech import StraySpeech
-from decroche.call.waiting import Waiting
+from decroche.call.phrases import DONE, Phrase, Phrasebook, Speech
+from decroche.call.speech_filters import ModelSpeech, RepeatFilter, StraySpeech
 from decroche.consent.ledger import Ledger, Proposal
 from decroche.consent.unwritten_yeses import forgotten_yes, pass_yeses_on, unwritten_yeses
 from decroche.language.claims import find_claims
+from decroche.language.lang import Lang
 from decroche.language.promises import says_goodbye
+from decroche.language.requests import says_not_understood
 from decroche.live import events as live
 
 OWN_TOOL_CALL = "by-the-call"
@@ -35,7 +36,7 @@ class Dialogue:
     def __init__(
         self,
         assistant: AssistantSide,
-        waiting: Waiting,
+        waiting: Deadlines,
         ending: Ending,
         phrasebook: Phrasebook,
         ledger: Ledger,
@@ -218,3 +219,29 @@ class Dialogue:
         """By the time that the call speaks it, speech has failed twice: the key is offered too."""
         proposal = self._ledger.open_proposal
         return f"{proposal.read_back} {self._sentences.fixed.offer_key}" if proposal else None
+
+
+KEYPAD_AFTER = 2
+HAND_OVER_AFTER = 5
+
+_STATUSES = frozenset(
+    {"unclear_day", "unclear_time", "unclear_birth_date", "invalid_name", "invalid_phone"}
+    | {"no_answer", "not_accepted", "wrong_code"}
+)
+
+
+class Misunderstandings:
+    def __init__(self, lang: Lang) -> None:
+        self._lang = lang
+        self._in_a_row = 0
+        self._has_tool_failed = False
+
+    def tool_answered(self, status: str) -> None:
+        self._has_tool_failed = status in _STATUSES
+
+    def turn_ended(self, words: str, *, was_false: bool) -> int:
+        """Take in the model's turn, and return the count."""
+        has_failed = self._has_tool_failed or says_not_understood(words, lang=self._lang)
+        self._in_a_row = self._in_a_row + 1 if has_failed or was_false else 0
+        self._has_tool_failed = False
+        return self._in_a_row

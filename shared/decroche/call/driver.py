@@ -15,19 +15,17 @@ from decroche.agent.tools.registry import TOOLS
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche.call.background_writes import Errands
-from decroche.call.call_record import Registrar
+from decroche.call.archive_writer import ArchiveWriter
+from decroche.call.background_writes import BackgroundWrites
+from decroche.call.call_record import CallRecordWriter, log_for_monitoring
 from decroche.call.dialogue import OWN_TOOL_CALL
 from decroche.call.ending import SECONDS_FOR_LAST_WORDS, SECONDS_TO_SHUT_DOWN
-from decroche.call.erasures import Erasure, erase_first_leg, note_erasure
-from decroche.call.journal_writer import Archivist
+from decroche.call.leftovers import Erasure, erase_first_leg, keep_item, note_erasure
 from decroche.call.line import Line as Line
 from decroche.call.line import LineWriter
 from decroche.call.machine import CallMachine, Event
-from decroche.call.monitoring import log_for_monitoring
-from decroche.call.phrases.library import PhraseLibrary
+from decroche.call.phrase_cache import PhraseCache
 from decroche.call.second_reading import SecondReading
-from decroche.call.stranded_items import keep_item
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import ArchiveError, EngineError
 from decroche.live.engine import Engine
@@ -62,7 +60,7 @@ class Call:
         store: Store,
         *,
         arrival: inputs.Arrival = inputs.Arrival(),  # noqa: B008
-        phrases: PhraseLibrary | None = None,
+        phrases: PhraseCache | None = None,
     ) -> None:
         """Without `phrases`, the call speaks with the audio that the package ships."""
         clinic = agenda.clinic
@@ -90,7 +88,7 @@ class Call:
             phrasebook=phrases.phrasebook(clinic) if phrases else None,
             transfer_number=lambda: clinic.transfer_number(agenda.clock()),
         )
-        self._archivist = Archivist(
+        self._archivist = ArchiveWriter(
             archives,
             clinic.id,
             self.id,
@@ -98,13 +96,13 @@ class Call:
             is_recorded=self._machine.is_recorded,
             keeps_words=not arrival.has_objected,
         )
-        self._registrar = Registrar(
+        self._registrar = CallRecordWriter(
             store, clinic, self.id, self._started_at, patient_ids=self._machine.patient_ids
         )
         reader = second_reader(engine)
         self._reading = reader and SecondReading(reader, self._desk, self._handle)
         self._writer = LineWriter(line)
-        self._errands = Errands(self.id)
+        self._errands = BackgroundWrites(self.id)
         self._tasks: set[asyncio.Task[None]] = set()
         self._ending: asyncio.Future[do.End] = asyncio.get_running_loop().create_future()
         self._listening: asyncio.Task[None] | None = None

@@ -1,6 +1,8 @@
 """One call, as a state machine with no I/O: an event and the time go in, actions come out.
 
 This file only routes events to the parts. Times are seconds since the call began.
+
+What the caller's screen shows of a change. It comes from the ledger, never from the model.
 """
 
 from collections import Counter
@@ -15,19 +17,16 @@ from decroche.call import inputs
 from decroche.call.actions import Action
 from decroche.call.assistant import AssistantSide
 from decroche.call.caller import CallerSide
+from decroche.call.deadlines import Deadlines
 from decroche.call.dialogue import Dialogue
 from decroche.call.ending import Ending
-from decroche.call.keypad import Keypad
 from decroche.call.latency import LatencyMeter
-from decroche.call.phrases.phrasebook import Phrasebook
-from decroche.call.phrases.wording import Phrase
-from decroche.call.progress import BookingProgress
-from decroche.call.safety_checks import Listener
+from decroche.call.phrases import Phrase, Phrasebook
+from decroche.call.safety_checks import SafetyChecks
 from decroche.call.summary import call_summary
 from decroche.call.turn_taking import TurnTaking
-from decroche.call.typed_input import TypedInput
-from decroche.call.waiting import Waiting
-from decroche.consent.ledger import Ledger
+from decroche.call.typed_input import Keypad, TypedInput
+from decroche.consent.ledger import Ledger, Proposal
 from decroche.consent.unwritten_yeses import note_answer
 from decroche.live import events as live
 
@@ -60,10 +59,10 @@ class CallMachine:
         self._latency = latency = LatencyMeter()
         self._assistant = assistant = AssistantSide(ledger, latency, turns)
         self._ending = ending = Ending(assistant, phrasebook, ledger, lang, transfer_number)
-        self._waiting = waiting = Waiting(
+        self._waiting = waiting = Deadlines(
             assistant, ending, phrasebook, latency, turns, is_phone=arrival.is_phone
         )
-        self._listener = listener = Listener(assistant, ending, phrasebook, ledger, clinic)
+        self._listener = listener = SafetyChecks(assistant, ending, phrasebook, ledger, clinic)
         self._dialogue = Dialogue(assistant, waiting, ending, phrasebook, ledger, sentences)
         self._caller = caller = CallerSide(ledger, latency, turns, waiting)
         self._typed = TypedInput(caller, Keypad(ledger, clinic), listener, waiting, ending, ledger)
@@ -279,3 +278,36 @@ class CallMachine:
     def _changed(self, action: str) -> list[str]:
         written = (each for each in self._ledger.written if each.details.action == action)
         return [each.id for proposal in written for each in proposal.appointments]
+
+
+_SHOWN_AS: dict[str, type[do.ShowBooking | do.ShowMove | do.ShowCancellation]] = {
+    "book": do.ShowBooking,
+    "move": do.ShowMove,
+    "cancel": do.ShowCancellation,
+}
+
+
+class BookingProgress:
+    def __init__(self, ledger: Ledger, sentences: Sentences) -> None:
+        self._ledger = ledger
+        self._sentences = sentences
+        self._shown = do.ShowProposal(open=False, offer_key=False)
+        self._first_unshown = 0
+
+    def changes(self) -> Iterator[do.Action]:
+        proposal = self._ledger.open_proposal
+        current = do.ShowProposal(bool(proposal), offer_key=bool(proposal and proposal.offers_key))
+        if current != self._shown:
+            self._shown = current
+            yield current
+        for each in self._ledger.proposals[self._first_unshown :]:
+            # Tools run one at a time, so only the last proposal can still be written.
+            if each.is_written or each is not self._ledger.proposals[-1]:
+                self._first_unshown += 1
+            if each.is_written:
+                yield self._show(each)
+
+    def _show(self, written: Proposal) -> do.Action:
+        details, first = written.details, written.appointments[0]
+        visit, when = self._sentences.visit(first), self._sentences.when(first)
+        return _SHOWN_AS[details.action](visit, when, details.patient_name)

@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable
 
 from decroche.agent.call_context import CallContext
-from decroche.call.background_writes import Errands
+from decroche.call.background_writes import BackgroundWrites
 from decroche.call.inputs import TurnRead
 from decroche.exceptions import EngineError
 from decroche.live.events import Usage
-from decroche.live.reader import Reader
+from decroche.live.reader import SecondReader
 from decroche.log_events import log_event
 
 _LINES_OF_CONTEXT = 2
@@ -25,12 +25,12 @@ class SecondReading:
     """One request at a time. Turns that come meanwhile are read together, in the next."""
 
     def __init__(
-        self, reader: Reader, desk: CallContext, handle: Callable[[TurnRead | Usage], None]
+        self, reader: SecondReader, desk: CallContext, handle: Callable[[TurnRead | Usage], None]
     ) -> None:
         self._reader = reader
         self._desk = desk
         self._handle = handle
-        self._errands = Errands(desk.ledger.call_id)
+        self._errands = BackgroundWrites(desk.ledger.call_id)
         self._unread = ""
 
     def add_turn(self, words: str) -> None:

@@ -1,17 +1,101 @@
-"""What the caller types: text on the page, and keys on any line."""
+"""What the caller types: text on the page, and keys on any line.
+
+Gathers keys into entries, so that the 0 and the 1 of a number are never taken for commands.
+"""
 
 from collections.abc import Iterator
 
 from decroche.agent.instruction import key_note, keypad_note
+from decroche.agent.tools.identity import CODE_DIGITS
 from decroche.call import actions as do
 from decroche.call.actions import Action
 from decroche.call.caller import CallerSide
+from decroche.call.deadlines import Deadlines
 from decroche.call.ending import Ending
 from decroche.call.inputs import CallerText
-from decroche.call.keypad import PERSON_KEY, Keypad
-from decroche.call.safety_checks import Listener
-from decroche.call.waiting import Waiting
+from decroche.call.phrases import PROMPTS
+from decroche.call.safety_checks import SafetyChecks
+from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.consent.ledger import Ledger
+from decroche.language.phones import parse_phone
+from decroche.language.requests import Digits, digits_asked_for, is_unfinished_number
+from decroche.records.clinic import Clinic
+
+PERSON_KEY = "0"
+
+_SECONDS_BETWEEN_DIGITS = 3.0
+# Time to look the rest up, and less than the call waits before it asks whether they are there.
+_SECONDS_INSIDE_A_NUMBER = 9.0
+_SECONDS_AFTER_A_YES = 1.5
+_DIGITS_OF_A_DATE = 8
+_MAX_DIGITS = 20
+
+
+class Keypad:
+    """`press` and `tick` return an entry once it is complete: one key, or several digits."""
+
+    def __init__(self, ledger: Ledger, clinic: Clinic) -> None:
+        self._ledger = ledger
+        self._lang = clinic.language
+        self._region = clinic.country
+        self._digits = ""
+        self._asked_for: set[Digits] = set()
+        self._complete_at = 0.0
+
+    def press(self, key: str, now: float) -> str | None:
+        if not self._digits:
+            self._asked_for = self._last_question_asks_for()
+        if key == "#":
+            return self.take() or key
+        if key == "*":  # Start again.
+            return None if self.take() else key
+        self._digits += key
+        self._complete_at = now + self._pause()
+        return self.take() if len(self._digits) >= _MAX_DIGITS else self.tick(now)
+
+    def tick(self, now: float) -> str | None:
+        return self.take() if now >= self._complete_at else None
+
+    def take(self) -> str | None:
+        digits, self._digits = self._digits, ""
+        return digits or None
+
+    def confirms(self, entry: str) -> bool:
+        return entry == CONFIRMATION_KEY and self._ledger.open_proposal is not None
+
+    def asks_for_a_person(self, entry: str) -> bool:
+        """The impatient press it several times. A code may be all zeros, too."""
+        is_a_code = "code" in self._asked_for and len(entry) == CODE_DIGITS
+        return set(entry) == {PERSON_KEY} and not is_a_code
+
+    def _pause(self) -> float:
+        if self.confirms(self._digits) and not self._asked_for:
+            # On the page this key is a button, and no digit can follow it.
+            return _SECONDS_AFTER_A_YES if self._ledger.is_phone else 0
+        return _SECONDS_INSIDE_A_NUMBER if self._is_unfinished() else _SECONDS_BETWEEN_DIGITS
+
+    def _is_unfinished(self) -> bool:
+        digits, lang, region = self._digits, self._lang, self._region
+        if not self._asked_for:
+            is_begun = is_unfinished_number(digits, lang=lang, region=region)
+            return is_begun and not self.asks_for_a_person(digits)
+        is_short: dict[Digits, bool] = {
+            "code": len(digits) < CODE_DIGITS,
+            "birth_date": len(digits) < _DIGITS_OF_A_DATE,
+            # A lone 1 says yes to "may I use the number that you are calling from?".
+            "phone": digits != CONFIRMATION_KEY
+            and not parse_phone(digits, lang=lang, region=region),
+        }
+        return any(is_short[each] for each in self._asked_for)
+
+    def _last_question_asks_for(self) -> set[Digits]:
+        prompts = [each.text(self._lang) for each in PROMPTS]
+        texts = (each.text for each in reversed(self._ledger.utterances))
+        question = next((each for each in texts if each.strip() and each not in prompts), "")
+        proposal = self._ledger.open_proposal
+        if proposal and proposal.details.patient_name in question:  # A read-back names them all.
+            return set()
+        return digits_asked_for(question, lang=self._lang)
 
 
 class TypedInput:
@@ -19,8 +103,8 @@ class TypedInput:
         self,
         caller: CallerSide,
         keypad: Keypad,
-        listener: Listener,
-        waiting: Waiting,
+        listener: SafetyChecks,
+        waiting: Deadlines,
         ending: Ending,
         ledger: Ledger,
     ) -> None:

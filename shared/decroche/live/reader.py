@@ -55,7 +55,7 @@ class CallReading(BaseModel):
     undone: list[str]
 
 
-class Reader:
+class SecondReader:
     """Each method raises `EngineError` if the model is slow, down or makes no sense."""
 
     def __init__(self, engine: Engine, model: str) -> None:
@@ -86,8 +86,8 @@ class Reader:
             raise EngineError(f"{self._model} did not answer in the form asked.") from None
 
 
-def second_reader(engine: Engine) -> Reader | None:
-    return Reader(engine, engine.text_model) if engine.text_model else None
+def second_reader(engine: Engine) -> SecondReader | None:
+    return SecondReader(engine, engine.text_model) if engine.text_model else None
 
 
 def _config(instruction: str, shape: type[BaseModel]) -> types.GenerateContentConfig:

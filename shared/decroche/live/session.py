@@ -1,35 +1,40 @@
-"""One call's Live session, held by ADK's `run_live`."""
+"""One call's Live session, held by ADK's `run_live`.
+
+ADK's request queue and session store, kept from growing with the length of a call.
+"""
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 
-from google.adk.agents import RunConfig
+from google.adk.agents import LiveRequest, LiveRequestQueue, RunConfig
+from google.adk.events import Event
 from google.adk.runners import Runner
+from google.adk.sessions import InMemorySessionService, Session
 from google.adk.telemetry import ContentCapturingMode, TelemetryConfig
 from google.genai import types
 
 from decroche.agent.call_context import CallContext
 from decroche.agent.receptionist import build_receptionist
+from decroche.audio.pcm import CALLER_RATE, byte_count, mime_type
 from decroche.exceptions import EngineError
-from decroche.live.bounds import ForgetfulSessions, Requests
+from decroche.live.backlog import MOST_AUDIO_SECONDS, MOST_MESSAGES
 from decroche.live.engine import Engine, language_code, speech_for
 from decroche.live.events import LiveEvent
-from decroche.live.faults import Persistence
-from decroche.live.reconnection import LastingConnection, LastingModel
+from decroche.live.reconnection import ReconnectingConnection, ReconnectingModel, RetryPolicy
 from decroche.live.translation import Translator
 from decroche.records.clinic import Clinic
 
 
 class LiveSession:
     def __init__(
-        self, engine: Engine, desk: CallContext, *, persistence: Persistence | None = None
+        self, engine: Engine, desk: CallContext, *, retries: RetryPolicy | None = None
     ) -> None:
         self._engine = engine
         self._desk = desk
-        self._requests = Requests()
+        self._requests = BoundedRequestQueue()
         # Without `send_context_update`, which is optional, ADK does not rebuild the instruction.
-        self._connection = LastingConnection(  # type: ignore[abstract]
-            engine.live, desk, persistence or Persistence()
+        self._connection = ReconnectingConnection(  # type: ignore[abstract]
+            engine.live, desk, retries or RetryPolicy()
         )
 
     def send_audio(self, pcm: bytes) -> None:
@@ -70,11 +75,11 @@ class LiveSession:
             raise self._connection.failure
 
     def _runner(self) -> Runner:
-        model = LastingModel(model=self._engine.live.model, connection=self._connection)
+        model = ReconnectingModel(model=self._engine.live.model, connection=self._connection)
         return Runner(
             app_name="decroche",
             agent=build_receptionist(model, lambda _: self._desk),
-            session_service=ForgetfulSessions(),
+            session_service=EventlessSessions(),
             auto_create_session=True,
         )
 
@@ -105,3 +110,48 @@ def run_config(clinic: Clinic, engine_name: str = "gemini") -> RunConfig:
         # By default, ADK's spans hold each tool's arguments and result.
         telemetry=TelemetryConfig(capture_message_content=ContentCapturingMode.NO_CONTENT),
     )
+
+
+class BoundedRequestQueue(LiveRequestQueue):
+    """Drops what does not fit. It fills only before `run_live` has begun, or in a flood."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._audio_bytes = 0
+        self._texts = 0
+        self._is_awaited = False
+
+    @property
+    def is_drained(self) -> bool:
+        """ADK has passed on all that it was offered, and waits for more."""
+        return self._is_awaited and not (self._audio_bytes or self._texts or self.closed)
+
+    def offer_audio(self, pcm: bytes) -> None:
+        fits = self._audio_bytes + len(pcm) <= byte_count(MOST_AUDIO_SECONDS, CALLER_RATE)
+        if pcm and fits and not self.closed:
+            self._audio_bytes += len(pcm)
+            self.send_realtime(types.Blob(data=pcm, mime_type=mime_type(CALLER_RATE)))
+
+    def offer_text(self, text: str) -> None:
+        if text and self._texts < MOST_MESSAGES and not self.closed:
+            self._texts += 1
+            self.send_content(types.Content(role="user", parts=[types.Part(text=text)]))
+
+    async def get(self) -> LiveRequest:
+        self._is_awaited = True
+        try:
+            request = await super().get()
+        finally:
+            self._is_awaited = False
+        if request.blob:
+            self._audio_bytes -= len(request.blob.data or b"")
+        elif request.content and request.content.parts and request.content.parts[0].text:
+            self._texts -= 1
+        return request
+
+
+class EventlessSessions(InMemorySessionService):
+    """ADK keeps two copies of each event, and reads them all to add one. The ledger is enough."""
+
+    async def append_event(self, session: Session, event: Event) -> Event:
+        return event

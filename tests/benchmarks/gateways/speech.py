@@ -13,8 +13,7 @@ import numpy as np
 from decroche.audio.g711 import decode_mulaw, encode_mulaw
 from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, to_pcm, to_samples
 from decroche.audio.resampling import resample
-from decroche.call.phrases.shipped import shipped_audio, shipped_file
-from decroche.call.phrases.wording import Phrase
+from decroche.call.phrases import Phrase, shipped_audio, shipped_file
 
 FRAME = PHONE_RATE // 50
 LONGEST_UTTERANCE = 6.0

@@ -6,8 +6,7 @@ from pydantic import ValidationError
 
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.changes import Cancellation, Move
-from decroche.call.erasures import Erasure, note_erasure
-from decroche.call.stranded_items import keep_item
+from decroche.call.leftovers import Erasure, keep_item, note_erasure
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import ArchiveError, StoreError
 from decroche.messaging.inbox import Inbox

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from decroche.call.driver import Call
-from decroche.call.stranded_items import recover_items
+from decroche.call.leftovers import recover_items
 from decroche.exceptions import StoreError
 from decroche.messaging.inbox import Inbox
 from decroche_app.voice.admission import Reception

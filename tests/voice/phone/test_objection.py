@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import pytest
 
-from decroche.call import journal_writer
-from decroche.call.erasures import finish_erasures
+from decroche.call import archive_writer
+from decroche.call.leftovers import finish_erasures
 from decroche.exceptions import ArchiveError
 from decroche.records.journal import journalled_calls, read_journal
 from tests.support.clinics import NOW
@@ -19,7 +19,7 @@ SECRET, OBJECTION = "Je sors d'un divorce.", "Je ne veux pas être enregistrée.
 
 @pytest.fixture(autouse=True)
 def _quick_segments(monkeypatch):
-    monkeypatch.setattr(journal_writer, "_SECONDS_PER_SEGMENT", 0.05)
+    monkeypatch.setattr(archive_writer, "_SECONDS_PER_SEGMENT", 0.05)
 
 
 async def stored(office):

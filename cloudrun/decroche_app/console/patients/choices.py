@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Depends, Form
 
-from decroche.call.stranded_items import recover_items
+from decroche.call.leftovers import recover_items
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.recovery import recover_texts
 from decroche.privacy.patient_data import Footprint, find_footprint, find_possible

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from google.adk.models import Gemini
 
 from decroche.exceptions import BadInputError
-from decroche.live.locations import check_location
+from decroche.live.engine import check_location
 from decroche_app.evaluation.adk.batch import Batch
 from decroche_app.evaluation.adk.environment import has_credentials
 from decroche_app.evaluation.adk.inside.local_voice import speak

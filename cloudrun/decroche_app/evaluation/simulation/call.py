@@ -6,7 +6,7 @@ import random
 import time
 from dataclasses import dataclass, replace
 
-from decroche.call.phrases.library import PhraseLibrary
+from decroche.call.phrase_cache import PhraseCache
 from decroche.live.engine import Engine
 from decroche.records.journal import Entry, journalled_calls, read_journal
 from decroche.records.recording import RecordingWriter, read_recording
@@ -45,7 +45,7 @@ class SimulatedCall:
     conditions: Conditions
     skips_playback: bool
 
-    async def place(self, engine: Engine, phrases: PhraseLibrary | None = None) -> CallResult:
+    async def place(self, engine: Engine, phrases: PhraseCache | None = None) -> CallResult:
         if self.scenario.needs_phone and self.mode != "phone":
             return self.result(Verdict(status="not_run", note="A transfer needs --mode phone."))
         if self.scenario.needs_sound and self.mode == "text":

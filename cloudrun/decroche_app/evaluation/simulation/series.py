@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from decroche.call.phrases.library import PhraseLibrary
+from decroche.call.phrase_cache import PhraseCache
 from decroche.exceptions import BadInputError, DecrocheError
 from decroche.live.engine import Engine
 from decroche.storage.folder import FolderArchive
@@ -52,7 +52,7 @@ class Series:
         for call in [each for each in self.calls if each.mode != "text"][:1]:
             await call.try_the_voice(engine)
         with TemporaryDirectory(prefix="decroche-") as folder:
-            phrases = PhraseLibrary(engine, FolderArchive(Path(folder)))
+            phrases = PhraseCache(engine, FolderArchive(Path(folder)))
             try:
                 await asyncio.gather(*(place(*each) for each in enumerate(self.calls)))
             finally:
@@ -64,7 +64,7 @@ class Series:
         return Run(started_at=self._started_at, setup=self._setup, results=results)
 
 
-async def _placed(call: SimulatedCall, engine: Engine, phrases: PhraseLibrary) -> CallResult:
+async def _placed(call: SimulatedCall, engine: Engine, phrases: PhraseCache) -> CallResult:
     """One call's crash must not lose the others."""
     try:
         return await call.place(engine, phrases)

@@ -6,10 +6,9 @@ from typing import get_args
 from decroche.agent.call_context import CallContext
 from decroche.consent.ledger import Ledger
 from decroche.language.lang import Lang
+from decroche.live.backlog import ToolUse, recap
 from decroche.live.engine import LANGUAGE_CODES, Engine
 from decroche.live.events import AssistantAudio, ToolCall, ToolResult
-from decroche.live.inputs import ToolUse
-from decroche.live.recap import recap
 from decroche_app.operations.doctor.assumptions import answer_in, are_alike
 from decroche_app.operations.doctor.findings import Check, Finding, Patience
 from decroche_app.operations.doctor.trial_call import Trace, TrialCall, Turn
@@ -27,7 +26,7 @@ PARALLEL_RESULTS = Check(
 RECAP = Check(
     "recap",
     "A call would lose its thread at a break, and after ten minutes. Reword the hint in "
-    "decroche/live/recap.py, or try another DECROCHE_LIVE_MODEL.",
+    "decroche/live/backlog.py, or try another DECROCHE_LIVE_MODEL.",
 )
 
 TWO_SEARCHES = "Search for both."

@@ -7,7 +7,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration
 from decroche.audio.resampling import resample
 from decroche.exceptions import EngineError
 from decroche.live.engine import Engine, speech_config
-from decroche.live.reader import Reader, second_reader
+from decroche.live.reader import SecondReader, second_reader
 from decroche_app.operations.doctor.findings import Check, Finding, Patience
 from decroche_app.operations.doctor.trial_call import CALLER_LINES, CALLER_STYLE
 
@@ -63,12 +63,12 @@ async def check_text_model(engine: Engine, patience: Patience) -> AsyncIterator[
             yield check.not_run("No text model answered.")
 
 
-async def _read_a_call(reader: Reader) -> str:
+async def _read_a_call(reader: SecondReader) -> str:
     await reader.read_call(["assistant: Hello.", "caller: Sorry, wrong number."], [], "en")
     return "It answered in the JSON that was asked for."
 
 
-async def _read_a_turn(reader: Reader, words: str, expected: str) -> str:
+async def _read_a_turn(reader: SecondReader, words: str, expected: str) -> str:
     began = time.monotonic()
     reading, _ = await reader.read_turn(words)
     detail = f"“{words}” was read as “{reading.finding}” in {time.monotonic() - began:.1f} s."

@@ -19,7 +19,7 @@ from decroche.consent.ledger import Ledger
 from decroche.exceptions import EngineError
 from decroche.live.engine import Engine
 from decroche.live.events import LiveEvent, ToolCall, TurnComplete
-from decroche.live.faults import Persistence
+from decroche.live.reconnection import RetryPolicy
 from decroche.live.session import LiveSession
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import demo_clinics
@@ -94,9 +94,9 @@ class TrialCall:
     ) -> None:
         self._trace = Trace()
         # A session that reconnected would hide the very faults that are looked for.
-        once = Persistence(pauses=(), setup=patience.answer)
+        once = RetryPolicy(pauses=(), setup=patience.answer)
         watched = tapped(engine, setup, self._trace.messages)
-        self._session = LiveSession(watched, desk, persistence=once)
+        self._session = LiveSession(watched, desk, retries=once)
         self._patience = patience
         self._unsent: deque[bytes] = deque()
         self._changed = asyncio.Condition()

@@ -17,7 +17,7 @@ from google.genai import types
 from decroche.agent.call_context import CallContext
 from decroche.exceptions import EngineError
 from decroche.live.engine import Engine
-from decroche.live.sdk_patches import is_set_up, overhear
+from decroche.live.sdk_patches import is_set_up, observe_messages
 from decroche.live.session import LiveSession
 
 LiveSetup = dict[str, Any]
@@ -57,7 +57,7 @@ async def connect(
     async with engine.live.connect(_request_of(engine, setup)) as connection:
         if not is_set_up(connection):
             raise EngineError("The server's first message was not setupComplete.")
-        overhear(connection, messages.append)
+        observe_messages(connection, messages.append)
         yield connection
 
 

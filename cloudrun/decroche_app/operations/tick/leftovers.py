@@ -1,7 +1,6 @@
 """Finishes what a call could not, while the store or the archive was down."""
 
-from decroche.call.erasures import finish_erasures
-from decroche.call.stranded_items import recover_items
+from decroche.call.leftovers import finish_erasures, recover_items
 from decroche.messaging.inbox import Inbox
 from decroche_app.operations.tick.chore import Premises
 

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from hashlib import sha256
 
-from decroche.call.stranded_items import keep_item
+from decroche.call.leftovers import keep_item
 from decroche.exceptions import ArchiveError, FormatError, StoreError
 from decroche.language.lang import Lang
 from decroche.messaging.inbox import Inbox

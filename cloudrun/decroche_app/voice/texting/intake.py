@@ -19,7 +19,7 @@ from decroche.storage.documents import Store
 from decroche.storage.objects import Archive
 
 if TYPE_CHECKING:  # Tick and the console would load Google's client for nothing.
-    from decroche.live.reader import Reader
+    from decroche.live.reader import SecondReader
 
 # Twilio waits 15 s for a webhook, which must leave time for the archive.
 _SECONDS_FOR_THE_STORE = 6
@@ -37,7 +37,7 @@ class Intake:
         store: Store,
         archive: Archive | None,
         courier: Courier | None,
-        reader: "Reader | None",
+        reader: "SecondReader | None",
     ) -> None:
         self._store = store
         self._archive = archive

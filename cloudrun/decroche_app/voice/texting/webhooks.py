@@ -23,7 +23,7 @@ from decroche_app.voice.texting.intake import Intake
 from decroche_app.voice.webhook_forms import read_form
 
 if TYPE_CHECKING:
-    from decroche.live.reader import Reader
+    from decroche.live.reader import SecondReader
 
 REPLY_PATH = "/v1/twilio/sms"
 STATUS_PATH = "/v1/twilio/sms-status"
@@ -42,7 +42,7 @@ def add_sms_routes(
     *,
     archive: Archive | None = None,
     courier: Courier | None = None,
-    reader: "Reader | None" = None,
+    reader: "SecondReader | None" = None,
     clock: Clock = system_clock,
 ) -> Intake | None:
     """Add nothing if the settings give no way to check Twilio's signature."""

@@ -11,8 +11,7 @@ from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.audio.speech_detection import SpeechDetector
-from decroche.call.phrases.phrasebook import Phrasebook
-from decroche.call.phrases.wording import Phrase
+from decroche.call.phrases import Phrase, Phrasebook
 from decroche.clinic.changes import save_clinic
 from decroche.consent.ledger import Ledger
 from decroche.language import detect_danger, is_consent, parse_day

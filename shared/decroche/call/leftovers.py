@@ -1,0 +1,121 @@
+"""Inbox items that the store could not take. They wait in the archive until housekeeping runs.
+
+The sound and the words of calls whose caller objected.
+
+The call deletes its own at once. But the archive may be down, the process may die, and an upload
+may land after its deletion. Nor may the public service read an earlier leg's journal, to rewrite
+it. So the call also leaves a note in the store, for housekeeping.
+"""
+
+import datetime as dt
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import Literal
+
+from pydantic import ValidationError
+
+from decroche.exceptions import ConflictError, FormatError
+from decroche.messaging.inbox import Inbox
+from decroche.records.base import Instant, Record, load, save
+from decroche.records.collections import clinic_path
+from decroche.records.item import Item
+from decroche.records.journal import remove_words
+from decroche.records.recording import delete_recording
+from decroche.storage.documents import Query, Store, Write
+from decroche.storage.objects import Archive, Archives
+
+
+async def keep_item(archive: Archive, clinic_id: str, item: Item) -> None:
+    # An object is never rewritten, so each state of an item has a name of its own.
+    name = f"{_prefix(clinic_id)}{item.id}/{time.time_ns():020}.json"
+    await archive.put(name, item.model_dump_json().encode())
+
+
+async def recover_items(archive: Archive, clinic_id: str, inbox: Inbox) -> int:
+    """Move the waiting items into the inbox, and return how many there were."""
+    names = await archive.names(_prefix(clinic_id))
+    if not names:
+        return 0
+    stored = {item.id: item for item in await inbox.items()}
+    count, unreadable = 0, []
+    for _, group in groupby(names, lambda name: name.rpartition("/")[0]):
+        states = list(group)
+        try:
+            item = Item.model_validate_json(await archive.get(states[-1]))
+        except ValidationError:  # Its text would quote the patient.
+            unreadable.append(states[-1])
+            continue
+        if item.id not in stored or _tells_more(item, stored[item.id]):
+            await inbox.put(item)
+        for name in states:  # The latest goes last, in case this is stopped midway.
+            await archive.delete(name)
+        count += 1
+    if unreadable:  # Only now: one such object must not keep the others from staff.
+        raise FormatError(f"{unreadable[0]} cannot be read. If a newer Décroché wrote it, upgrade.")
+    return count
+
+
+def _tells_more(item: Item, stored: Item) -> bool:
+    """The store may have come back during the call, and taken a later state. An item only grows."""
+    return _size(item) >= _size(stored)
+
+
+def _size(item: Item) -> int:
+    return sum(len(each or "") for each in (item.text, item.name, item.phone))
+
+
+def _prefix(clinic_id: str) -> str:
+    return f"stranded/{clinic_id}/"
+
+
+_TIME_FOR_UPLOADS_TO_LAND = dt.timedelta(minutes=1)
+
+
+class Erasure(Record):
+    # Format 2 only adds fields, so format 1 is read as it stands.
+    format: Literal[1, 2] = 2
+    asked_at: Instant
+    objects: Sequence[str]
+    """Of the recording."""
+    journal_objects: Sequence[str] = ()
+    first_leg: str | None = None
+
+
+async def note_erasure(store: Store, clinic_id: str, call_id: str, erasure: Erasure) -> None:
+    with suppress(ConflictError):  # Our own earlier attempt.
+        await store.commit([save(f"{_collection(clinic_id)}/{call_id}", erasure)])
+
+
+async def erase_first_leg(archives: Archives, clinic_id: str, call_id: str) -> None:
+    await delete_recording(archives.recordings, clinic_id, call_id)
+    await remove_words(archives.journals, clinic_id, call_id)
+
+
+async def finish_erasures(
+    store: Store, archives: Archives, clinic_id: str, now: dt.datetime
+) -> int:
+    """Return how many objections have now surely been honoured."""
+    count = 0
+    for document in await store.query(Query(_collection(clinic_id))):
+        erasure = load(Erasure, document)
+        if now - erasure.asked_at >= _TIME_FOR_UPLOADS_TO_LAND:
+            await _erase(archives, clinic_id, erasure)
+            with suppress(ConflictError):  # Another run was first.
+                await store.commit([Write(document.path, None, document)])
+                count += 1
+    return count
+
+
+async def _erase(archives: Archives, clinic_id: str, erasure: Erasure) -> None:
+    for name in erasure.objects:
+        await archives.recordings.delete(name)
+    for name in erasure.journal_objects:
+        await archives.journals.delete(name)
+    if erasure.first_leg:
+        await erase_first_leg(archives, clinic_id, erasure.first_leg)
+
+
+def _collection(clinic_id: str) -> str:
+    return f"{clinic_path(clinic_id)}/erasures"

@@ -1,1 +1,0 @@
-"""What a call says by itself. These are audio, not prompts, so that no model can lose them."""

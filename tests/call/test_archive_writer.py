@@ -1,0 +1,32 @@
+import asyncio
+
+from decroche.call.actions import Journal
+from decroche.call.archive_writer import ArchiveWriter
+from decroche.exceptions import ArchiveError
+from decroche.records.journal import read_journal
+from decroche.storage.folder import FolderArchive
+from decroche.storage.objects import Archives
+
+
+async def test_a_call_that_ends_during_a_short_outage_keeps_its_journal(tmp_path, monkeypatch):
+    archive, pauses = FolderArchive(tmp_path), []
+    put = archive.put
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+
+    async def down_for_twenty_seconds(name, content):
+        if sum(pauses) < 20:
+            raise ArchiveError("down")
+        await put(name, content)
+
+    monkeypatch.setattr(asyncio, "sleep", sleep)
+    monkeypatch.setattr(archive, "put", down_for_twenty_seconds)
+    archivist = ArchiveWriter(
+        Archives(archive, archive), "demo", "call", lambda: 1, is_recorded=False
+    )
+    archivist.note(Journal("call_ended", {}), 1)
+    archivist.end()
+    await archivist.store_until_the_end()
+
+    assert [each["type"] for each in await read_journal(archive, "demo", "call")] == ["call_ended"]
