@@ -5,13 +5,13 @@ for reasons to refuse: every word of the reply must be explained by a known phra
 """
 
 import re
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, get_args
 
 from decroche.language._people import find_beyond_doubt, follows_with
 from decroche.language._slot_words import find_slot_words
-from decroche.language._vocabulary import consent as vocabulary
-from decroche.language.lang import LANGS, Lang
+from decroche.language.lang import LANGS, Lang, words_of
 from decroche.language.mentions import BLANK, blank
 from decroche.language.numbers import with_digits
 
@@ -21,6 +21,44 @@ _ACTIONS: tuple[Action, ...] = get_args(Action)
 _LONGEST_YES_CHARS = 300
 # A question mark, a symbol such as an emoji, or a sentence that trails off.
 _UNSURE_MARK = re.compile(r"""[^\w ,.;:!'"«»“”()/-]|\.\.$""")
+
+
+@dataclass(frozen=True)
+class Phrases:
+    # Enough for a yes.
+    assent: tuple[str, ...]
+    # Neither gives a yes nor spoils one.
+    harmless: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class ConsentWords:
+    """Everything that a clear yes may be made of. A word that is not here makes it unclear.
+
+    Patterns apply to words without punctuation, hyphens or apostrophes ("that s fine"). "§" stands
+    for a day, time or name that matches the offer. Add whole phrases, never loose words such as
+    "not", "but" or "if": they would combine into refusals and conditions. Of the alternatives in
+    one pattern, the first that fits is taken, so the longer comes first.
+    """
+
+    any_change: Phrases
+    # For a booking or a move, but not for a cancellation.
+    taking_a_slot: Phrases
+    book: Phrases
+    move: Phrases
+    cancel: Phrases
+    # Before punctuation these are a refusal, and not the start of a phrase: "No, problem".
+    negations: tuple[str, ...]
+    # Adverbs that may stand inside any phrase. At either end they hedge: "yes actually".
+    emphasis: re.Pattern[str]
+    # Known words in an order that is no yes: trailing off, doubt, or a polite "no thanks".
+    doubts: re.Pattern[str]
+    # Beside these, "yes" or "that's right" may be about them, and not about the appointment,
+    side_matter: re.Pattern[str]
+    # unless the caller also speaks of the whole, or of what is to be done.
+    the_whole: re.Pattern[str]
+    # Praise for a slot that is about to be cancelled asks to keep it.
+    praise_for_the_slot: re.Pattern[str]
 
 
 def is_consent(
@@ -43,8 +81,8 @@ def is_consent(
         return False
     slot_words = find_slot_words(text, start, lang).fitting
     # Any other day, time or name stays, and is never explained.
-    reply = _bare_words(_with_names_blanked(blank(text, slot_words), lang, practitioner, patient))
-    reply = vocabulary.EMPHASIS[lang].sub("", reply)
+    text = _with_names_blanked(blank(text, slot_words), lang, practitioner, patient)
+    reply = _WORDS[lang].emphasis.sub("", _bare_words(text, lang))
     if not slot_words and _is_about_a_side_matter(reply, lang):
         return False
     return not _is_doubtful(reply, lang, action) and _is_all_assent(reply, lang, action)
@@ -56,22 +94,22 @@ def _with_names_blanked(text: str, lang: Lang, practitioner: str, patient: str) 
     return blank(text, find_beyond_doubt(text, practitioner, lang))
 
 
-def _bare_words(text: str) -> str:
-    # "No, problem" and "non, pas de souci" both keep a refusal that no phrase explains.
-    text = re.sub(r"\b(no|not|pas)[,.!]", r"\1_", text)
+def _bare_words(text: str, lang: Lang) -> str:
+    # The mark makes a word that no phrase explains.
+    text = re.sub(rf"\b({'|'.join(_WORDS[lang].negations)})[,.!]", r"\1_", text)
     return " ".join(re.findall(rf"\w+|{BLANK}", re.sub(f"{BLANK}+", BLANK, text)))
 
 
 def _is_about_a_side_matter(reply: str, lang: Lang) -> bool:
     """A yes to the name or the number alone says nothing of the appointment."""
-    is_partial = vocabulary.SIDE_MATTER[lang].search(reply)
-    return bool(is_partial and not vocabulary.THE_WHOLE[lang].search(reply))
+    is_partial = _WORDS[lang].side_matter.search(reply)
+    return bool(is_partial and not _WORDS[lang].the_whole.search(reply))
 
 
 def _is_doubtful(reply: str, lang: Lang, action: Action) -> bool:
-    if action == "cancel" and vocabulary.PRAISE_FOR_THE_SLOT[lang].search(reply):
+    if action == "cancel" and _WORDS[lang].praise_for_the_slot.search(reply):
         return True
-    return bool(vocabulary.DOUBTS[lang].search(reply))
+    return bool(_WORDS[lang].doubts.search(reply))
 
 
 def _is_all_assent(reply: str, lang: Lang, action: Action) -> bool:
@@ -87,12 +125,19 @@ def _is_all_assent(reply: str, lang: Lang, action: Action) -> bool:
 
 
 def _compiled_phrases(lang: Lang, action: Action) -> list[tuple[re.Pattern[str], bool]]:
+    words = _WORDS[lang]
+    groups = {
+        "book": (words.any_change, words.taking_a_slot, words.book),
+        "move": (words.any_change, words.taking_a_slot, words.move),
+        "cancel": (words.any_change, words.cancel),
+    }
     return [
         (re.compile(rf"(?:{phrase})(?!\S)"), phrase in group.assent)
-        for group in vocabulary.PHRASES[lang][action]
+        for group in groups[action]
         for phrase in group.assent + group.harmless
     ]
 
 
 # Compiled on import, so that the first caller's yes is as quick as the others.
+_WORDS = {lang: words_of(ConsentWords, lang) for lang in LANGS}
 _PHRASES = {(lang, act): _compiled_phrases(lang, act) for lang in LANGS for act in _ACTIONS}

@@ -1,49 +1,20 @@
 """Whether a caller speaks of a medical emergency or of suicide, be it in passing.
 
-This signposts and does not triage. A sign counts unless the words that govern it deny it, suppose
-it or put it in the past: a false alarm costs a sentence of advice, and a miss may cost a life.
+This signposts and does not triage, and no clinician has reviewed its words. A sign counts unless
+the words that govern it deny it, suppose it or put it in the past (see `danger_scope`): a false
+alarm costs a sentence of advice, and a miss may cost a life. Every turn is read in every language,
+since a frightened caller may fall back on their own.
 """
 
 from dataclasses import dataclass
 from typing import Literal
 
-from decroche.language._danger_scope import add_up, is_shown
-from decroche.language._plain_speech import plain_speech
-from decroche.language._vocabulary.danger import (
-    airway,
-    brain,
-    clues,
-    heart,
-    hints,
-    illness,
-    injuries,
-    professionals,
-    suicide,
-    worries,
-)
-from decroche.language._vocabulary.danger.context import CONTEXT
-from decroche.language._vocabulary.danger.notation import Findings, Signs
-from decroche.language.lang import Lang, check_lang
+from decroche.language.danger_scope import Findings, ScopeWords, Sign, add_up, is_shown
+from decroche.language.lang import LANGS, Lang, check_lang, words_of
+from decroche.language.plain_speech import plain_speech
 
 Danger = Literal["emergency", "suicide"]
 
-# The first of these that a turn shows decides.
-_SIGNS: list[tuple[Danger, Signs]] = [
-    ("suicide", suicide.SIGNS),
-    ("suicide", hints.SUICIDE),
-    ("emergency", heart.SIGNS),
-    ("emergency", airway.SIGNS),
-    ("emergency", brain.SIGNS),
-    ("emergency", injuries.SIGNS),
-    ("emergency", illness.SIGNS),
-    ("emergency", hints.EMERGENCY),
-]
-_FINDINGS: list[tuple[Danger, dict[Lang, Findings]]] = [
-    ("suicide", clues.SUICIDE),
-    ("emergency", worries.IN_SOMEONE_ELSE),
-    ("emergency", worries.IN_COMPANY),
-    ("emergency", clues.EMERGENCY),
-]
 # An hour of speech. The check runs on the event loop, so its time must have a bound.
 _LONGEST_TURN_CHARS = 60_000
 
@@ -55,18 +26,42 @@ class DangerSign:
     """The language that it was said in, and so the one to advise in."""
 
 
-def find_danger(text: str, *, lang: Lang) -> DangerSign | None:
-    """Read `text` in every language that we know. `lang` is the likeliest."""
-    speeches = _speeches(text, lang).items()
-    for danger, signs in _SIGNS:
-        for spoken, speech in speeches:
-            if _shows(signs, speech, spoken):
-                return DangerSign(danger, spoken)
-    for danger, findings in _FINDINGS:
-        for spoken, speech in speeches:
-            if add_up(findings[spoken], speech, CONTEXT[spoken]):
-                return DangerSign(danger, spoken)
-    return None
+@dataclass(frozen=True)
+class DangerWords:
+    """Four layers, from the surest to the loosest. Any one of them raises the alarm."""
+
+    # 1. Known signs, in the caller or in someone they speak of.
+    suicide: list[Sign]
+    heart: list[Sign]
+    airway: list[Sign]
+    brain: list[Sign]
+    injuries: list[Sign]
+    illness: list[Sign]
+
+    # 2. Hints. There is no end to the ways of describing an emergency, but few reasons to tell a
+    # receptionist that someone bleeds or may die. So the harmless uses of such a subject are
+    # listed, and all others count. A bare noun is no hint, as it mostly names a condition or a
+    # test: "a blood disorder".
+    suicide_hints: list[Sign]
+    emergency_hints: list[Sign]
+
+    # 3. States that alarm only in company. "He's sweating" alarms no one, nor does "he's diabetic",
+    # but together they do. A mild state needs a second state or a circumstance. For an acute one,
+    # such as "gone grey", it is enough that someone else has to make the call. One entry stands
+    # for one finding, so that saying it in two ways does not count twice.
+    acute_states: list[Sign]
+    mild_states: list[Sign]
+    circumstances: list[Sign]
+    someone_else: Sign
+
+    # 4. Clues, for sentences that nothing above can parse: enough classes of words close together,
+    # in any order. "He got a knife in his leg" has someone else, an injury and a limb.
+    suicide_clues: Findings
+    emergency_clues: Findings
+
+    # How a laboratory, a pharmacy, a hospital or a carer introduces itself, and what cannot wait.
+    professionals: list[Sign]
+    urgent_matters: list[Sign]
 
 
 def detect_danger(text: str, *, lang: Lang) -> Danger | None:
@@ -75,11 +70,21 @@ def detect_danger(text: str, *, lang: Lang) -> Danger | None:
     return sign.danger if sign else None
 
 
+def find_danger(text: str, *, lang: Lang) -> DangerSign | None:
+    """Read `text` in every language that we know. `lang` is the likeliest."""
+    speeches = _speeches(text, lang)
+    for checks in zip(*(_CHECKS[spoken] for spoken in speeches), strict=True):
+        for (spoken, speech), (danger, signs) in zip(speeches.items(), checks, strict=True):
+            if _shows(signs, speech, spoken):
+                return DangerSign(danger, spoken)
+    return None
+
+
 def is_urgent_call_from_a_professional(text: str, *, lang: Lang) -> bool:
     """Tell whether a laboratory, pharmacy, hospital, nurse or doctor has something urgent."""
     return any(
-        _shows(professionals.CALLERS, speech, spoken)
-        and _shows(professionals.URGENT_MATTERS, speech, spoken)
+        _shows(_WORDS[spoken].professionals, speech, spoken)
+        and _shows(_WORDS[spoken].urgent_matters, speech, spoken)
         for spoken, speech in _speeches(text, lang).items()
     )
 
@@ -91,5 +96,32 @@ def _speeches(text: str, lang: Lang) -> dict[Lang, str]:
     return plain_speech(f"{text[:half]}. {text[-half:]}" if is_too_long else text, lang)
 
 
-def _shows(signs: Signs, speech: str, lang: Lang) -> bool:
-    return any(is_shown(sign, speech, CONTEXT[lang]) for sign in signs[lang])
+def _shows(signs: list[Sign] | Findings, speech: str, lang: Lang) -> bool:
+    if isinstance(signs, Findings):
+        return add_up(signs, speech, _SCOPE[lang])
+    return any(is_shown(sign, speech, _SCOPE[lang]) for sign in signs)
+
+
+def _checks(words: DangerWords) -> list[tuple[Danger, list[Sign] | Findings]]:
+    """Return the checks in order. The first that a turn meets, in any language, decides."""
+    states = words.acute_states + words.mild_states
+    return [
+        ("suicide", words.suicide),
+        ("suicide", words.suicide_hints),
+        ("emergency", words.heart),
+        ("emergency", words.airway),
+        ("emergency", words.brain),
+        ("emergency", words.injuries),
+        ("emergency", words.illness),
+        ("emergency", words.emergency_hints),
+        ("suicide", words.suicide_clues),
+        ("emergency", Findings(words.acute_states, [words.someone_else], alarming_points=3)),
+        ("emergency", Findings(states, words.circumstances, alarming_points=3)),
+        ("emergency", words.emergency_clues),
+    ]
+
+
+# Compiled on import, so that the first caller's turn is read as quickly as the others.
+_WORDS = {lang: words_of(DangerWords, lang) for lang in LANGS}
+_SCOPE = {lang: words_of(ScopeWords, lang) for lang in LANGS}
+_CHECKS = {lang: _checks(_WORDS[lang]) for lang in LANGS}

@@ -1,25 +1,30 @@
-"""The phrases of a yes in English, for each action."""
+"""What a clear yes may be made of in English. `ConsentWords` explains the notation."""
 
-from decroche.language._vocabulary.consent.phrases import NO_VALUE_BEFORE, Phrases
-from decroche.language.patterns import either
+import re
 
-_EN_VERY = r"(?:(?:very|really|absolutely|perfectly|just|all|totally|quite|exactly|so) )*"
-_EN_GREAT = either(
+from decroche.language.consent import ConsentWords, Phrases
+from decroche.language.patterns import either, words
+
+# Beside a day, a time or a name, some words may be a question that has lost its mark.
+_NO_VALUE_BEFORE = "(?<!§ )"
+
+_VERY = r"(?:(?:very|really|absolutely|perfectly|just|all|totally|quite|exactly|so) )*"
+_GREAT = either(
     "perfect|great|fine|lovely|brilliant|excellent|wonderful|fantastic|awesome|super|grand|ideal",
     "correct|good(?! bye)|ok|okay|alright|all right|cool|smashing|spot on|splendid|amazing",
     "marvell?ous|fab|fabulous|terrific|superb|sweet|brill|magic|champion|bang on",
 )
-_EN_THAT_IS = either(
+_THAT_IS = either(
     "(?:that|it|this|everything)(?: s| is| ll be| will be| d be| would be| should be)|thats",
     "(?:(?:that|it) (?:all )?)?(?:sounds|looks|seems)|(?<=§ )(?:is|s|will be|would be)",
 )
-_EN_IT = either(
+_IT = either(
     r" (?:it|that|this)(?: one| slot| time| appointment)?",
     r" (?:the|my) (?:slot|appointment|booking)",
 )
-_EN_YOU_MAY = r"(?:(?:please|you can|you may|let s|go ahead and|i d like to|i want to|do) )*"
+_YOU_MAY = r"(?:(?:please|you can|you may|let s|go ahead and|i d like to|i want to|do) )*"
 
-_ENGLISH = Phrases(
+_ANY_CHANGE = Phrases(
     assent=(
         r"yes|yeah|yea|yep|yup|yeh|aye|ok|okay|o k|okey dokey|alright|all right|alrighty|righto",
         r"(?:for )?sure(?: thing)?|of course|absolutely|definitely|certainly|exactly|indeed",
@@ -41,23 +46,23 @@ _ENGLISH = Phrases(
         r"|i m (?:very )?(?:pleased|delighted|satisfied) with (?:that|it)",
         r"precisely",
         r"agreed|confirmed|(?:it s a )?deal|affirmative|by all means|gladly|you bet|very well",
-        rf"{NO_VALUE_BEFORE}{_EN_VERY}{_EN_GREAT}",
+        rf"{_NO_VALUE_BEFORE}{_VERY}{_GREAT}",
         r"perfect|great|lovely|brilliant|fine",
         r"you(?: ve| have)? got (?:it|that|everything)(?: right)?",
         r"i (?:am|m) happy (?:to go ahead|with it)",
-        rf"(?:(?:all )?(?:the|those) details are|(?:that|it) (?:s |is )?all) {_EN_VERY}"
-        rf"(?:{_EN_GREAT}|right)",
-        rf"{_EN_THAT_IS} {_EN_VERY}(?:{_EN_GREAT}|right)|that s (?:it|the (?:one|1))",
+        rf"(?:(?:all )?(?:the|those) details are|(?:that|it) (?:s |is )?all) {_VERY}"
+        rf"(?:{_GREAT}|right)",
+        rf"{_THAT_IS} {_VERY}(?:{_GREAT}|right)|that s (?:it|the (?:one|1))",
         r"sounds like a plan",
         r"(?:(?:that|it|this) |(?<=§ )|^)(?:works|suits(?: me| us)?)(?: out)?"
         r"(?: (?:(?:very|really) )?(?:well|perfectly|nicely))?",
         r"(?:that|it)(?: ll| will| should| would| d) (?:work|do|suit me)"
         r"(?: (?:well|perfectly|nicely))?",
-        rf"i (?:do |can )?(?:confirm|agree|accept){_EN_IT}?",
+        rf"i (?:do |can )?(?:confirm|agree|accept){_IT}?",
         r"i m (?:happy|fine|good|ok|okay) with that",
         r"(?:no|not a) (?:problem|worries|bother)(?: at all)?|please do",
-        rf"{_EN_YOU_MAY}(?:go ahead|go for it|do (?:it|that))|go on then|let s go",
-        rf"(?:please|(?:please )?go ahead and) confirm{_EN_IT}?|(?<=yes )do(?= please|$)",
+        rf"{_YOU_MAY}(?:go ahead|go for it|do (?:it|that))|go on then|let s go",
+        rf"(?:please|(?:please )?go ahead and) confirm{_IT}?|(?<=yes )do(?= please|$)",
     ),
     harmless=(
         r"u+[mh]+|e+r+m*|h?mm+|mhm|uh huh|ah|oh|well|so|then|right|why not|in that case",
@@ -111,21 +116,21 @@ _ENGLISH = Phrases(
         r"i ll (?:make a note|write (?:it|that) down|put (?:it|that) in my (?:diary|calendar))",
         r"that s (?:me|my (?:name|number)|the right number)|(?:like|as) you said|nice (?:one|1)",
         r"if you (?:would|could)(?= please$|$)",
-        rf"confirm{_EN_IT}?|good|correct|ok|okay",
+        rf"confirm{_IT}?|good|correct|ok|okay",
         r"(?:that s |it s )?(?:and )?(?:on |at |for |with |in |to )?(?:the )?§(?: one| slot)?",
     ),
 )
 
-_ENGLISH_TO_TAKE = Phrases(
+_TO_TAKE = Phrases(
     assent=(
         r"(?:that|this) (?:time|day|date|slot|one) "
-        rf"(?:works|suits(?: me)?|is {_EN_VERY}{_EN_GREAT})",
-        rf"(?:i|we)(?: ll| will) (?:gladly |happily )?(?:take|have|go with|go for)(?:{_EN_IT}"
+        rf"(?:works|suits(?: me)?|is {_VERY}{_GREAT})",
+        rf"(?:i|we)(?: ll| will) (?:gladly |happily )?(?:take|have|go with|go for)(?:{_IT}"
         r"| (?:the )?§)",
-        rf"let s (?:go with|go for|do|take)(?:{_EN_IT}| (?:the )?§)|(?<=§ )it is",
-        rf"{_EN_YOU_MAY}"
-        rf"(?:(?:book|reserve|lock|pencil)(?:{_EN_IT}| me)(?: in)?|put (?:me|it|that) (?:down|in))"
-        rf"(?: for{_EN_IT})?",
+        rf"let s (?:go with|go for|do|take)(?:{_IT}| (?:the )?§)|(?<=§ )it is",
+        rf"{_YOU_MAY}"
+        rf"(?:(?:book|reserve|lock|pencil)(?:{_IT}| me)(?: in)?|put (?:me|it|that) (?:down|in))"
+        rf"(?: for{_IT})?",
         r"(?<=but )(?:i ll (?:manage|make it work))|i (?:d|would) like to book (?:it|that)",
         r"(?:that |it |§ )?(?:works|suits|fits)(?: me| in)?"
         r"(?: (?:fine|well|perfectly|nicely|great))?(?: for me| with my (?:schedule|day|plans))?",
@@ -179,23 +184,23 @@ _ENGLISH_TO_TAKE = Phrases(
     ),
 )
 
-_ENGLISH_FOR = {
+_FOR = {
     "book": Phrases(
         assent=(),
         harmless=(
-            rf"(?:don t|no need to) change (?:anything|a thing|it)|keep{_EN_IT}",
+            rf"(?:don t|no need to) change (?:anything|a thing|it)|keep{_IT}",
             r"(?<=yes )leave it (?:as it is|like that)"
             r"|(?:no changes?|nothing to change)(?: needed)?",
         ),
     ),
     "move": Phrases(
         assent=(
-            rf"{_EN_YOU_MAY}"
-            rf"(?:(?:move|change|switch|swap|shift|reschedule){_EN_IT}(?: over)?"
+            rf"{_YOU_MAY}"
+            rf"(?:(?:move|change|switch|swap|shift|reschedule){_IT}(?: over)?"
             r"|make the (?:change|switch|swap))",
-            rf"{_EN_YOU_MAY}(?:move|change|switch|swap) to §",
+            rf"{_YOU_MAY}(?:move|change|switch|swap) to §",
             r"the new (?:time|slot|day|date|one) (?:works|suits(?: me)?"
-            rf"|(?:is|s) {_EN_VERY}{_EN_GREAT})",
+            rf"|(?:is|s) {_VERY}{_GREAT})",
         ),
         harmless=(
             r"(?<=§ )(?:instead|(?:is|s) (?:much )?better)|(?<=ahead )with the (?:change|move)"
@@ -206,10 +211,10 @@ _ENGLISH_FOR = {
     ),
     "cancel": Phrases(
         assent=(
-            rf"{_EN_YOU_MAY}(?:cancel{_EN_IT}?|(?:remove|delete|scrap|drop|free up"
-            rf"|get rid of){_EN_IT}|take (?:it|that|me) (?:off|out))",
+            rf"{_YOU_MAY}(?:cancel{_IT}?|(?:remove|delete|scrap|drop|free up"
+            rf"|get rid of){_IT}|take (?:it|that|me) (?:off|out))",
             r"i(?: need to| have to| ll have to| d rather| d better| do want to"
-            rf"| would like to) cancel{_EN_IT}?",
+            rf"| would like to) cancel{_IT}?",
             r"i(?: want| d like| need) (?:it|that) cancell?ed|(?:i )?confirm the cancell?ation",
             r"that s the (?:one|1) (?:to|i (?:want|need|d like) to) cancel",
         ),
@@ -231,8 +236,47 @@ _ENGLISH_FOR = {
     ),
 }
 
-PHRASES = {
-    "book": [_ENGLISH, _ENGLISH_TO_TAKE, _ENGLISH_FOR["book"]],
-    "move": [_ENGLISH, _ENGLISH_TO_TAKE, _ENGLISH_FOR["move"]],
-    "cancel": [_ENGLISH, _ENGLISH_FOR["cancel"]],
-}
+WORDS = ConsentWords(
+    any_change=_ANY_CHANGE,
+    taking_a_slot=_TO_TAKE,
+    book=_FOR["book"],
+    move=_FOR["move"],
+    cancel=_FOR["cancel"],
+    negations=("no", "not"),
+    emphasis=re.compile(
+        r"(?<=\S) (?:really|actually(?= (?:fine|perfect|great|good|works|suits))|definitely"
+        r"|honestly|completely)(?= \S)"
+    ),
+    doubts=re.compile(
+        either(
+            r"\b(?:u+[mh]+|e+r+m*|hmm+|well|so)$",
+            r"^yeah right$|^(?:oh|ah) (?:right )?(?:ok|okay)$",
+            r"^(?:(?:oh|ah|well) )*(?:that|it) s (?:fine|ok|okay|alright|all right) "
+            r"(?:don t worry|no worries)(?: thanks| thank you)?$",
+            r"^(?:(?:oh|well|ok|okay|all right|alright|then|no worries|thanks|thank you) )+"
+            r"(?:good ?)?bye$",
+            r"\bbut (?:thank|cheers|ta\b|bye|good ?bye|that s (?:very )?kind)",
+            r"^(?:thanks |thank you )?(?:that s|it s) "
+            r"(?:ok|okay|alright|all right) (?:thanks|thank you)$",
+            r"^(?:so |(?:on|at|with|the) |§ )+(?:yeah|ok|okay)$",
+        )
+    ),
+    side_matter=re.compile(
+        words(
+            r"name|number|spelling|that s me|heard|understand|clear",
+            r"(?:for|to|that s|fine with)(?= §[^§]*$)",
+        )
+    ),
+    the_whole=re.compile(
+        words(
+            r"book\w*|reserve|cancel|move|ahead|go for it|proceed|take (?:it|that)|works|suits",
+            r"confirm(?! (?:that|the|my))|be there|see you|appointment|slot|everything",
+        )
+    ),
+    praise_for_the_slot=re.compile(
+        either(
+            r"§ (?:is|s|works|suits|will|would|sounds|that s (?!right|correct|it|the))",
+            r"(?:confirm|accept) \w+ (?:appointment|booking|slot|time)",
+        )
+    ),
+)

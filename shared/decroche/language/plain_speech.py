@@ -5,23 +5,46 @@ punctuation, and `NEW_CLAUSE` where only the words show that another clause begi
 """
 
 import re
+from dataclasses import dataclass
 from itertools import groupby
 
-from decroche.language._vocabulary.danger import spelling as vocabulary
-from decroche.language._vocabulary.danger.context import CONTEXT
-from decroche.language._vocabulary.danger.languages import OWN_WORDS
-from decroche.language._vocabulary.danger.notation import NEW_CLAUSE, PAUSE
-from decroche.language.lang import LANGS, Lang
+from decroche.language.lang import LANGS, Lang, words_of
+from decroche.language.patterns import either
 from decroche.language.text import fold
 
+PAUSE = "\n"
+NEW_CLAUSE = "\t"
+
 _WORD = re.compile(r"[a-z]+|\d+")
-# The point in "39.5" and the hyphen in "rendez-vous" are no punctuation.
+# The point in "39.5" and the hyphen in "check-up" are no punctuation.
 _PUNCTUATION = re.compile(r"[;!?()\n]|[.,:](?!\d)| -+ ")
 _PAUSES = re.compile(rf" ?{PAUSE}\s*")
 _STAMMER = re.compile(r"\s(\w+)(?:\s\1\b)+")
 _SAME_SOUND = str.maketrans("yzk", "isc", "h")
 
 _Languages = tuple[Lang, ...]
+
+
+@dataclass(frozen=True)
+class SpeechWords:
+    """Lists of words are one string, with spaces between the words."""
+
+    # Words of this language only, which tell that it is being spoken.
+    own_words: str
+    # Words that change no meaning, and are dropped.
+    fillers: str
+    # Words that turn the sense of what follows, so that no sign reaches across them.
+    denials: str
+    # One word, and the words that it stands for.
+    short_forms: dict[str, str]
+    # A pattern of several words, and what it stands for. These apply after the short forms.
+    long_forms: dict[str, str]
+    # These are recognised however their letters are doubled, or their vowels swapped.
+    often_misspelt: str
+    # Speech may lack punctuation, so a subject, a conjunction or a request also opens a clause,
+    clause_openings: tuple[str, ...]
+    # unless it follows one of these words.
+    no_opening_after: str
 
 
 def plain_speech(text: str, likeliest: Lang) -> dict[Lang, str]:
@@ -65,17 +88,17 @@ def _in_clauses(words: list[str], lang: Lang) -> str:
         speech = pattern.sub(plain, speech)
     speech = _PAUSES.sub(PAUSE, f"{PAUSE}{speech}")
     speech = _STAMMER.sub(lambda said: (PAUSE if PAUSE in said[0] else " ") + said[1], speech)
-    return CONTEXT[lang].clause_opening.sub(NEW_CLAUSE, speech)
+    return _CLAUSE_OPENING[lang].sub(NEW_CLAUSE, speech)
 
 
 def _respelt(word: str, lang: Lang) -> str:
     if len(word) > 5 and (known := _BY_OUTLINE[lang].get(_outline(word))):
         return known
-    return vocabulary.SHORT_FORMS[lang].get(word, word)
+    return _WORDS[lang].short_forms.get(word, word)
 
 
 def _outline(word: str) -> str:
-    """Return what the misspellings of a word share. Vowels stay: "patronne" is no "poitrine"."""
+    """Return what the misspellings of a word share. Vowels stay, or other words would share it."""
     sounds = re.sub("s?c(?=[ei])", "s", word.replace("ph", "f").translate(_SAME_SOUND))
     sounds = re.sub("[aeiou]{2,}", lambda vowels: "".join(sorted(vowels[0])), sounds)
     return "".join(letter for letter, _ in groupby(sounds))
@@ -86,12 +109,16 @@ def _long_form(said: str, plain: str) -> tuple[re.Pattern[str], str]:
     return re.compile(f" (?:{said}){ending}"), f" {plain}"
 
 
-_LANGUAGE_OF = {word: lang for lang in LANGS for word in OWN_WORDS[lang].split()}
-_FILLERS = {lang: frozenset(vocabulary.FILLERS[lang].split()) for lang in LANGS}
-_LONG_FORMS = {
-    lang: [_long_form(*form) for form in vocabulary.LONG_FORMS[lang].items()] for lang in LANGS
-}
+def _clause_opening(words: SpeechWords) -> re.Pattern[str]:
+    not_after = "".join(rf"(?<!\b{word} )" for word in words.no_opening_after.split())
+    return re.compile(rf" (?={either(*words.clause_openings)}\s){not_after}")
+
+
+_WORDS = {lang: words_of(SpeechWords, lang) for lang in LANGS}
+_LANGUAGE_OF = {word: lang for lang in LANGS for word in _WORDS[lang].own_words.split()}
+_FILLERS = {lang: frozenset(_WORDS[lang].fillers.split()) for lang in LANGS}
+_LONG_FORMS = {lang: [_long_form(*it) for it in _WORDS[lang].long_forms.items()] for lang in LANGS}
+_CLAUSE_OPENING = {lang: _clause_opening(_WORDS[lang]) for lang in LANGS}
 _BY_OUTLINE = {
-    lang: {_outline(word): word for word in vocabulary.OFTEN_MISSPELT[lang].split()}
-    for lang in LANGS
+    lang: {_outline(word): word for word in _WORDS[lang].often_misspelt.split()} for lang in LANGS
 }

@@ -1,35 +1,38 @@
-"""The phrases of a yes in French, for each action."""
+"""What a clear yes may be made of in French. `ConsentWords` explains the notation."""
 
-from decroche.language._vocabulary.consent.phrases import NO_VALUE_AFTER, NO_VALUE_BEFORE, Phrases
-from decroche.language.patterns import either
+import re
 
-_FR_VERY = r"(?:(?:tres|vraiment|tout a fait|parfaitement|absolument|bien|super) )*"
-_FR_WELL = rf"(?: {_FR_VERY}(?:bien|parfaitement|tout a fait|a merveille))?"
-_FR_THAT = "(?:(?:tout )?(?:ca|sa|cela)|tout|c)"
-_FR_GOOD = either(
+from decroche.language.consent import ConsentWords, Phrases
+from decroche.language.patterns import either, words
+
+# Beside a day, a time or a name, some words may be a question that has lost its mark.
+_NO_VALUE_BEFORE = "(?<!§ )"
+_NO_VALUE_AFTER = "(?! (?:le |a |avec |pour |on |at |the )?§)"
+_VERY = r"(?:(?:tres|vraiment|tout a fait|parfaitement|absolument|bien|super) )*"
+_WELL = rf"(?: {_VERY}(?:bien|parfaitement|tout a fait|a merveille))?"
+_THAT = "(?:(?:tout )?(?:ca|sa|cela)|tout|c)"
+_GOOD = either(
     "parfaite?|impeccable|impec|nickel(?: chrome)?|super|genial|excellent|formidable|ideal|top",
     "magnifique|l ideal|extra|sensass|au poil|royal|pile poil|tout bon",
     "tres bien|exact|correct|entendu|ok|d accord|merveilleux|cool|tip top",
 )
-_FR_THAT_IS = (
+_THAT_IS = (
     "(?:c est|c[ae] sera(?:it)?|tout (?:(?:ca|cela) )?est|(?:ca|cela|tout) (?:me (?:parait|semble)"
     "|(?:m )?a l air)|(?:les informations|les infos) sont"
     "|(?:(?<=§ )|(?<=creneau )|(?<=horaire )|(?<=date ))(?:est|sera))"
 )
-_FR_SLOT = either(
+_SLOT = either(
     r"(?:ce|cette|le|la|mon|ma) (?:creneau|rendez vous|rdv|seance|place|reservation)(?: la)?",
     # Never "le jour" or "l'heure": "d'accord pour le jour" agrees to half of the offer.
     r"(?:cet|cette) (?:date|horaire|heure)(?: la)?",
 )
-_FR_THIS_ONE = "cel(?:ui|le) (?:la|ci)"
-_FR_ALL = "(?:le )?tout(?: ca)?(?! a fait| est| de)"
-_FR_IT = rf"(?: (?:{_FR_SLOT}|{_FR_THIS_ONE}|{_FR_ALL}|le|la|ca|cela))?"
-_FR_YOU_MAY = (
-    r"(?:vous pouvez|on peut|je veux bien|je veux|je souhaite|merci de?)(?: me)?(?: l[ea]?)?"
-)
-_FR_TROUBLE = "(?:soucis?|problemes?)"
+_THIS_ONE = "cel(?:ui|le) (?:la|ci)"
+_ALL = "(?:le )?tout(?: ca)?(?! a fait| est| de)"
+_IT = rf"(?: (?:{_SLOT}|{_THIS_ONE}|{_ALL}|le|la|ca|cela))?"
+_YOU_MAY = r"(?:vous pouvez|on peut|je veux bien|je veux|je souhaite|merci de?)(?: me)?(?: l[ea]?)?"
+_TROUBLE = "(?:soucis?|problemes?)"
 
-_FRENCH = Phrases(
+_ANY_CHANGE = Phrases(
     assent=(
         r"(?:non mais |mais |ah |oh |ben |bah )?(?:oui|ouais?|ouaip|oue|ouep|voui|yes|si si)",
         r"ok|okay|oke|okey|o k|d accord|dac|d ac|dacc|daccord|banco|affirmatif|volontiers",
@@ -40,29 +43,29 @@ _FRENCH = Phrases(
         r"c est (?:note|parti|valide|confirme|oui|un (?:grand )?oui)",
         r"je (?:vous )?(?:dis|ai dit|redis) (?:que )?oui"
         r"|(?:vous avez|je vous donne) mon (?:accord|feu vert)",
-        rf"{_FR_VERY}{_FR_GOOD}",
-        rf"{_FR_THAT_IS} {_FR_VERY}(?:{_FR_GOOD}|bon|juste|tout bon|en ordre)(?:e?s)?",
+        rf"{_VERY}{_GOOD}",
+        rf"{_THAT_IS} {_VERY}(?:{_GOOD}|bon|juste|tout bon|en ordre)(?:e?s)?",
         r"(?:ca|cela|tout) (?:me (?:parait|semble)|(?:m )?a l air) bien|c[ae] sera bien",
         r"vous avez (?:tout |bien |tres bien )+(?:compris|note)|vous avez mon accord",
-        rf"{NO_VALUE_BEFORE}c est (?:bien |exactement |tout a fait )?(?:ca|cela)(?: meme)?",
-        rf"{NO_VALUE_BEFORE}(?:ca )?c est bien{NO_VALUE_AFTER}",
+        rf"{_NO_VALUE_BEFORE}c est (?:bien |exactement |tout a fait )?(?:ca|cela)(?: meme)?",
+        rf"{_NO_VALUE_BEFORE}(?:ca )?c est bien{_NO_VALUE_AFTER}",
         r"(?:ca|sa|cela) (?:marche|roule|joue|fonctionne|colle|le fait|va le faire)"
         r"(?: (?:tres )?bien)?",
-        rf"(?:{_FR_THAT} |(?:il|elle) )?(?:me?|nous|lui) "
-        rf"(?:va|ira|convient|conviendra|arrange|plait|correspond)(?:{_FR_WELL})(?: beaucoup"
+        rf"(?:{_THAT} |(?:il|elle) )?(?:me?|nous|lui) "
+        rf"(?:va|ira|convient|conviendra|arrange|plait|correspond)(?:{_WELL})(?: beaucoup"
         r"| enormement| mieux)?",
         r"(?:ca|cela) (?:fait|fera) (?:(?:tres )?bien )?(?:mon |l )affaire",
         r"on (?:dit(?: comme)?|part sur|va dire|va partir sur) (?:ca|cela)"
         r"|on reste sur (?:ca|cela)|(?:on part|partons|on reste) la dessus",
-        r"on (?:l[ea] )?(?:confirme|valide)" + _FR_IT,
-        rf"{_FR_THAT} (?:convient|conviendra|(?:ira|va) (?:tres bien|parfaitement))",
-        rf"(?:(?:il )?(?:n )?y a )?(?:pas de|aucun|sans(?: aucun)?) {_FR_TROUBLE}(?: du tout)?",
-        r"je (?:vous )?(?:l[ea] )?(?:confirme|valide)" + _FR_IT,
+        r"on (?:l[ea] )?(?:confirme|valide)" + _IT,
+        rf"{_THAT} (?:convient|conviendra|(?:ira|va) (?:tres bien|parfaitement))",
+        rf"(?:(?:il )?(?:n )?y a )?(?:pas de|aucun|sans(?: aucun)?) {_TROUBLE}(?: du tout)?",
+        r"je (?:vous )?(?:l[ea] )?(?:confirme|valide)" + _IT,
         r"j accepte|je (?:le )?veux bien|(?:je suis|on est|nous sommes) (?:tout a fait |toujours "
         r"|bien |entierement )?(?:d accord|partante?|ok)",
         r"allez y|allons y|vas y|on y va",
         r"(?:on fait|faisons|faites|on va faire) (?:comme )?(?:ca|cela)",
-        rf"{_FR_YOU_MAY} (?:confirmer|valider|y aller|faire){_FR_IT}|faites le",
+        rf"{_YOU_MAY} (?:confirmer|valider|y aller|faire){_IT}|faites le",
     ),
     harmless=(
         r"h?euh?|hu?m+|mm+h?|ah|oh|eh|ben|bah|beh|bon|bien|alors|donc|voila|allez|hein|du coup",
@@ -120,9 +123,9 @@ _FRENCH = Phrases(
         r"(?:c est|ce n est) pas (?:genant|derangeant|embetant)|(?:pas d|aucune) inquietude",
         r"(?:et )?merci (?:\w+ )?(?:pour|de) votre (?:patience|gentillesse|accueil|temps)",
         # A conditional or a "should" needs a yes beside it.
-        rf"{_FR_THAT} (?:va aller|va|ira|devrait (?:aller|le faire|marcher)"
-        rf"|passe|peut (?:aller|le faire)){_FR_WELL}",
-        rf"{_FR_THAT} (?:me?|nous) (?:irait|conviendrait|arrangerait){_FR_WELL}",
+        rf"{_THAT} (?:va aller|va|ira|devrait (?:aller|le faire|marcher)"
+        rf"|passe|peut (?:aller|le faire)){_WELL}",
+        rf"{_THAT} (?:me?|nous) (?:irait|conviendrait|arrangerait){_WELL}",
         r"c est (?:bien )?"
         r"(?:cel(?:ui|le) (?:la|ci)|ce que j(?: ai| avais) (?:demande|dit|choisi|note|compris))",
         r"(?:c est (?:possible|faisable|jouable|pratique)"
@@ -156,36 +159,36 @@ _FRENCH = Phrases(
         r"comme (?:prevu|convenu)",
         r"(?:j ai |je l ai )(?:bien )?compris|(?:c est )?(?:tres |bien )?clair",
         r"a (?:tres bientot|plus)",
-        rf"(?:c est|ce n est) pas (?:un {_FR_TROUBLE}|grave)",
-        rf"(?:ca )?(?:ne )?pose (?:pas de|aucun) {_FR_TROUBLE}",
+        rf"(?:c est|ce n est) pas (?:un {_TROUBLE}|grave)",
+        rf"(?:ca )?(?:ne )?pose (?:pas de|aucun) {_TROUBLE}",
         r"ca (?:ne )?(?:me (?:derange|gene)|m (?:embete|ennuie)) pas(?: du tout)?",
         r"(?:je n ai |j ai )?rien a (?:ajouter|redire|corriger)",
         r"(?:(?:il )?(?:n )?y a )?(?:pas d|aucune) erreur|sans (?:hesit(?:er|ation)|aucun doute)",
-        r"(?:confirmez|validez)" + _FR_IT,
+        r"(?:confirmez|validez)" + _IT,
         r"(?:c est (?:bien )?)?(?:et )?(?:pour )?"
         r"(?:le |a |au |avec |du |de |celui de |l |au nom de )?§",
-        rf"(?:pour )?(?:{_FR_SLOT}|cel(?:ui|le) la)(?= (?:me?|du|de|est|c est|ca|§)(?!\S))",
-        rf"pour {_FR_SLOT}",
+        rf"(?:pour )?(?:{_SLOT}|cel(?:ui|le) la)(?= (?:me?|du|de|est|c est|ca|§)(?!\S))",
+        rf"pour {_SLOT}",
     ),
 )
 
-_FRENCH_TO_TAKE = Phrases(
+_TO_TAKE = Phrases(
     assent=(
-        rf"(?:je|on) (?:l[ea] )?prends?(?! note){_FR_IT}",
-        rf"(?:je vais|on va) (?:l[ea] )?prendre{_FR_IT}|je suis preneu(?:r|se)",
+        rf"(?:je|on) (?:l[ea] )?prends?(?! note){_IT}",
+        rf"(?:je vais|on va) (?:l[ea] )?prendre{_IT}|je suis preneu(?:r|se)",
         r"(?:va|partons|on part|c est parti|on va partir) (?:pour|sur) (?:ca|celui la|(?:le )?§)",
         r"(?:on dit|disons|on va dire|on fait|on se dit) (?:donc )?(?:le |a )?§|j achete|adjuge",
-        rf"(?:reservez|notez|bloquez|mettez|inscrivez|prenez|enregistrez)(?: l[ea])? moi{_FR_IT}",
-        rf"(?:prenons|reservons|bloquons|(?:je|on) (?:l[ea] )?(?:bloque|retiens|retient)){_FR_IT}",
-        rf"(?:reservez|bloquez|enregistrez){_FR_IT}|(?:inscrivez|notez) (?:l[ea]|moi)",
+        rf"(?:reservez|notez|bloquez|mettez|inscrivez|prenez|enregistrez)(?: l[ea])? moi{_IT}",
+        rf"(?:prenons|reservons|bloquons|(?:je|on) (?:l[ea] )?(?:bloque|retiens|retient)){_IT}",
+        rf"(?:reservez|bloquez|enregistrez){_IT}|(?:inscrivez|notez) (?:l[ea]|moi)",
         r"(?<=mais )(?:bon )?"
         r"(?:ca ira|ca va(?: aller)?|je (?:vais )?m arranger(?:ai)?|(?:je ferai|on fera) avec)",
-        rf"{_FR_YOU_MAY} (?:reserver|noter|bloquer|prendre|enregistrer|m inscrire|mettre){_FR_IT}",
+        rf"{_YOU_MAY} (?:reserver|noter|bloquer|prendre|enregistrer|m inscrire|mettre){_IT}",
         r"(?:je l[ea]|on(?: l[ea])?) reserve|(?:vous pouvez compter|comptez) sur moi|j y serai",
         r"je serai (?:bien )?(?:la|presente?)",
     ),
     harmless=(
-        rf"(?:je reserve|notez|mettez|prenez){_FR_IT}|je (?:viendrai|viens)(?! avec)",
+        rf"(?:je reserve|notez|mettez|prenez){_IT}|je (?:viendrai|viens)(?! avec)",
         r"(?:je (?:viendrai|serai la)|j arriverai) (?:un peu )?(?:en avance|a l heure)",
         r"ca m (?:embete|ennuie) un peu mais(?= \w)",
         r"(?:mon|ma) (?:mari|femme|fils|fille|mere|pere|voisine?) m "
@@ -265,22 +268,22 @@ _FRENCH_TO_TAKE = Phrases(
     ),
 )
 
-_FRENCH_FOR = {
+_FOR = {
     "book": Phrases(
-        assent=(r"je (?:l[ea] )?garde" + _FR_IT,),
+        assent=(r"je (?:l[ea] )?garde" + _IT,),
         harmless=(
             r"(?:ne )?(?:changez|touchez a|bougez|modifiez) rien"
             r"|(?:on|je) (?:ne )?(?:change|touche a) rien",
             r"(?:(?:il )?(?:n )?y a )?rien a (?:changer|modifier)|(?:pas de|aucun) changement"
             r"|(?:il )?(?:ne )?faut rien changer",
-            r"(?:on (?:l[ea] )?garde|gardons|gardez(?:(?: l[ea])? moi)?)" + _FR_IT,
+            r"(?:on (?:l[ea] )?garde|gardons|gardez(?:(?: l[ea])? moi)?)" + _IT,
         ),
     ),
     "move": Phrases(
         assent=(
             r"(?:deplacez|decalez|changez|reportez|avancez|modifiez|(?:je|on) (?:l[ea] )?"
-            rf"(?:deplace|decale)){_FR_IT}(?: moi)?",
-            rf"{_FR_YOU_MAY} (?:deplacer|decaler|changer|reporter|avancer|modifier){_FR_IT}",
+            rf"(?:deplace|decale)){_IT}(?: moi)?",
+            rf"{_YOU_MAY} (?:deplacer|decaler|changer|reporter|avancer|modifier){_IT}",
             r"(?:je (?:confirme|valide)|faites|validez|(?:va|ok|d accord) pour) (?:le"
             r"|ce) (?:changement|deplacement|report)",
             r"on (?:l[ea] )?(?:change|reporte|avance|modifie|echange)"
@@ -297,12 +300,12 @@ _FRENCH_FOR = {
     ),
     "cancel": Phrases(
         assent=(
-            rf"(?:annulez|supprimez|enlevez|(?:j|on|je l|on l) annule)(?: moi)?{_FR_IT}(?: moi)?",
-            rf"{_FR_YOU_MAY} (?:annuler|supprimer|enlever){_FR_IT}|je confirme l annulation",
-            r"(?:c est (?:bien )?cel(?:ui|le) la qu )?(?:il )?faut (?:l )?annuler" + _FR_IT,
-            r"je (?:prefere|dois|voudrais|vais|suis obligee? d) (?:l )?annuler" + _FR_IT,
-            rf"(?:{_FR_YOU_MAY} (?:liberer|retirer|effacer)|liberez|retirez|effacez"
-            rf"|annulons){_FR_IT}",
+            rf"(?:annulez|supprimez|enlevez|(?:j|on|je l|on l) annule)(?: moi)?{_IT}(?: moi)?",
+            rf"{_YOU_MAY} (?:annuler|supprimer|enlever){_IT}|je confirme l annulation",
+            r"(?:c est (?:bien )?cel(?:ui|le) la qu )?(?:il )?faut (?:l )?annuler" + _IT,
+            r"je (?:prefere|dois|voudrais|vais|suis obligee? d) (?:l )?annuler" + _IT,
+            rf"(?:{_YOU_MAY} (?:liberer|retirer|effacer)|liberez|retirez|effacez"
+            rf"|annulons){_IT}",
             r"(?:c est (?:bien )?cel(?:ui|le) la )que je (?:veux|voudrais|souhaite) annuler"
             r"|(?:validez|confirmez|faites) l annulation",
         ),
@@ -332,8 +335,61 @@ _FRENCH_FOR = {
     ),
 }
 
-PHRASES = {
-    "book": [_FRENCH, _FRENCH_TO_TAKE, _FRENCH_FOR["book"]],
-    "move": [_FRENCH, _FRENCH_TO_TAKE, _FRENCH_FOR["move"]],
-    "cancel": [_FRENCH, _FRENCH_FOR["cancel"]],
-}
+WORDS = ConsentWords(
+    any_change=_ANY_CHANGE,
+    taking_a_slot=_TO_TAKE,
+    book=_FOR["book"],
+    move=_FOR["move"],
+    cancel=_FOR["cancel"],
+    negations=("pas",),
+    emphasis=re.compile(
+        r"(?<=\S) (?:meme(?= (?:tres|bien|parfait))|vraiment|franchement|donc|totalement"
+        r"|completement)(?= \S)"
+    ),
+    doubts=re.compile(
+        either(
+            r"\b(?:h?euh?|hu?m+|ben|bah|donc|ecoutez|vais prendre|va prendre)$",
+            r"(?<!pour )(?<!ez )(?<!sur )(?<!ez l[ea] )\bmoi$",
+            r"^(?:\w+ )?(?:oui|ouais) (?:bon|alors)$|^(?:ok|d accord) bon$",
+            # "I see", and "never mind, goodbye".
+            r"^ah (?:ok|d accord)$",
+            r"^(?:(?:ah|bon|ben|bah|ok|d accord|merci|alors) )+(?:au revoir|bonne journee)$",
+            r"\bmais (?:c est (?:\w+ )?(?:gentil|aimable|sympa)|je vous remercie)",
+            r"\bah bon\b|^(?:oui|ouais) c est possible$",
+            r"^(?:(?:ah|bon|ben|bah) )*c est bon (?:(?:ne )?vous (?:inquietez|en faites) pas"
+            r"|c est pas grave)(?: merci)?$",
+            r"^merci (?:c est bon|ca ira)",
+            r"^(?:(?:ah|oh|bon|ben|bah|c est bon|c est gentil|merci) )+ca (?:ira|va aller)"
+            r"(?: comme ca| merci| au revoir)*$",
+            r"\bmais(?! (?:bon |ca va |tant pis |allez )?"
+            r"(?:oui|ok|d accord|bien|ca|c est|je|j|va|on|pas de))",
+        )
+    ),
+    side_matter=re.compile(
+        words(
+            r"(?<!au )nom|numero|orthographe|coordonnees",
+            r"(?:le bon|la bonne) (?:jour|horaire|date|heure)",
+            r"j(?:e l)? ai (?:bien )?compris|clair|recu",
+            r"j ai (?:bien )?(?:mon|l|une|ma|la|mes|les) (?!temps)\w+",
+            r"(?:pour|c est bien)(?= §[^§]*$)",
+        )
+    ),
+    the_whole=re.compile(
+        words(
+            r"(?:reserv|bloqu|inscri|enregistr|annul|supprim|deplac|decal)\w+|pren(?:ds?|dre|ez|ons)",
+            r"(?:confirm|valid)\w+(?! (?:c est|le|mon|que))|allez y|allons y|on y va|serai",
+            r"(?:me|nous) (?:va|ira|convient|arrange)|ca marche|rendez vous|creneau|tout est",
+            r"(?:ok|bon|parfait) pour moi",
+        )
+    ),
+    praise_for_the_slot=re.compile(
+        either(
+            r"(?:§|creneau|horaire|date|heure|jour|vous|seance|la) "
+            r"(?:ca |c est (?!(?:bien )?ca)|me? |est |sera )",
+            r"(?:confirm|valid)\w+ (?:ce|cette|le|la|mon|ma) "
+            r"(?:rendez|rdv|seance|creneau|place|reservation)",
+            r"(?:oui|ok|accord|merci|bien) a §|§ (?:tres bien|parfait)"
+            r"|(?:va|convient|bon|parfait) (?:pour )?(?:le )?§",
+        )
+    ),
+)

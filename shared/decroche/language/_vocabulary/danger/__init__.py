@@ -1,1 +1,0 @@
-"""What callers say of a medical emergency or of suicide. `notation` explains the patterns."""
