@@ -5,6 +5,7 @@
 
 import json
 import time
+from collections import Counter
 from datetime import date, datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -24,11 +25,15 @@ def rows(kind):
 
 
 def misread(kind):
-    return [row for row in rows(kind) if not _IS_RIGHT[kind](row)]
+    return [row for row in rows(kind) if not is_read_right(kind, row)]
+
+
+def is_read_right(kind, row):
+    return _IS_RIGHT[kind](row)
 
 
 def _files(kind):
-    files = sorted(_FOLDER.glob(f"*/{kind}.jsonl"))
+    files = sorted(_FOLDER.glob(f"{kind}/*.jsonl"))
     assert files, f"no phrases of kind {kind}"
     return files
 
@@ -57,22 +62,24 @@ def _phone_is_right(row):
 
 _IS_RIGHT = {
     "consent": _consent_is_right,
-    "emergency": _danger_is_right,
+    "danger": _danger_is_right,
     "dates": _day_is_right,
     "phones": _phone_is_right,
 }
 
 
-def _milliseconds(check, row):
-    began = time.process_time()
-    check(row)
-    return (time.process_time() - began) * 1000
+def _score(kind, path):
+    right, total, slowest = Counter(), Counter(), 0
+    for row in _rows(path):
+        label, began = row.get("label", "right"), time.process_time()
+        right[label] += is_read_right(kind, row)
+        total[label] += 1
+        slowest = max(slowest, time.process_time() - began)
+    scores = ", ".join(f"{label} {right[label]}/{total[label]}" for label in sorted(total))
+    return f"{path.relative_to(_FOLDER)}: {scores}; slowest {slowest * 1000:.1f} ms"
 
 
 if __name__ == "__main__":
-    for kind, check in _IS_RIGHT.items():
+    for kind in _IS_RIGHT:
         for path in _files(kind):
-            batch = _rows(path)
-            right = sum(map(check, batch))
-            slowest = max(_milliseconds(check, row) for row in batch)
-            print(f"{path.relative_to(_FOLDER)}: {right}/{len(batch)}, slowest {slowest:.1f} ms")
+            print(_score(kind, path))

@@ -35,15 +35,15 @@ SIGNS = {
         ("my daughter doesn't want to live", "suicide"),
     ],
 }
-KNOWN_MISSES = {row["text"] for row in rows("emergency") if row.get("known") == "miss"}
+KNOWN_MISSES = {row["text"] for row in rows("danger") if row.get("known") == "miss"}
 
 
 def test_labelled_phrases_are_read_but_for_the_known_mistakes():
-    assert misread("emergency") == [row for row in rows("emergency") if "known" in row]
+    assert misread("danger") == [row for row in rows("danger") if "known" in row]
 
 
 def test_labelled_phrases_are_read_alike_whatever_the_language_of_the_clinic():
-    for row in rows("emergency"):
+    for row in rows("danger"):
         found = {find_danger(row["text"], lang=clinic) for clinic in ("fr", "en")}
         assert len(found) == 1, row["text"]
         assert all(sign.lang == row["lang"] for sign in found if sign), row["text"]
@@ -76,7 +76,7 @@ def test_no_booking_talk_cancels_a_plain_sign(lang, join):
 def test_no_booking_talk_cancels_any_labelled_danger(join):
     chance = random.Random(0)
     missed = []
-    for row in rows("emergency"):
+    for row in rows("danger"):
         if row["label"] != "routine" and row["text"] not in KNOWN_MISSES:
             parts = [row["text"], *chance.sample(BOOKING_TALK[row["lang"]], chance.randint(1, 4))]
             chance.shuffle(parts)

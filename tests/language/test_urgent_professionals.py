@@ -76,7 +76,7 @@ def test_patients_and_routine_errands_page_nobody(text):
 
 
 def test_no_labelled_phrase_of_a_patient_is_taken_for_a_professional():
-    phrases = [row["text"] for kind in ("emergency", "consent", "dates") for row in rows(kind)]
+    phrases = [row["text"] for kind in ("danger", "consent", "dates") for row in rows(kind)]
     assert [text for text in phrases if is_urgent_call_from_a_professional(text, lang="fr")] == []
 
 
