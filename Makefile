@@ -9,7 +9,7 @@ COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header 
 # Compiling every installed file would double the installation, so only those in use are, once.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test test-pages scenarios install-check rehearse bench bench-console soak lint infra-check format phrases pins
+.PHONY: install demo test test-pages test-speech test-eval scenarios install-check rehearse bench bench-console soak lint infra-check format phrases pins
 
 install: $(INSTALLED)
 
@@ -26,11 +26,19 @@ demo: install
 	@$(BIN)/decroche demo $(if $(PORT),--port $(PORT))
 
 test: install
-	$(PYTEST) -m 'not in_browser'
+	$(PYTEST) -m 'not (in_browser or speech or adk_eval)'
 
 # The call page and the console in Chromium. Apart, as they play audio in real time.
 test-pages: install
 	$(PYTEST) -m in_browser
+
+# The tests that recognise or synthesise speech. The first run downloads the models.
+test-speech: install
+	$(PYTEST) -m 'speech and not (in_browser or adk_eval)'
+
+# The tests that run the real `adk eval`.
+test-eval: install
+	$(PYTEST) -m adk_eval
 
 # Every scenario in text and a few spoken, by both harnesses. Always on the offline engine.
 scenarios: export DECROCHE_ENGINE = offline

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from decroche_app.runtime.cloud_settings import REQUIRED_IN_THE_CLOUD, cloud_mistakes
+from decroche_app.runtime.settings import REQUIRED_IN_THE_CLOUD, cloud_mistakes
 from tests.support.cloud_logs import IN_THE_CLOUD
 
 VOICE = IN_THE_CLOUD | {

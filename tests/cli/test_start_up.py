@@ -13,7 +13,6 @@ from decroche_app.cli.process import collector_paused
 from decroche_app.runtime.engines import open_engine
 from decroche_app.runtime.settings import load_settings
 from decroche_app.voice.warm_up import steps
-from tests.rehearsal.image import stages
 from tests.support.cold_service import add_clinic, cold_service, environment
 
 VERBOSE = (sys.executable, "-v", "-m", "decroche_app")
@@ -91,8 +90,3 @@ def test_a_missing_file_of_roots_is_named(decroche, monkeypatch, tmp_path):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "roots.pem"))
     outcome = decroche("serve", "voice", "--port", "0")
     assert (outcome.status, outcome.err[:14]) == (2, "SSL_CERT_FILE:")
-
-
-def test_the_image_ships_bytecode():
-    assert "-m compileall" in " ".join(rest for _, rest in stages()["runtime"])
-    assert "no-compile" not in " ".join(rest for stage in stages().values() for _, rest in stage)

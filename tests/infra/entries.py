@@ -22,7 +22,7 @@ from decroche_app.evaluation.scheduled.entries import summary_entry
 from decroche_app.evaluation.scheduled.findings import Findings
 from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
 from decroche_app.operations.tick.tick import tick
-from decroche_app.runtime.json_logs import JsonFormatter
+from decroche_app.runtime.logs import JsonFormatter
 from decroche_app.runtime.settings import Settings
 from tests.evaluation.reports.runs import call, run_of
 from tests.infra.terraform import child

@@ -142,6 +142,16 @@ def test_the_default_image_is_the_service_and_is_lean(image):
     assert list(stages())[-1] == "service"
     assert image.user not in ("root", "0")
     assert not image.packages() & {"faster-whisper", "piper-tts", "pandas", "pytest"}
+    shipped = {each.parent.name for each in image.root.glob("**/decroche*/**/__init__.py")}
+    assert {"agenda", "voice", "console"} <= shipped
+    assert not list(image.root.glob("**/decroche_offline"))
+    assert not list(image.root.glob("**/decroche_app/evaluation"))
+
+
+async def test_a_command_of_the_evaluation_names_its_image(image, processes):
+    process = processes.start(image.command("simulate"), image.variables)
+    assert await process.status() == 2
+    assert "Use the evaluation's image" in process.err
 
 
 async def test_with_no_settings_it_names_them_and_stops(image, processes):

@@ -31,14 +31,16 @@ def compare(before: Path, after: Path, as_json: bool) -> bool:
             }
         )
     else:
-        show("\n".join([*notices, *_describe(comparison)]))
+        show("\n".join([*notices, *_describe_comparison(comparison)]))
     return not comparison.has_regressed
 
 
-def _describe(comparison: Comparison) -> Iterator[str]:
+def _describe_comparison(comparison: Comparison) -> Iterator[str]:
     changes = (f"{name} from {old} to {new}" for name, (old, new) in comparison.changed.items())
     yield f"Changed: {'; '.join(changes) or 'nothing in the setup'}.\n"
-    rows = (_row(name, difference) for name, difference in comparison.differences.items())
+    rows = (
+        _comparison_row(name, difference) for name, difference in comparison.differences.items()
+    )
     yield text_table(["", "A", "B", "pairs", "p", "verdict"], rows) + "\n"
     lists = {
         "Passes less often": comparison.passes_less,
@@ -50,7 +52,7 @@ def _describe(comparison: Comparison) -> Iterator[str]:
     yield "B has regressed." if comparison.has_regressed else "No regression is shown."
 
 
-def _row(name: str, difference: Difference | None) -> list[str]:
+def _comparison_row(name: str, difference: Difference | None) -> list[str]:
     label, form = _MEASURES[name]
     if difference is None:
         return [label, "", "", "0", "", "not measured in both"]

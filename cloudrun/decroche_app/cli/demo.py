@@ -12,7 +12,11 @@ from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.patient import Patient
 from decroche_app.cli.output import notify, show, show_json
 from decroche_app.cli.process import url_of
-from decroche_app.cli.serve import SECONDS_FOR_LAST_REQUESTS, open_backends, serving_until_stopped
+from decroche_app.cli.serve_voice import (
+    SECONDS_FOR_LAST_REQUESTS,
+    open_backends,
+    serving_until_stopped,
+)
 from decroche_app.console import service as console
 from decroche_app.console.access.local import LocalAccess
 from decroche_app.console.formats import Formats

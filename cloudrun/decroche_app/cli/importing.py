@@ -1,123 +1,154 @@
-"""`decroche import`: its options. The work is in import_run.py, loaded only when it runs."""
+"""`decroche import`: brings in a file, lists the recent imports, or takes one back."""
 
-import datetime as dt
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
-
-from decroche.exceptions import BadInputError
-from decroche.imports.choices import LEAVE_OUT, Choices, DateOrder, Kind, NameOrder
-from decroche_app.cli import event_loop
-from decroche_app.cli.options import Data, Json
-
-_MENDING = "When detection is wrong"
-
-
-def _pairs_option(metavar: str, text: str) -> typer.models.OptionInfo:
-    option: typer.models.OptionInfo = typer.Option(
-        metavar=metavar, help=f"{text} May be repeated.", rich_help_panel=_MENDING
-    )
-    return option
-
-
-def import_file(
-    file: Annotated[
-        Path | None, typer.Argument(help="CSV, xlsx, xls, ods or iCalendar, up to 25 MB.")
-    ] = None,
-    clinic: Annotated[str | None, typer.Option(metavar="ID", help="The clinic's id.")] = None,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show it, and write nothing.")] = False,
-    practitioner: Annotated[
-        str | None,
-        typer.Option(metavar="ID", help="A calendar's owner, or that of rows which name none."),
-    ] = None,
-    first_day: Annotated[
-        str | None,
-        typer.Option("--from", metavar="DAY", help="The first day. For a calendar, today."),
-    ] = None,
-    last_day: Annotated[
-        str | None,
-        typer.Option("--to", metavar="DAY", help="The last day. For a calendar, a year later."),
-    ] = None,
-    calendar: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="An import replaces the busy times of the same name."),
-    ] = None,
-    include_erased: Annotated[
-        bool, typer.Option("--include-erased", help="Also import patients who were erased.")
-    ] = False,
-    undo: Annotated[
-        str | None, typer.Option(metavar="ID", help="Take this import back, in place of a file.")
-    ] = None,
-    as_list: Annotated[bool, typer.Option("--list", help="List the recent imports.")] = False,
-    kind: Annotated[Kind | None, typer.Option(rich_help_panel=_MENDING)] = None,
-    sheet: Annotated[str | None, typer.Option(metavar="NAME", rich_help_panel=_MENDING)] = None,
-    column: Annotated[
-        list[str] | None, _pairs_option("FIELD=COLUMN", "A heading, a letter, or - for none.")
-    ] = None,
-    agenda: Annotated[
-        list[str] | None, _pairs_option("NAME=ID", "A practitioner's id, or - to leave it out.")
-    ] = None,
-    visit: Annotated[
-        list[str] | None, _pairs_option("NAME=ID", "A visit type's id. * is any other name.")
-    ] = None,
-    status: Annotated[
-        list[str] | None, _pairs_option("NAME=STATUS", "booked, arrived, absent or cancelled.")
-    ] = None,
-    date_order: Annotated[DateOrder | None, typer.Option(rich_help_panel=_MENDING)] = None,
-    name_order: Annotated[NameOrder | None, typer.Option(rich_help_panel=_MENDING)] = None,
-    data: Data = None,
-    as_json: Json = False,
-) -> None:
-    """Bring in patients, appointments or busy times. No text is sent, and nothing is doubled."""
-    from decroche_app.cli.import_run import run_import
-    from decroche_app.cli.import_undo import run_list, run_undo
-    from decroche_app.cli.process import collector_paused
-
-    if [file is not None, undo is not None, as_list].count(True) != 1:
-        raise BadInputError("Give one of: a file, --undo ID, --list. See `decroche import --help`.")
-    if undo is not None:
-        return event_loop.run(run_undo(undo, clinic, dry_run, data, as_json))
-    if clinic is None:
-        raise BadInputError("--clinic: say which clinic, by its id.")
-    if file is None:
-        return event_loop.run(run_list(clinic, data, as_json))
-    choices = Choices(
-        kind=kind,
-        sheet=sheet,
-        columns=_pairs("--column", column),
-        values={
-            "practitioner": _pairs("--agenda", agenda),
-            "visit": _pairs("--visit", visit),
-            "status": _pairs("--status", status),
-        },
-        date_order=date_order,
-        name_order=name_order,
-        practitioner=practitioner,
-        calendar=calendar,
-        first_day=_day("--from", first_day),
-        last_day=_day("--to", last_day),
-        include_erased=include_erased,
-    )
-    with collector_paused():  # The rows live to the end, and collections took a fifth of the time.
-        is_whole = event_loop.run(run_import(file, clinic, choices, dry_run, data, as_json))
-    if not is_whole:
-        raise typer.Exit(1)
-    return None
+from decroche.clinic.changes import save_clinic
+from decroche.clock import system_clock
+from decroche.exceptions import BadInputError, UnknownClinicError
+from decroche.imports.choices import Choices
+from decroche.imports.files import MAX_FILE_BYTES
+from decroche.imports.reading import read_file
+from decroche.imports.remarks import RefusedFileError
+from decroche.imports.undo import Kept, Undone, undo
+from decroche.imports.undo_log import find_import, list_imports, new_import_id
+from decroche.imports.writing import erased_to_leave_out, write
+from decroche.records import queries
+from decroche.records.audit import as_operator
+from decroche.records.clinic import Clinic, load_clinic
+from decroche.records.imports import UNDO_PERIOD, Import
+from decroche.storage.documents import Store
+from decroche_app.cli.import_report import as_document, as_text, explain
+from decroche_app.cli.output import show, show_json
+from decroche_app.demo.seeding import demo_clinics
+from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.storage import open_archives, open_store
 
 
-def _pairs(option: str, given: list[str] | None) -> dict[str, str]:
-    pairs = {}
-    for each in given or ():
-        name, equals, value = each.rpartition("=")
-        if not equals:
-            raise BadInputError(f"{option}: {each!r} has no '='. See `decroche import --help`.")
-        pairs[name.strip()] = value.strip() or LEAVE_OUT
-    return pairs
+async def run_import(
+    file: Path, clinic_id: str, choices: Choices, dry_run: bool, data: Path | None, as_json: bool
+) -> bool:
+    """Return whether every row went in."""
+    settings, content = load_settings(data, "import"), _content(file)
+    async with open_store(settings) as store:
+        clinic, is_stored = await _clinic(store, clinic_id, settings)
+        try:
+            reading = read_file(content, clinic, choices, clinic.local(system_clock()).date())
+            if not (is_stored or dry_run):
+                await save_clinic(store, clinic)
+            journals, import_id = open_archives(settings).journals, new_import_id()
+            audited = as_operator(store, clinic.id, "imports")
+            audited.name_change(f"imports.{reading.kind}", import_id)
+            outcome = await write(
+                audited,
+                clinic,
+                reading,
+                by="command line",
+                erased=await erased_to_leave_out(store, journals, clinic.id, choices),
+                import_id=import_id,
+                dry_run=dry_run,
+            )
+        except RefusedFileError as error:
+            raise BadInputError(f"{file}: {explain(error.remark)}") from None
+    if as_json:
+        show_json(as_document(reading, outcome, dry_run))
+    else:
+        show(as_text(reading, outcome, dry_run))
+    return not outcome.errors
 
 
-def _day(option: str, text: str | None) -> dt.date | None:
+def _content(file: Path) -> bytes:
     try:
-        return None if text is None else dt.date.fromisoformat(text)
-    except ValueError:
-        raise BadInputError(f"{option}: {text!r} is not a day. Write it like 2026-08-31.") from None
+        with file.open("rb") as opened:
+            return opened.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadInputError(f"{file}: it cannot be read: {error.strerror}.") from None
+
+
+async def _clinic(store: Store, clinic_id: str, settings: Settings) -> tuple[Clinic, bool]:
+    """On this machine, the demo's clinics can be tried before the demo has ever run."""
+    try:
+        return await load_clinic(store, clinic_id), True
+    except UnknownClinicError:
+        if settings.is_in_the_cloud or clinic_id not in (made_up := demo_clinics()):
+            raise
+        return made_up[clinic_id], False
+
+
+async def run_undo(
+    import_id: str, clinic_id: str | None, dry_run: bool, data: Path | None, as_json: bool
+) -> None:
+    async with open_store(load_settings(data, "import")) as store:
+        clinic, record = await _find_import(store, clinic_id, import_id)
+        audited = as_operator(store, clinic.id, "imports.undo")
+        if not dry_run:
+            await audited.record("imports.undo", record.id)
+        undone = await undo(audited, clinic, record, dry_run=dry_run)
+    if as_json:
+        kept = [_kept_as_json(clinic, each) for each in undone.kept]
+        about = {"import_id": record.id, "kind": record.kind, "dry_run": dry_run}
+        show_json(about | {"counts": dict(undone.counts), "kept": kept})
+    else:
+        show(_undone_as_text(clinic, undone, dry_run))
+
+
+async def run_list(clinic_id: str, data: Path | None, as_json: bool) -> None:
+    async with open_store(load_settings(data, "import")) as store:
+        clinic = await load_clinic(store, clinic_id)
+        imports = await list_imports(store, clinic.id, system_clock())
+    if as_json:
+        show_json({"imports": [_import_as_json(clinic, each) for each in imports]})
+        return
+    lines = [f"{e.id}  {clinic.local(e.at):%Y-%m-%d %H:%M}  {e.kind}: {_state(e)}" for e in imports]
+    show("\n".join(lines) or f"{clinic.name} has had no import in {UNDO_PERIOD.days} days.")
+
+
+async def _find_import(
+    store: Store, clinic_id: str | None, import_id: str
+) -> tuple[Clinic, Import]:
+    if clinic_id:
+        clinic_ids = [(await load_clinic(store, clinic_id)).id]
+    else:
+        clinic_ids = [each.fields["id"] for each in await store.query(queries.all_clinics())]
+    for each in clinic_ids:
+        if record := await find_import(store, each, import_id, system_clock()):
+            return await load_clinic(store, each), record
+    raise BadInputError(
+        f"--undo: there has been no import {import_id!r} in the last {UNDO_PERIOD.days} days. "
+        "`decroche import --list --clinic ID` gives their ids."
+    )
+
+
+def _undone_as_text(clinic: Clinic, undone: Undone, dry_run: bool) -> str:
+    lines = [_kept_sentence(clinic, each) for each in undone.kept]
+    counts = [f"{name.replace('_', ' ')}: {count}" for name, count in undone.counts.items()]
+    done = ", ".join(counts or ["nothing to take back"])
+    lines.append(f"{'Dry run, nothing written' if dry_run else 'Undone'}. {done.capitalize()}.")
+    return "\n".join(lines)
+
+
+def _kept_sentence(clinic: Clinic, kept: Kept) -> str:
+    when = f", {clinic.local(kept.start):%Y-%m-%d %H:%M}" if kept.start else ""
+    return f"Kept: {kept.kind} {kept.name}{when}. {kept.why('en')}"
+
+
+def _kept_as_json(clinic: Clinic, kept: Kept) -> dict[str, Any]:
+    start = clinic.local(kept.start).isoformat() if kept.start else None
+    return vars(kept) | {"start": start, "message": _kept_sentence(clinic, kept)}
+
+
+def _import_as_json(clinic: Clinic, record: Import) -> dict[str, Any]:
+    return {
+        "import_id": record.id,
+        "kind": record.kind,
+        "by": record.by,
+        "at": clinic.local(record.at).isoformat(),
+        "counts": record.counts,
+        "undone_at": clinic.local(record.undone_at).isoformat() if record.undone_at else None,
+    }
+
+
+def _state(record: Import) -> str:
+    counts = ", ".join(f"{count} {action}" for action, count in (record.counts or {}).items())
+    state = "not finished" if record.counts is None else counts or "no rows"
+    return f"{state} (undone)" if record.undone_at else state

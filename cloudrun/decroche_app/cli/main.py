@@ -1,16 +1,29 @@
-"""The commands and their options. Each imports its work only when run, so `--help` is quick."""
+"""Every command with its options. Each imports its work only when run, so `--help` is quick."""
 
+import datetime as dt
 import io
 import sys
+from collections.abc import Coroutine
+from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import typer
 
 from decroche.exceptions import BadInputError, DecrocheError
-from decroche_app.cli import checks, event_loop, importing
-from decroche_app.cli.options import ClinicId, Data, Json
+from decroche.imports.choices import LEAVE_OUT, Choices, DateOrder, Kind, NameOrder
 from decroche_app.cli.output import notify, show_json
+
+_Data = Annotated[
+    Path | None,
+    typer.Option("--data", metavar="DIR", help="The local data folder.", file_okay=False),
+]
+_Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+_ClinicId = Annotated[str, typer.Option("--clinic", metavar="ID", help="The clinic's id.")]
+
+
+_Result = TypeVar("_Result")
+
 
 _FAILED, _BAD_INPUT = 1, 2
 
@@ -24,8 +37,6 @@ _serve = typer.Typer(help="Run one service, as its container does.", no_args_is_
 _clinic = typer.Typer(help="Manage clinics.", no_args_is_help=True)
 _app.add_typer(_serve, name="serve")
 _app.add_typer(_clinic, name="clinic")
-_app.add_typer(checks.commands)
-_app.command("import")(importing.import_file)
 
 
 def main() -> None:
@@ -34,10 +45,18 @@ def main() -> None:
     try:
         _app()
     except DecrocheError as error:
-        notify(str(error))
-        if "--json" in sys.argv:
-            show_json({"error": str(error)})
-        sys.exit(_BAD_INPUT if isinstance(error, BadInputError) else _FAILED)
+        _fail(str(error), _BAD_INPUT if isinstance(error, BadInputError) else _FAILED)
+    except ModuleNotFoundError as error:
+        if error.name != "decroche_app.evaluation":
+            raise
+        _fail("The service's image has no evaluation. Use the evaluation's image.", _BAD_INPUT)
+
+
+def _fail(message: str, status: int) -> None:
+    notify(message)
+    if "--json" in sys.argv:
+        show_json({"error": message})
+    sys.exit(status)
 
 
 @_app.command("demo")
@@ -45,8 +64,8 @@ def _demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
     console_port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 0,
     empty: Annotated[bool, typer.Option("--empty", help="Add no made-up patients.")] = False,
-    data: Data = None,
-    as_json: Json = False,
+    data: _Data = None,
+    as_json: _Json = False,
 ) -> None:
     """Run everything on this machine, with two made-up clinics."""
     from decroche_app.cli.process import collector_paused, run_service
@@ -61,13 +80,13 @@ def _demo(
 def _serve_voice(
     host: Annotated[str, typer.Option(help="0.0.0.0 serves other machines too.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, envvar="PORT")] = 8080,
-    data: Data = None,
+    data: _Data = None,
 ) -> None:
     """Run the public service that takes calls."""
     from decroche_app.cli.process import collector_paused, run_service
 
     with collector_paused():
-        from decroche_app.cli.serve import run_voice
+        from decroche_app.cli.serve_voice import run_voice
 
     run_service(run_voice(host, port, data))
 
@@ -76,21 +95,20 @@ def _serve_voice(
 def _serve_console(
     host: Annotated[str, typer.Option(help="Any other needs IAP in front.")] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, envvar="PORT")] = 8081,
-    data: Data = None,
+    data: _Data = None,
 ) -> None:
     """Run the console that a clinic's staff work in."""
-    from decroche_app.cli.console import run_console
+    from decroche_app.cli.serve_console import run_console
 
-    event_loop.run(run_console(host, port, data))
+    _run(run_console(host, port, data))
 
 
 @_app.command("tick")
-def _tick(data: Data = None, as_json: Json = False) -> None:
+def _tick(data: _Data = None, as_json: _Json = False) -> None:
     """Send waiting texts and reminders, close dropped calls, and purge what is past retention."""
     from decroche_app.cli.tick import run_tick
 
-    if not event_loop.run(run_tick(data, as_json)):
-        raise typer.Exit(_FAILED)
+    _exit_with(_run(run_tick(data, as_json)))
 
 
 @_app.command("call")
@@ -99,13 +117,12 @@ def _call(
     files: Annotated[list[Path], typer.Argument(metavar="WAV...", help="One file for each turn.")],
     fast: Annotated[bool, typer.Option("--fast", help="Do not sit through the replies.")] = False,
     data: Annotated[Path | None, typer.Option(hidden=True)] = None,
-    as_json: Json = False,
+    as_json: _Json = False,
 ) -> None:
     """Dial a running service, and speak one file a turn."""
     from decroche_app.cli.call import place_call
 
-    if not event_loop.run(place_call(url, files, fast, as_json)):
-        raise typer.Exit(_FAILED)
+    _exit_with(_run(place_call(url, files, fast, as_json)))
 
 
 @_clinic.command("apply")
@@ -117,77 +134,77 @@ def _clinic_apply(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace what managers set in the console.")
     ] = False,
-    data: Data = None,
-    as_json: Json = False,
+    data: _Data = None,
+    as_json: _Json = False,
 ) -> None:
     """Create or update a clinic from a YAML file."""
     from decroche_app.cli.clinic import apply_clinic
 
-    event_loop.run(apply_clinic(file, may_shorten, data, as_json, overwrite))
+    _run(apply_clinic(file, may_shorten, data, as_json, overwrite))
 
 
 @_clinic.command("show")
-def _clinic_show(clinic: str, data: Data = None, as_json: Json = False) -> None:
+def _clinic_show(clinic: str, data: _Data = None, as_json: _Json = False) -> None:
     """Print a clinic as a YAML file, with what its managers set in the console."""
     from decroche_app.cli.clinic import show_clinic
 
-    event_loop.run(show_clinic(clinic, data, as_json))
+    _run(show_clinic(clinic, data, as_json))
 
 
 @_app.command("agenda")
-def _agenda(clinic: ClinicId = "demo", data: Data = None, as_json: Json = False) -> None:
+def _agenda(clinic: _ClinicId = "demo", data: _Data = None, as_json: _Json = False) -> None:
     """List a clinic's appointments."""
-    from decroche_app.cli.agenda import show_agenda
+    from decroche_app.cli.listings import show_agenda
 
-    event_loop.run(show_agenda(clinic, data, as_json))
+    _run(show_agenda(clinic, data, as_json))
 
 
 @_app.command("inbox")
 def _inbox(
-    clinic: ClinicId = "demo",
+    clinic: _ClinicId = "demo",
     done: Annotated[str | None, typer.Option(metavar="ID", help="Mark this item done.")] = None,
     everything: Annotated[bool, typer.Option("--all", help="List done items too.")] = False,
-    data: Data = None,
-    as_json: Json = False,
+    data: _Data = None,
+    as_json: _Json = False,
 ) -> None:
     """List what a clinic's staff have to see to: alerts, messages and call-backs."""
-    from decroche_app.cli.inbox import show_inbox
+    from decroche_app.cli.listings import show_inbox
 
-    event_loop.run(show_inbox(clinic, done, everything, data, as_json))
+    _run(show_inbox(clinic, done, everything, data, as_json))
 
 
 @_app.command("outbox")
 def _outbox(
-    clinic: ClinicId = "demo",
+    clinic: _ClinicId = "demo",
     stop: Annotated[
         str | None, typer.Option(metavar="NUMBER", help="Text this number no more.")
     ] = None,
     resume: Annotated[str | None, typer.Option(metavar="NUMBER", help="Undo an opt-out.")] = None,
-    data: Data = None,
-    as_json: Json = False,
+    data: _Data = None,
+    as_json: _Json = False,
 ) -> None:
     """List a clinic's texts and what became of them, or record a patient's opt-out."""
-    from decroche_app.cli.outbox import set_opt_out, show_outbox
+    from decroche_app.cli.listings import set_opt_out, show_outbox
 
     if stop is not None and resume is not None:
         raise BadInputError("Give --stop or --resume, not both.")
     if (number := resume if stop is None else stop) is None:
-        event_loop.run(show_outbox(clinic, data, as_json))
+        _run(show_outbox(clinic, data, as_json))
     else:
-        event_loop.run(set_opt_out(clinic, number, stop is not None, data, as_json))
+        _run(set_opt_out(clinic, number, stop is not None, data, as_json))
 
 
 @_app.command("export")
 def _export(
     file: Annotated[Path | None, typer.Argument(help="A new ZIP file.")] = None,
-    clinic: ClinicId = "demo",
-    data: Data = None,
-    as_json: Json = False,
+    clinic: _ClinicId = "demo",
+    data: _Data = None,
+    as_json: _Json = False,
 ) -> None:
     """Save a whole clinic to one file: settings, patients, agenda, inbox, journals, recordings."""
     from decroche_app.cli.backup import export
 
-    event_loop.run(export(clinic, file, data, as_json))
+    _run(export(clinic, file, data, as_json))
 
 
 @_app.command("restore")
@@ -200,26 +217,294 @@ def _restore(
     with_erased: Annotated[
         bool, typer.Option("--with-erased", help="Bring back even the patients erased since.")
     ] = False,
-    data: Data = None,
-    as_json: Json = False,
+    data: _Data = None,
+    as_json: _Json = False,
 ) -> None:
     """Bring back a clinic that `export` saved, into a store that does not have it."""
     from decroche_app.cli.backup import restore
 
-    event_loop.run(restore(file, erasures_from or [], with_erased, data, as_json))
+    _run(restore(file, erasures_from or [], with_erased, data, as_json))
 
 
 @_app.command("journal")
 def _journal(
     call_id: Annotated[str | None, typer.Argument(help="By default, the latest call.")] = None,
-    clinic: ClinicId = "demo",
+    clinic: _ClinicId = "demo",
     recording: Annotated[
         Path | None, typer.Option(metavar="WAV", help="Also save the call's recording here.")
     ] = None,
-    data: Data = None,
-    as_json: Json = False,
+    data: _Data = None,
+    as_json: _Json = False,
 ) -> None:
     """Print a call's journal, as JSON Lines."""
     from decroche_app.cli.journal import show_journal
 
-    event_loop.run(show_journal(clinic, call_id, recording, data, as_json))
+    _run(show_journal(clinic, call_id, recording, data, as_json))
+
+
+_MENDING = "When detection is wrong"
+
+
+def _pairs_option(metavar: str, text: str) -> typer.models.OptionInfo:
+    option: typer.models.OptionInfo = typer.Option(
+        metavar=metavar, help=f"{text} May be repeated.", rich_help_panel=_MENDING
+    )
+    return option
+
+
+@_app.command("import")
+def _import(
+    file: Annotated[
+        Path | None, typer.Argument(help="CSV, xlsx, xls, ods or iCalendar, up to 25 MB.")
+    ] = None,
+    clinic: Annotated[str | None, typer.Option(metavar="ID", help="The clinic's id.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show it, and write nothing.")] = False,
+    practitioner: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="A calendar's owner, or that of rows which name none."),
+    ] = None,
+    first_day: Annotated[
+        str | None,
+        typer.Option("--from", metavar="DAY", help="The first day. For a calendar, today."),
+    ] = None,
+    last_day: Annotated[
+        str | None,
+        typer.Option("--to", metavar="DAY", help="The last day. For a calendar, a year later."),
+    ] = None,
+    calendar: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="An import replaces the busy times of the same name."),
+    ] = None,
+    include_erased: Annotated[
+        bool, typer.Option("--include-erased", help="Also import patients who were erased.")
+    ] = False,
+    undo: Annotated[
+        str | None, typer.Option(metavar="ID", help="Take this import back, in place of a file.")
+    ] = None,
+    as_list: Annotated[bool, typer.Option("--list", help="List the recent imports.")] = False,
+    kind: Annotated[Kind | None, typer.Option(rich_help_panel=_MENDING)] = None,
+    sheet: Annotated[str | None, typer.Option(metavar="NAME", rich_help_panel=_MENDING)] = None,
+    column: Annotated[
+        list[str] | None, _pairs_option("FIELD=COLUMN", "A heading, a letter, or - for none.")
+    ] = None,
+    agenda: Annotated[
+        list[str] | None, _pairs_option("NAME=ID", "A practitioner's id, or - to leave it out.")
+    ] = None,
+    visit: Annotated[
+        list[str] | None, _pairs_option("NAME=ID", "A visit type's id. * is any other name.")
+    ] = None,
+    status: Annotated[
+        list[str] | None, _pairs_option("NAME=STATUS", "booked, arrived, absent or cancelled.")
+    ] = None,
+    date_order: Annotated[DateOrder | None, typer.Option(rich_help_panel=_MENDING)] = None,
+    name_order: Annotated[NameOrder | None, typer.Option(rich_help_panel=_MENDING)] = None,
+    data: _Data = None,
+    as_json: _Json = False,
+) -> None:
+    """Bring in patients, appointments or busy times. No text is sent, and nothing is doubled."""
+    from decroche_app.cli.importing import run_import, run_list, run_undo
+    from decroche_app.cli.process import collector_paused
+
+    if [file is not None, undo is not None, as_list].count(True) != 1:
+        raise BadInputError("Give one of: a file, --undo ID, --list. See `decroche import --help`.")
+    if undo is not None:
+        return _run(run_undo(undo, clinic, dry_run, data, as_json))
+    if clinic is None:
+        raise BadInputError("--clinic: say which clinic, by its id.")
+    if file is None:
+        return _run(run_list(clinic, data, as_json))
+    choices = Choices(
+        kind=kind,
+        sheet=sheet,
+        columns=_pairs("--column", column),
+        values={
+            "practitioner": _pairs("--agenda", agenda),
+            "visit": _pairs("--visit", visit),
+            "status": _pairs("--status", status),
+        },
+        date_order=date_order,
+        name_order=name_order,
+        practitioner=practitioner,
+        calendar=calendar,
+        first_day=_day("--from", first_day),
+        last_day=_day("--to", last_day),
+        include_erased=include_erased,
+    )
+    with collector_paused():  # The rows live to the end, and collections took a fifth of the time.
+        is_whole = _run(run_import(file, clinic, choices, dry_run, data, as_json))
+    return _exit_with(is_whole)
+
+
+def _pairs(option: str, given: list[str] | None) -> dict[str, str]:
+    pairs = {}
+    for each in given or ():
+        name, equals, value = each.rpartition("=")
+        if not equals:
+            raise BadInputError(f"{option}: {each!r} has no '='. See `decroche import --help`.")
+        pairs[name.strip()] = value.strip() or LEAVE_OUT
+    return pairs
+
+
+def _day(option: str, text: str | None) -> dt.date | None:
+    try:
+        return None if text is None else dt.date.fromisoformat(text)
+    except ValueError:
+        raise BadInputError(f"{option}: {text!r} is not a day. Write it like 2026-08-31.") from None
+
+
+class _Mode(StrEnum):
+    TEXT = "text"
+    AUDIO = "audio"
+
+
+class _CallMode(StrEnum):
+    TEXT = "text"
+    AUDIO = "audio"
+    PHONE = "phone"
+
+
+_Names = Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="By default, all.")]
+_Modes = Annotated[
+    list[_Mode] | None, typer.Option("--mode", help="By default text. Repeat for both.")
+]
+_Tags = Annotated[
+    list[str] | None, typer.Option("--tag", help="Only scenarios with this tag. Repeatable.")
+]
+_Scenarios = Annotated[Path | None, typer.Option(metavar="DIR", help="Your own scenarios.")]
+_Runs = Annotated[int, typer.Option(min=1, max=100, help="Runs of each scenario, for pass^k.")]
+_Seed = Annotated[int, typer.Option(min=0, help="Seeds every random choice.")]
+_Sloppy = Annotated[
+    bool, typer.Option("--sloppy", help="The offline engine, with Gemini's faults.")
+]
+_CallerModel = Annotated[
+    str | None, typer.Option(help="Who plays the caller: a model, or 'rules'.")
+]
+_CallerTts = Annotated[str | None, typer.Option(help="The caller's speech model, or 'local'.")]
+_Voice = Annotated[str | None, typer.Option(help="The caller's voice: Puck, kokoro:im_nicola...")]
+_Language = Annotated[str | None, typer.Option(help="The language code of the caller's voice.")]
+_Persona = Annotated[str | None, typer.Option(help="Replaces each scenario's persona.")]
+_Judge = Annotated[str | None, typer.Option(help="The model for rubrics, or 'none'.")]
+_Out = Annotated[Path | None, typer.Option(metavar="DIR", help="Where the report goes.")]
+
+
+@_app.command("simulate")
+def _simulate(
+    context: typer.Context,
+    names: _Names = None,
+    modes: Annotated[
+        list[_CallMode] | None, typer.Option("--mode", help="By default text. Repeatable.")
+    ] = None,
+    scenarios: _Scenarios = None,
+    tags: _Tags = None,
+    runs: _Runs = 1,
+    condition: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[=VALUE]",
+            help="Repeatable: accent, rate=1.2, noise=15, babble=15, mulaw, loss=5, echo=20, "
+            "interruptions, backchannels, asides.",
+        ),
+    ] = None,
+    at_once: Annotated[int, typer.Option(min=1, max=50, help="Calls at the same time.")] = 4,
+    fast: Annotated[
+        bool, typer.Option("--fast", help="In audio, do not sit through replies.")
+    ] = False,
+    seed: _Seed = 0,
+    sloppy: _Sloppy = False,
+    caller_model: _CallerModel = None,
+    caller_tts: _CallerTts = None,
+    voice: _Voice = None,
+    language: _Language = None,
+    persona: _Persona = None,
+    out: _Out = None,
+    data: _Data = None,
+    as_json: _Json = False,
+) -> None:
+    """Place simulated calls through the voice service."""
+    from decroche_app.cli.run_options import read_run_options
+    from decroche_app.cli.simulate import simulate
+
+    options = read_run_options("simulate", context.params)
+    _exit_with(_run(simulate(options, condition or [], at_once, fast, as_json)))
+
+
+@_app.command("eval")
+def _eval(
+    context: typer.Context,
+    names: _Names = None,
+    modes: _Modes = None,
+    scenarios: _Scenarios = None,
+    tags: _Tags = None,
+    runs: _Runs = 1,
+    judge: _Judge = None,
+    seed: _Seed = 0,
+    sloppy: _Sloppy = False,
+    caller_model: _CallerModel = None,
+    caller_tts: _CallerTts = None,
+    voice: _Voice = None,
+    language: _Language = None,
+    persona: _Persona = None,
+    out: _Out = None,
+    data: _Data = None,
+    as_json: _Json = False,
+) -> None:
+    """Run the scenarios through `adk eval`."""
+    from decroche_app.cli.evaluate import evaluate
+    from decroche_app.cli.run_options import read_run_options
+
+    _exit_with(_run(evaluate(read_run_options("eval", context.params), judge, as_json)))
+
+
+@_app.command("scheduled-eval")
+def _scheduled_eval(
+    names: _Names = None,
+    modes: Annotated[
+        list[_Mode] | None,
+        typer.Option("--mode", help="By default, text for eval and audio for simulate."),
+    ] = None,
+    cases: Annotated[
+        int | None, typer.Option(min=1, help="Scenarios for eval, if none is named. By default 40.")
+    ] = None,
+    sample: Annotated[int, typer.Option(min=1, help="Scenarios to simulate.")] = 8,
+    judge: _Judge = None,
+    seed: _Seed = 0,
+    data: _Data = None,
+    as_json: _Json = False,
+) -> None:
+    """Run samples of eval and simulate, store the reports, and log the results."""
+    from decroche_app.cli.scheduled_eval import scheduled_eval
+    from decroche_app.evaluation.scheduled.plan import USUAL_CASES, Plan
+
+    plan = Plan(names or (), modes or (), sample, seed, judge, cases or USUAL_CASES)
+    _exit_with(_run(scheduled_eval(plan, data, as_json)))
+
+
+@_app.command("compare")
+def _compare(
+    before: Annotated[Path, typer.Argument(metavar="A", help="A report's folder or JSON file.")],
+    after: Annotated[Path, typer.Argument(metavar="B")],
+    data: Annotated[Path | None, typer.Option(hidden=True)] = None,
+    as_json: _Json = False,
+) -> None:
+    """Say whether two runs differ by more than their noise."""
+    from decroche_app.cli.compare import compare
+
+    _exit_with(compare(before, after, as_json))
+
+
+@_app.command("doctor")
+def _doctor(data: _Data = None, as_json: _Json = False) -> None:
+    """Check the configured engine, store and archive, for real."""
+    from decroche_app.cli.doctor import doctor
+
+    _exit_with(_run(doctor(data, as_json)))
+
+
+def _exit_with(has_passed: bool) -> None:
+    raise typer.Exit(0 if has_passed else _FAILED)
+
+
+def _run(work: Coroutine[None, None, _Result]) -> _Result:
+    import asyncio  # At the top, it would take a sixth of the time of `--help`.
+
+    return asyncio.run(work)

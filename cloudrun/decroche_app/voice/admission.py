@@ -16,7 +16,7 @@ from decroche.call.inputs import Arrival
 from decroche.exceptions import FormatError, StoreError
 from decroche.records.clinic import Clinic
 from decroche.records.quotas import Quotas
-from decroche_app.runtime.json_logs import tag_logs_with_call
+from decroche_app.runtime.logs import tag_logs_with_call
 from decroche_app.voice import refusals
 from decroche_app.voice.backends import Backends
 from decroche_app.voice.directory import Directory

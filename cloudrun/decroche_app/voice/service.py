@@ -7,7 +7,7 @@ from decroche.call.actions import End
 from decroche.call.inputs import Arrival
 from decroche.exceptions import UnknownClinicError
 from decroche.records.clinic import Clinic
-from decroche_app.runtime.json_logs import tag_logs_with_trace
+from decroche_app.runtime.logs import tag_logs_with_trace
 from decroche_app.runtime.settings import TwilioAccount
 from decroche_app.voice import refusals
 from decroche_app.voice.admission import Reception

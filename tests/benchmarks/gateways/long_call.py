@@ -12,7 +12,7 @@ import tempfile
 from contextlib import asynccontextmanager, redirect_stdout, suppress
 from pathlib import Path
 
-from decroche_app.cli.serve import run_voice
+from decroche_app.cli.serve_voice import run_voice
 from tests.benchmarks.gateways.callers import callers
 from tests.benchmarks.gateways.clock import Clock
 from tests.benchmarks.gateways.delivery import judge

@@ -9,6 +9,7 @@ from socket import socket
 from fastapi import FastAPI
 
 from decroche.call.phrase_cache import PhraseCache
+from decroche.language.lang import LANGS
 from decroche.live.reader import second_reader
 from decroche_app.cli.output import notify, show
 from decroche_app.cli.process import collector_paused, stop_signal, url_of
@@ -68,7 +69,7 @@ async def open_backends(
         with collector_paused():
             archives = open_archives(settings)
             store = await stack.enter_async_context(open_store(settings))
-            engine = await stack.enter_async_context(open_engine(settings, ("fr", "en"), notify))
+            engine = await stack.enter_async_context(open_engine(settings, LANGS, notify))
             courier = await stack.enter_async_context(open_courier(settings, store, show=show_text))
             await warm_up(settings, engine, store)
         courier.keep_paging()
