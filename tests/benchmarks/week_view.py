@@ -24,7 +24,7 @@ from decroche.records.collections import day_path, patient_path
 from decroche.records.day import Day, Entry
 from decroche.records.patient import Patient
 from decroche.storage.sqlite import SqliteStore
-from tests.console.office import OURS
+from tests.console.app import OURS
 from tests.console.pages import poll_path
 from tests.console.process import console_process
 from tests.support.clinics import EVIDENCE, NOW, PARIS

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from playwright.async_api import async_playwright
 
 from decroche_app.voice.server import listen, serving
-from tests.console.office import MANAGER
+from tests.console.app import MANAGER
 from tests.page.browser import _LOOPBACK_ONLY
 from tests.support.prerequisites import program
 

@@ -3,8 +3,8 @@
 import pytest
 import pytest_asyncio
 
+from tests.console.app import STAFF, open_console
 from tests.console.chromium import console_page, open_chromium
-from tests.console.office import STAFF, open_console
 
 
 @pytest.fixture

@@ -10,8 +10,8 @@ from playwright.async_api import expect
 from decroche.records.patient import Patients
 from decroche.storage.documents import Write
 from tests.agenda.test_released_formats import FORMAT_2
+from tests.console.app import STAFF
 from tests.console.chromium import console_page
-from tests.console.office import STAFF
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import ELODIE, SON, add_patients, book
 from tests.support.clinics import MONDAY, slot_at

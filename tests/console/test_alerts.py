@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.outbox import new_page, text_path
 from decroche.records.base import save
-from tests.console.office import MANAGER, OURS, STAFF, THEIRS, staffed
+from tests.console.app import MANAGER, OURS, STAFF, THEIRS, staffed
 from tests.console.pages import text_of
 from tests.console.records import item
 from tests.support.clinics import NOW

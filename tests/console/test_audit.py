@@ -6,7 +6,7 @@ from decroche.clinic.changes import apply_file
 from decroche.records.audit import as_operator
 from decroche.records.clinic import Clinic
 from decroche.storage.documents import Query, Write
-from tests.console.office import MANAGER, OURS, STAFF, open_console
+from tests.console.app import MANAGER, OURS, STAFF, open_console
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import ELODIE, MARKUP, add_patients
 from tests.console.settings_forms import save

@@ -7,7 +7,7 @@ import pytest
 from decroche.messaging.outbox import texts
 from tests.agent.test_strangers import Callers, book
 from tests.agent.tool_calls import CAMILLE, HOME, put_on_file
-from tests.console.office import STAFF
+from tests.console.app import STAFF
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from decroche.records.base import load
 from decroche.records.call import CallRecord
 from decroche.records.recording import read_recording
 from decroche.storage.documents import Document
-from decroche_app.console.calls.transcript import lines_of
-from tests.console.office import STAFF
+from decroche_app.console.call_page import lines_of
+from tests.console.app import STAFF
 from tests.console.pages import text_of
 from tests.console.records import ELODIE, MARKUP, add_call, add_patients, book, item, said
 from tests.support.clinics import NOW

@@ -5,7 +5,7 @@ import pytest
 from decroche.agenda.bulk import BulkWriter, Edit
 from decroche.agenda.changes import Cancellation, Move, amended
 from decroche.records.appointment import made_by
-from tests.console.office import OURS
+from tests.console.app import OURS
 from tests.console.pages import text_of
 from tests.console.settings_forms import save
 from tests.support.clinics import EVIDENCE, MONDAY, NOW, booking_of, slot_at

@@ -15,8 +15,8 @@ from decroche.records.call import CallRecord
 from decroche.records.collections import call_path
 from decroche.records.journal import journalled_calls
 from decroche.records.patient import Patients
+from tests.console.app import MANAGER
 from tests.console.chromium import console_page
-from tests.console.office import MANAGER
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import ELODIE, MARKUP, SON, add_call, add_patients, book, item
 from tests.support.clinics import slot_at

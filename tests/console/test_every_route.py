@@ -19,9 +19,10 @@ from decroche.records.recording import RecordingWriter
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.console.access.local import LocalAccess
-from decroche_app.console.service import Backends, create_console
-from tests.console.office import CSRF, MANAGER, OURS, OUTSIDER, STAFF, THEIRS, open_console
+from decroche_app.console.request_context import Backends
+from decroche_app.console.service import create_console
+from decroche_app.console.sign_in import LocalAccess
+from tests.console.app import CSRF, MANAGER, OURS, OUTSIDER, STAFF, THEIRS, open_console
 from tests.support.clinics import EVIDENCE, MONDAY, NOW
 
 _APP = create_console(Backends(None, Archives(None, None)), LocalAccess(port=0))

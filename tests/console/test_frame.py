@@ -10,12 +10,12 @@ from decroche.exceptions import ConflictError, StoreError
 from decroche.records.audit import AuditedStore
 from decroche.records.item import Item
 from decroche.storage.documents import Write
-from decroche_app.console import words
-from tests.console.office import MANAGER, OUTSIDER
+from decroche_app.console import pages
+from tests.console.app import MANAGER, OUTSIDER
 from tests.console.pages import text_of
 from tests.support.clinics import NOW
 
-WORDING = Path(words.__file__).with_name("wording")
+WORDING = Path(pages.__file__).with_name("wording")
 
 
 @pytest.mark.asyncio(loop_scope="session")

@@ -8,9 +8,9 @@ import pytest
 from cryptography.hazmat.primitives.asymmetric import ec
 from fastapi import FastAPI, Response
 
-from decroche_app.console.access.iap import IapAccess
+from decroche_app.console.sign_in import IapAccess
 from decroche_app.voice.server import listen, serving
-from tests.console.office import MANAGER, OUTSIDER, open_console
+from tests.console.app import MANAGER, OUTSIDER, open_console
 from tests.console.pages import hidden_fields, text_of
 
 AUDIENCE = "/projects/123/locations/europe-west9/services/console"

@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 from decroche.records.erased_patients import erased_patient_write, fingerprint_patient
 from decroche.records.patient import Patient
-from tests.console.office import MANAGER
+from tests.console.app import MANAGER
 from tests.console.pages import text_of
 from tests.imports.files import bring_in, cards, correct, people, visits
 from tests.support.clinics import NOW

@@ -1,4 +1,4 @@
-from tests.console.office import MANAGER
+from tests.console.app import MANAGER
 from tests.imports.files import SAMPLES, patients_of
 
 SHEET = """Date;Heure;Kiné;Motif;Nom;Prénom;Portable

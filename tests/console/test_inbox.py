@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.console.office import MANAGER, OUTSIDER, STAFF
+from tests.console.app import MANAGER, OUTSIDER, STAFF
 from tests.console.pages import hidden_fields, text_of
 from tests.console.records import MARKUP, add_call, item
 from tests.support.clinics import NOW

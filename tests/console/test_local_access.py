@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from tests.console.office import open_console
+from tests.console.app import open_console
 from tests.console.pages import text_of
 from tests.console.process import console_process
 

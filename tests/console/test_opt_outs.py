@@ -1,7 +1,7 @@
 import pytest
 
 from decroche.messaging.opt_outs import has_opted_out, hide_numbers, opt_out, opt_out_id
-from tests.console.office import STAFF
+from tests.console.app import STAFF
 from tests.console.pages import text_of
 from tests.console.records import ELODIE, MARKUP, add_patients
 from tests.support.clinics import NOW

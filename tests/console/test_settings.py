@@ -11,8 +11,8 @@ from decroche.agenda.reminders import queue_reminders
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.outbox import texts
 from decroche.records.clinic_sections import Member
-from decroche_app.console.settings.staff import member_id
-from tests.console.office import MANAGER, OURS, STAFF, staffed
+from decroche_app.console.settings.practice import member_id
+from tests.console.app import MANAGER, OURS, STAFF, staffed
 from tests.console.pages import text_of
 from tests.console.settings_forms import Form, opened, save, stored
 from tests.support.clinics import MONDAY, slot_at

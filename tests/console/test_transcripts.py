@@ -10,7 +10,7 @@ import pytest
 from decroche.exceptions import StoreError
 from decroche.records.journal import JournalWriter
 from decroche.storage.sqlite import SqliteStore
-from tests.console.office import MANAGER, STAFF
+from tests.console.app import MANAGER, STAFF
 from tests.console.pages import text_of
 from tests.console.records import add_call
 

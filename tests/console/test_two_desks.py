@@ -7,8 +7,8 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from tests.console.app import MANAGER, STAFF
 from tests.console.chromium import console_page
-from tests.console.office import MANAGER, STAFF
 from tests.console.records import ELODIE, SON, add_patients, item
 from tests.support.clinics import MONDAY, NOW
 

@@ -3,7 +3,7 @@
 import pytest
 
 from decroche.records.clinic import Clinic
-from tests.console.office import MANAGER, OURS, OUTSIDER, THEIRS
+from tests.console.app import MANAGER, OURS, OUTSIDER, THEIRS
 from tests.console.pages import text_of
 from tests.console.settings_forms import save, stored
 from tests.support.clinics import store_unchecked

@@ -4,9 +4,10 @@ import pytest
 from playwright.async_api import expect
 
 from decroche.messaging.outbox import texts
-from decroche_app.console.service import Backends, create_console
+from decroche_app.console.request_context import Backends
+from decroche_app.console.service import create_console
+from tests.console.app import MANAGER, Console, TrustingAccess, add_clinics
 from tests.console.chromium import console_page
-from tests.console.office import MANAGER, Console, TrustingAccess, add_clinics
 from tests.support.clinics import MONDAY
 from tests.support.scripted_live import scripted_live
 from tests.support.service import eventually, voice_service

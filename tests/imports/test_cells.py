@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decroche import imports
-from decroche.imports.names import checked_name
+from decroche.imports.cells import checked_name
 from decroche.imports.remarks import RefusedFileError, RowError
 from decroche.imports.rows import Person
 from tests.imports.files import faults, read, spans, warned

@@ -14,7 +14,7 @@ from decroche.messaging.outbox import texts
 from decroche.patients import merging
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
-from decroche.privacy.patient_data import find_footprint
+from decroche.privacy.patient_data import find_patient_data
 from decroche.privacy.patient_export import export_patient
 from decroche.privacy.retention import purge_expired
 from decroche.records.base import SAVED_AT
@@ -257,7 +257,7 @@ async def test_it_is_in_the_patients_export_and_goes_with_their_erasure(store, t
     await bring_in(store, visits("1;9h;Anne"))
     await bring_in(store, visits("1;11h;Anne").replace("1234", "0109"))
     (anne,) = await patients_of(store)
-    found = await find_footprint(store, PatientSearch(store), "demo", anne)
+    found = await find_patient_data(store, PatientSearch(store), "demo", anne)
 
     assert "+33639981234" in repr(await export_patient(archive, "demo", found, NOW))
     await Eraser(store, Archives(archive, archive), FRENCH, PinnedClock()).erase(found)

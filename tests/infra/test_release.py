@@ -6,7 +6,7 @@ import httpx
 import pytest
 import yaml
 
-from tests.console.office import open_console
+from tests.console.app import open_console
 from tests.infra.terraform import ROOT, TERRAFORM, blocks, container, resources, workloads
 from tests.support.scripted_live import scripted_live
 from tests.support.service import voice_service

@@ -22,7 +22,7 @@ from decroche.imports.writing import erased_to_leave_out, write
 from decroche.patients import merging
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
-from decroche.privacy.patient_data import find_footprint
+from decroche.privacy.patient_data import find_patient_data
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
 from decroche.records.collections import clinic_path
@@ -191,7 +191,7 @@ class Actor:
     async def erase(self, patient):
         clinic = await self._clinic()
         if person := _pick(await self._patients(), patient):
-            found = await find_footprint(self.job, PatientSearch(self.job), clinic.id, person)
+            found = await find_patient_data(self.job, PatientSearch(self.job), clinic.id, person)
             self.job.request.erased = {each.id: _place(each) for each in found.appointments}
             await Eraser(self.job, self.archives, clinic, self.clock).erase(found)
 

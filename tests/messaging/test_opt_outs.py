@@ -4,7 +4,7 @@ import hashlib
 from decroche.messaging.opt_outs import has_opted_out, list_opt_outs, opt_in, opt_out, read_opt_out
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
-from decroche.privacy.patient_data import find_footprint
+from decroche.privacy.patient_data import find_patient_data
 from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
@@ -38,7 +38,7 @@ async def test_an_erasure_keeps_the_refusal_and_not_the_number(sqlite_store, tmp
     store, archive = sqlite_store, FolderArchive(tmp_path / "archive")
     await Patients(store, "demo").add(PATIENT)
     await opt_out(store, "demo", PHONE, NOW, by="patient")
-    found = await find_footprint(store, PatientSearch(store), "demo", PATIENT)
+    found = await find_patient_data(store, PatientSearch(store), "demo", PATIENT)
     await Eraser(store, Archives(archive, archive), FRENCH, PinnedClock()).erase(found)
     assert [each.phone for each in await list_opt_outs(store, "demo")] == [None]
     assert await has_opted_out(store, "demo", PHONE)

@@ -16,7 +16,7 @@ from decroche.messaging.inbox import Inbox
 from decroche.patients.merging import merge, preview
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
-from decroche.privacy.patient_data import find_footprint
+from decroche.privacy.patient_data import find_patient_data
 from decroche.records.base import rewrite, save
 from decroche.records.call import CallRecord
 from decroche.records.collections import OF_A_CLINIC, call_path, everything_in
@@ -84,7 +84,7 @@ async def all_that_is_kept(where):
 
 async def erase(where):
     patient = await Patients(where.store, "demo").get(ELODIE.id)
-    found = await find_footprint(where.store, PatientSearch(where.store), "demo", patient)
+    found = await find_patient_data(where.store, PatientSearch(where.store), "demo", patient)
     await Eraser(where.store, where.archives, FRENCH, PinnedClock()).erase(found)
 
 
@@ -151,13 +151,13 @@ async def test_a_call_that_ended_after_a_merge_is_the_kept_records(sqlite_store,
     await add_call(where, "under-way", twin)
 
     kept = await Patients(sqlite_store, "demo").get(ELODIE.id)
-    found = await find_footprint(sqlite_store, PatientSearch(sqlite_store), "demo", kept)
+    found = await find_patient_data(sqlite_store, PatientSearch(sqlite_store), "demo", kept)
     assert "under-way" in found.call_ids
 
 
 async def test_a_patient_booked_since_the_preview_loses_nothing(sqlite_store, tmp_path):
     where = await clinic_in(sqlite_store, tmp_path)
-    found = await find_footprint(sqlite_store, PatientSearch(sqlite_store), "demo", ELODIE)
+    found = await find_patient_data(sqlite_store, PatientSearch(sqlite_store), "demo", ELODIE)
     await book(sqlite_store, "new", ELODIE, "other", slot_at("15:00"))
     before = await all_that_is_kept(where)
 

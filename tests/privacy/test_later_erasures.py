@@ -14,7 +14,7 @@ from decroche.messaging.inbox import Inbox
 from decroche.patients.merging import merge, preview
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
-from decroche.privacy.patient_data import find_footprint
+from decroche.privacy.patient_data import find_patient_data
 from decroche.records.audit import audit_command
 from decroche.records.erased_patients import read_erased_patients, read_keys
 from decroche.records.patient import Patients
@@ -60,7 +60,7 @@ async def fill(where):
 async def erase(where, patient_id=ELODIE.id):
     store, choices = where.store, {"item:ticked": True, "item:spared": False}
     patient = await Patients(store, "demo").get(patient_id)
-    found = await find_footprint(store, PatientSearch(store), "demo", patient, choices)
+    found = await find_patient_data(store, PatientSearch(store), "demo", patient, choices)
     await audit_command(store, "demo", "patients.erase", patient_id)
     await Eraser(store, where.archives, FRENCH, PinnedClock()).erase(found)
 

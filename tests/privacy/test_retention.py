@@ -16,7 +16,7 @@ from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche_app.operations.tick.tick import tick
-from tests.console.office import MANAGER, STAFF, open_console
+from tests.console.app import MANAGER, STAFF, open_console
 from tests.console.pages import text_of
 from tests.console.records import item
 from tests.console.settings_forms import save as save_form

@@ -22,7 +22,7 @@ from decroche.storage.documents import Query
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.server import listen, serving
-from tests.console.office import CSRF, MANAGER, OURS
+from tests.console.app import CSRF, MANAGER, OURS
 from tests.console.settings_forms import save as save_form
 from tests.console.test_iap import AUDIENCE, assertion, public
 from tests.infra.terraform import container

@@ -18,8 +18,9 @@ from decroche_app.cli.serve_voice import (
     serving_until_stopped,
 )
 from decroche_app.console import service as console
-from decroche_app.console.access.local import LocalAccess
 from decroche_app.console.formats import Formats
+from decroche_app.console.request_context import Backends as ConsoleBackends
+from decroche_app.console.sign_in import LocalAccess
 from decroche_app.demo.seeding import (
     add_demo_clinics,
     add_demo_weeks,
@@ -65,7 +66,7 @@ async def run_demo(
 
 
 def _demo_console(backends: Backends, access: LocalAccess, demo_url: str) -> FastAPI:
-    shared = console.Backends(
+    shared = ConsoleBackends(
         backends.store, backends.archives, courier=backends.courier, demo_url=demo_url
     )
     return console.create_console(shared, access)

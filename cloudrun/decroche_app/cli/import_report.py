@@ -4,8 +4,7 @@ import datetime as dt
 from collections.abc import Iterator
 from typing import Any
 
-from decroche.imports.outcome import Outcome
-from decroche.imports.remarks import Place, Remark, grouped
+from decroche.imports.remarks import Outcome, Place, Remark, grouped
 from decroche.imports.rows import AppointmentRow, BusyRow, PatientRow, Reading
 
 _RECORDS_SHOWN, _REMARKS_SHOWN, _ROWS_SHOWN = 10, 50, 5

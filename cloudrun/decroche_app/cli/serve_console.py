@@ -7,9 +7,9 @@ from pathlib import Path
 from decroche.exceptions import BadInputError
 from decroche_app.cli.output import show
 from decroche_app.cli.process import stop_signal, url_of
-from decroche_app.console.access.iap import IapAccess
-from decroche_app.console.access.local import LocalAccess
-from decroche_app.console.service import Backends, create_console
+from decroche_app.console.request_context import Backends
+from decroche_app.console.service import create_console
+from decroche_app.console.sign_in import IapAccess, LocalAccess
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import Settings, load_settings
 from decroche_app.runtime.storage import open_archives, open_store

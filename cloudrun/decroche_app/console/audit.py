@@ -5,10 +5,9 @@ from functools import partial
 from fastapi import APIRouter, Response
 
 from decroche.records.audit import AuditEntry, Difference, read_trail
-from decroche_app.console.parameters import Day
-from decroche_app.console.periods import Period
-from decroche_app.console.request_context import ManagerVisit, Visit
-from decroche_app.console.words import look_up
+from decroche_app.console.pages import look_up
+from decroche_app.console.parameters import Day, Period
+from decroche_app.console.request_context import ManagerContext, RequestContext
 
 _DAYS_PER_PAGE = 7
 _PAGES_OF_SUBJECTS = {"agenda": "/appointments", "calls": "/calls", "patients": "/patients"}
@@ -25,44 +24,44 @@ router = APIRouter()
 
 
 @router.get("/audit")
-async def show_audit(visit: ManagerVisit, until: Day | None = None) -> Response:
-    period = Period(visit.clinic, until or visit.today, _DAYS_PER_PAGE)
-    entries = await read_trail(visit.store, visit.clinic.id, period.start, period.end)
-    return await visit.render(
+async def show_audit(ctx: ManagerContext, until: Day | None = None) -> Response:
+    period = Period(ctx.clinic, until or ctx.today, _DAYS_PER_PAGE)
+    entries = await read_trail(ctx.store, ctx.clinic.id, period.start, period.end)
+    return await ctx.render(
         "audit/trail.html",
-        rows=[(each, _describe(visit, each), _page_of_subject(each)) for each in entries],
+        rows=[(each, _describe(ctx, each), _page_of_subject(each)) for each in entries],
         period=period,
-        in_words=partial(_in_words, visit),
+        in_words=partial(_in_words, ctx),
     )
 
 
-def _describe(visit: Visit, entry: AuditEntry) -> str:
+def _describe(ctx: RequestContext, entry: AuditEntry) -> str:
     """Each screen words its own actions, in its `audit` table."""
     screen, _, verb = entry.action.partition(".")
-    wording = look_up(visit.language, f"{screen}.audit.{verb}")
+    wording = look_up(ctx.language, f"{screen}.audit.{verb}")
     return wording if isinstance(wording, str) else entry.action
 
 
-def _in_words(visit: Visit, difference: Difference) -> tuple[str, list[str]]:
+def _in_words(ctx: RequestContext, difference: Difference) -> tuple[str, list[str]]:
     """Return the field's name, with its old and new values if they were kept."""
     field, values = difference.field, (difference.before, difference.after)
     if difference.before is None:
-        return visit.t(f"patients.fields.{field[0]}"), []
-    names = [_label(visit, field[: count + 1]) for count in range(len(field))]
-    worded = look_up(visit.language, f"audit.values.{field[0]}") or {}
-    worded = look_up(visit.language, "audit.values.any") | worded
+        return ctx.t(f"patients.fields.{field[0]}"), []
+    names = [_label(ctx, field[: count + 1]) for count in range(len(field))]
+    worded = look_up(ctx.language, f"audit.values.{field[0]}") or {}
+    worded = look_up(ctx.language, "audit.values.any") | worded
     return " · ".join(names), [worded.get(each, each) for each in values]
 
 
-def _label(visit: Visit, field: tuple[str, ...]) -> str:
+def _label(ctx: RequestContext, field: tuple[str, ...]) -> str:
     """A setting that no screen shows has its name in the clinic's file."""
     match field:
         case ("practitioners", practitioner_id):
-            return visit.formats.practitioner(practitioner_id)
+            return ctx.formats.practitioner(practitioner_id)
         case ("visit_types", visit_type_id) | (_, _, "parallel", visit_type_id):
-            return visit.formats.visit_type(visit_type_id)
+            return ctx.formats.visit_type(visit_type_id)
     keys = [f"audit.fields.{'_'.join(field)}", *(f"{e}.{field[-1]}" for e in _TABLES_OF_FIELDS)]
-    labels = (look_up(visit.language, each) for each in keys)
+    labels = (look_up(ctx.language, each) for each in keys)
     return next((each for each in labels if isinstance(each, str)), field[-1])
 
 

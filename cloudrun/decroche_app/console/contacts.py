@@ -1,13 +1,24 @@
-"""A row of a list of patients to contact, with the patient and appointment as they are now."""
+"""A row of a list of patients to contact, with the patient and appointment as they are now.
+
+The appointments that lie outside working hours, and their patients to contact.
+"""
 
 import datetime as dt
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import Annotated
 
+from fastapi import APIRouter, Form, Response
+
+from decroche.agenda.conflicts import contact_id, days_to_come, displaced_among, is_contact
 from decroche.records.appointment import Appointment
-from decroche.records.item import Item
+from decroche.records.base import load
+from decroche.records.item import Item, State
 from decroche.records.patient import Patient
-from decroche_app.console.request_context import Visit
+from decroche.records.queries import inbox_items_of_kind
+from decroche_app.console.parameters import RecordId
+from decroche_app.console.problems import not_found
+from decroche_app.console.request_context import ManagerContext, RequestContext
 
 
 @dataclass(frozen=True)
@@ -37,17 +48,56 @@ class Contact:
 
 
 async def read_contacts(
-    visit: Visit,
+    ctx: RequestContext,
     items: Iterable[Item],
     is_in_the_way: Callable[[Appointment], bool],
     more_ids: Iterable[str] = (),
 ) -> list[Contact]:
     """In an order that holds while staff work down it. `more_ids` may have no item."""
     filed = {each.appointment_id or "": each for each in items}
-    found = (await visit.desk.appointments(list({*filed, *more_ids}))).values()
-    patients = await visit.desk.agenda.patients.among(each.patient_id for each in found)
+    found = (await ctx.desk.appointments(list({*filed, *more_ids}))).values()
+    patients = await ctx.desk.agenda.patients.among(each.patient_id for each in found)
     contacts = (
         Contact(each, patients.get(each.patient_id), filed.get(each.id), is_in_the_way(each))
         for each in found
     )
     return sorted(contacts, key=lambda each: (each.start_when_listed, each.appointment.id))
+
+
+CONTACTS_PATH = "/settings/to-contact"
+
+_TIME_ON_THE_LIST = dt.timedelta(days=1)
+
+router = APIRouter()
+
+
+@router.get(CONTACTS_PATH)
+async def show_contacts(ctx: ManagerContext) -> Response:
+    return await ctx.render("settings/contacts.html", contacts=await contacts_for_hours(ctx))
+
+
+async def contacts_for_hours(ctx: RequestContext) -> list[Contact]:
+    """One that was moved or cancelled stays for a day, ticked, so that staff keep their place."""
+    clinic, now = ctx.clinic, ctx.clock()
+    displaced = displaced_among(await days_to_come(ctx.store, clinic, now), clinic)
+    documents = await ctx.store.query(inbox_items_of_kind(clinic.id, "to_contact"))
+    items = [
+        each
+        for each in filter(is_contact, (load(Item, document) for document in documents))
+        if each.appointment_id in displaced or (each.done_at or now) > now - _TIME_ON_THE_LIST
+    ]
+    contacts = await read_contacts(ctx, items, lambda each: each.id in displaced, displaced)
+    return [
+        each for each in contacts if each.is_in_the_way or each.was_amended or not each.is_ticked
+    ]
+
+
+@router.post(CONTACTS_PATH)
+async def tick_contact(
+    ctx: ManagerContext, appointment: Annotated[RecordId, Form()], state: Annotated[State, Form()]
+) -> Response:
+    item_id = contact_id(appointment)
+    ctx.name_change("agenda.contacted" if state == "done" else "agenda.not_contacted", item_id)
+    if not await ctx.desk.agenda.inbox.mark(item_id, state, now=ctx.clock()):
+        raise not_found()
+    return ctx.redirect(f"{CONTACTS_PATH}#{item_id}")

@@ -1,9 +1,13 @@
-"""Dates, times and numbers as a member reads them: in their language, on the clinic's clock."""
+"""Dates, times and numbers as a member reads them: in their language, on the clinic's clock.
+
+Lengths, waits and money, as a member reads them.
+"""
 
 import datetime as dt
 from dataclasses import dataclass
 
 from babel.dates import format_date
+from babel.numbers import format_currency, format_decimal
 
 from decroche.language.lang import Lang
 from decroche.language.wording import say_day, say_phone
@@ -68,3 +72,25 @@ class Formats:
 
     def _date(self, day: dt.date) -> dt.date:
         return self.clinic.local(day).date() if isinstance(day, dt.datetime) else day
+
+
+@dataclass(frozen=True)
+class Units:
+    lang: Lang
+
+    def clock(self, seconds: float) -> str:
+        """2:05"""
+        return "{}:{:02}".format(*divmod(int(seconds), 60))
+
+    def wait(self, ms: float) -> str:
+        """0,8 s"""
+        return f"{self.number(round(ms / 1000, 1))}\N{NO-BREAK SPACE}s"
+
+    def number(self, value: float) -> str:
+        return format_decimal(value, locale=_LOCALES[self.lang])
+
+    def dollars(self, amount: float) -> str:
+        """One call costs a few cents, so a small amount gets a third decimal."""
+        rounded = round(amount, 3 if amount < 1 else 2)
+        locale = _LOCALES[self.lang]
+        return format_currency(rounded, "USD", locale=locale, decimal_quantization=False)

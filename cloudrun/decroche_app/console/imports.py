@@ -1,6 +1,8 @@
 """Bringing a clinic's files in.
 
 The file stays in the browser's form, which sends it again with each step: no instance keeps it.
+
+Taking an import back: first what that would do, then what it did.
 """
 
 import asyncio
@@ -13,16 +15,17 @@ from pydantic import BaseModel, BeforeValidator
 from decroche.imports.choices import Choices, DateOrder, Kind, NameOrder, Subject
 from decroche.imports.columns import FIELDS
 from decroche.imports.files import MAX_FILE_BYTES, column_letter
-from decroche.imports.outcome import Outcome
 from decroche.imports.reading import MissingColumnError, read_file
-from decroche.imports.remarks import RefusedFileError, grouped
+from decroche.imports.remarks import Outcome, RefusedFileError, grouped
 from decroche.imports.rows import Reading
-from decroche.imports.undo_log import list_imports, new_import_id
+from decroche.imports.undo import undo
+from decroche.imports.undo_log import find_import, list_imports, new_import_id
 from decroche.imports.writing import erased_to_leave_out, write
 from decroche.records.imports import UNDO_PERIOD
+from decroche_app.console.pages import look_up
 from decroche_app.console.parameters import Day
-from decroche_app.console.request_context import ManagerVisit, Visit
-from decroche_app.console.words import look_up
+from decroche_app.console.problems import not_found
+from decroche_app.console.request_context import ManagerContext, RequestContext
 
 MAX_BODY_BYTES = MAX_FILE_BYTES + 1_000_000
 """For requests under /import. Cloud Run refuses more than 32 MiB."""
@@ -62,44 +65,44 @@ class _Upload(BaseModel, extra="allow"):
 
 
 @router.get("/import")
-async def show_import(visit: ManagerVisit) -> Response:
-    earlier = await list_imports(visit.store, visit.clinic.id, visit.clock())
-    return await _page(visit, Choices(), earlier=earlier, undo_days=UNDO_PERIOD.days)
+async def show_import(ctx: ManagerContext) -> Response:
+    earlier = await list_imports(ctx.store, ctx.clinic.id, ctx.clock())
+    return await _page(ctx, Choices(), earlier=earlier, undo_days=UNDO_PERIOD.days)
 
 
 @router.post("/import/preview")
-async def preview_import(visit: ManagerVisit, upload: Annotated[_Upload, Form()]) -> Response:
-    return await _run(visit, upload, dry_run=True)
+async def preview_import(ctx: ManagerContext, upload: Annotated[_Upload, Form()]) -> Response:
+    return await _run(ctx, upload, dry_run=True)
 
 
 @router.post("/import")
-async def import_file(visit: ManagerVisit, upload: Annotated[_Upload, Form()]) -> Response:
-    return await _run(visit, upload, dry_run=False)
+async def import_file(ctx: ManagerContext, upload: Annotated[_Upload, Form()]) -> Response:
+    return await _run(ctx, upload, dry_run=False)
 
 
-async def _run(visit: Visit, upload: _Upload, *, dry_run: bool) -> Response:
+async def _run(ctx: RequestContext, upload: _Upload, *, dry_run: bool) -> Response:
     choices, content = upload.choices(), await upload.file.read(MAX_FILE_BYTES + 1)
     reading = None
     try:
-        reading = await asyncio.to_thread(read_file, content, visit.clinic, choices, visit.today)
-        import_id, journals = new_import_id(), visit.archives.journals
-        visit.name_change(f"imports.{reading.kind}", import_id)
+        reading = await asyncio.to_thread(read_file, content, ctx.clinic, choices, ctx.today)
+        import_id, journals = new_import_id(), ctx.archives.journals
+        ctx.name_change(f"imports.{reading.kind}", import_id)
         outcome = await write(
-            visit.store,
-            visit.clinic,
+            ctx.store,
+            ctx.clinic,
             reading,
-            by=visit.member.email,
-            erased=await erased_to_leave_out(visit.store, journals, visit.clinic.id, choices),
+            by=ctx.member.email,
+            erased=await erased_to_leave_out(ctx.store, journals, ctx.clinic.id, choices),
             import_id=import_id,
             dry_run=dry_run,
-            clock=visit.clock,
+            clock=ctx.clock,
         )
     except RefusedFileError as error:
         reading = error.reading if isinstance(error, MissingColumnError) else reading
-        refusal = error.remark.say(visit.language)
+        refusal = error.remark.say(ctx.language)
         status = HTTPStatus.UNPROCESSABLE_ENTITY
-        return await _page(visit, choices, status=status, reading=reading, refusal=refusal)
-    return await _page(visit, choices, reading=reading, is_done=not dry_run, **_results(outcome))
+        return await _page(ctx, choices, status=status, reading=reading, refusal=refusal)
+    return await _page(ctx, choices, reading=reading, is_done=not dry_run, **_results(outcome))
 
 
 def _results(outcome: Outcome) -> dict[str, Any]:
@@ -113,7 +116,7 @@ def _results(outcome: Outcome) -> dict[str, Any]:
 
 
 async def _page(
-    visit: Visit, choices: Choices, reading: Reading | None = None, **values: Any
+    ctx: RequestContext, choices: Choices, reading: Reading | None = None, **values: Any
 ) -> Response:
     layout = reading.layout if reading else None
     headings = enumerate(layout.headings if layout else ())
@@ -125,9 +128,9 @@ async def _page(
             (column_letter(n), f"{column_letter(n)} · {e}".strip(" ·")) for n, e in headings
         ],
         "named": {
-            "practitioner": {each.id: each.name for each in visit.clinic.practitioners},
-            "visit": {each.id: each.name for each in visit.clinic.visit_types},
-            "status": look_up(visit.language, "imports.statuses"),
+            "practitioner": {each.id: each.name for each in ctx.clinic.practitioners},
+            "visit": {each.id: each.name for each in ctx.clinic.visit_types},
+            "status": look_up(ctx.language, "imports.statuses"),
             "sheets": [(each, each) for each in (reading.sheets if reading else ())],
         },
         "max_bytes": MAX_FILE_BYTES,
@@ -136,4 +139,30 @@ async def _page(
         "refusal": None,
         "is_done": False,
     }
-    return await visit.render("imports/page.html", **known | values)
+    return await ctx.render("imports/page.html", **known | values)
+
+
+@router.get("/imports/{import_id}/undo")
+async def preview_undo(ctx: ManagerContext, import_id: str) -> Response:
+    return await _run_undo(ctx, import_id, dry_run=True)
+
+
+@router.post("/imports/{import_id}/undo")
+async def undo_import(ctx: ManagerContext, import_id: str) -> Response:
+    return await _run_undo(ctx, import_id, dry_run=False)
+
+
+async def _run_undo(ctx: RequestContext, import_id: str, *, dry_run: bool) -> Response:
+    record = await find_import(ctx.store, ctx.clinic.id, import_id, ctx.clock())
+    if record is None:
+        raise not_found()
+    if not dry_run:
+        await ctx.audit("imports.undo", record.id)
+    undone = await undo(ctx.store, ctx.clinic, record, dry_run=dry_run, clock=ctx.clock)
+    return await ctx.render(
+        "imports/undo.html",
+        record=record,
+        counts=undone.counts,
+        kept=undone.kept,
+        is_done=not dry_run,
+    )

@@ -1,22 +1,31 @@
-"""What staff have to see to."""
+"""What staff have to see to.
+
+The alerts that nobody has taken, which every page watches for, and who was paged about them.
+
+What a burst of bookings holds, and cancelling it in one step.
+"""
 
 import datetime as dt
+from collections.abc import Sequence
+from dataclasses import dataclass
 from http import HTTPStatus
 from itertools import groupby
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
-from fastapi import APIRouter, Form, Response
+from fastapi import APIRouter, Depends, Form, Response
 
-from decroche.imports.vanished import is_about_a_vanished
+from decroche.agenda.bursts import cancel_without_texts
+from decroche.imports.appointment_writer import is_about_a_vanished
 from decroche.messaging.inbox import Inbox
+from decroche.messaging.outbox import Text, all_pages
+from decroche.records.appointment import Appointment
+from decroche.records.base import load
 from decroche.records.item import Item
-from decroche_app.console.alerts import who_was_paged
-from decroche_app.console.calls.playback import play_message
-from decroche_app.console.fingerprints import fingerprint
-from decroche_app.console.parameters import Day
-from decroche_app.console.periods import Period
+from decroche.records.patient import Patient
+from decroche_app.console.call_page import play_message
+from decroche_app.console.parameters import Day, Period, fingerprint
 from decroche_app.console.problems import not_found
-from decroche_app.console.request_context import StaffVisit, Visit
+from decroche_app.console.request_context import RequestContext, StaffContext
 
 _GROUPS = {
     "alerts": ("alert",),
@@ -33,97 +42,97 @@ router = APIRouter()
 
 
 @router.get("/inbox")
-async def show_inbox(visit: StaffVisit) -> Response:
-    return await visit.render("inbox/open.html", **await _open_items(visit))
+async def show_inbox(ctx: StaffContext) -> Response:
+    return await ctx.render("inbox/open.html", **await _open_items(ctx))
 
 
 @router.get("/inbox/feed")
-async def feed_inbox(visit: StaffVisit) -> Response:
-    return visit.fragment("inbox/feed.html", **await _open_items(visit))
+async def feed_inbox(ctx: StaffContext) -> Response:
+    return ctx.fragment("inbox/feed.html", **await _open_items(ctx))
 
 
 @router.get("/inbox/done")
-async def show_done_items(visit: StaffVisit, until: Day | None = None) -> Response:
-    period = Period(visit.clinic, until or visit.today, _DAYS_OF_DONE_ITEMS)
-    items = await _inbox(visit).done_between(period.start, period.end)
-    return await visit.render(
-        "inbox/done.html", items=items, period=period, **await _rows(visit, items)
+async def show_done_items(ctx: StaffContext, until: Day | None = None) -> Response:
+    period = Period(ctx.clinic, until or ctx.today, _DAYS_OF_DONE_ITEMS)
+    items = await _inbox(ctx).done_between(period.start, period.end)
+    return await ctx.render(
+        "inbox/done.html", items=items, period=period, **await _rows(ctx, items)
     )
 
 
 @router.get("/inbox/{item_id}/voicemail")
-async def play_voicemail(visit: StaffVisit, item_id: str) -> Response:
-    item = await _find(visit, item_id)
+async def play_voicemail(ctx: StaffContext, item_id: str) -> Response:
+    item = await _find(ctx, item_id)
     if item.kind != "voicemail" or not item.call_id:
         raise not_found()
-    return await play_message(visit, item.call_id, item.created_at)
+    return await play_message(ctx, item.call_id, item.created_at)
 
 
 @router.post("/inbox/{item_id}/done")
 async def close_item(
-    visit: StaffVisit, item_id: str, seen: Annotated[str, Form()] = ""
+    ctx: StaffContext, item_id: str, seen: Annotated[str, Form()] = ""
 ) -> Response:
     """A message grows while its caller speaks, and nobody may close what they have not read."""
-    await _find(visit, item_id)
-    visit.name_change("inbox.done", item_id)
-    if not await _inbox(visit).close(item_id, visit.clock(), lambda e: seen in ("", _content(e))):
-        return await _refuse(visit, "inbox.has_changed", HTTPStatus.CONFLICT)
-    return visit.redirect("/inbox", notice=visit.t("inbox.closed"))
+    await _find(ctx, item_id)
+    ctx.name_change("inbox.done", item_id)
+    if not await _inbox(ctx).close(item_id, ctx.clock(), lambda e: seen in ("", _content(e))):
+        return await _refuse(ctx, "inbox.has_changed", HTTPStatus.CONFLICT)
+    return ctx.redirect("/inbox", notice=ctx.t("inbox.closed"))
 
 
 @router.post("/inbox/{item_id}/reopen")
-async def reopen_item(visit: StaffVisit, item_id: str) -> Response:
-    visit.name_change("inbox.reopen", item_id)
-    if not await _inbox(visit).mark(item_id, "open"):
+async def reopen_item(ctx: StaffContext, item_id: str) -> Response:
+    ctx.name_change("inbox.reopen", item_id)
+    if not await _inbox(ctx).mark(item_id, "open"):
         raise not_found()
-    return visit.redirect("/inbox", notice=visit.t("inbox.reopened"))
+    return ctx.redirect("/inbox", notice=ctx.t("inbox.reopened"))
 
 
 @router.post("/inbox/{item_id}/owner")
 async def assign_item(
-    visit: StaffVisit, item_id: str, owner: Annotated[str, Form()] = ""
+    ctx: StaffContext, item_id: str, owner: Annotated[str, Form()] = ""
 ) -> Response:
-    await _find(visit, item_id)
-    if owner and owner not in _owners(visit):
-        return await _refuse(visit, "inbox.unknown_owner", HTTPStatus.BAD_REQUEST)
-    visit.name_change("inbox.assign", item_id)
-    await _inbox(visit).assign(item_id, owner or None)
-    return visit.redirect("/inbox")
+    await _find(ctx, item_id)
+    if owner and owner not in _owners(ctx):
+        return await _refuse(ctx, "inbox.unknown_owner", HTTPStatus.BAD_REQUEST)
+    ctx.name_change("inbox.assign", item_id)
+    await _inbox(ctx).assign(item_id, owner or None)
+    return ctx.redirect("/inbox")
 
 
-def _inbox(visit: Visit) -> Inbox:
-    return Inbox(visit.store, visit.clinic.id)
+def _inbox(ctx: RequestContext) -> Inbox:
+    return Inbox(ctx.store, ctx.clinic.id)
 
 
-async def _find(visit: Visit, item_id: str) -> Item:
-    item = await _inbox(visit).get(item_id)
+async def _find(ctx: RequestContext, item_id: str) -> Item:
+    item = await _inbox(ctx).get(item_id)
     if item is None:
         raise not_found()
     return item
 
 
-async def _refuse(visit: Visit, reason: str, status: HTTPStatus) -> Response:
-    values = await _open_items(visit)
-    return await visit.render("inbox/open.html", status=status, error=visit.t(reason), **values)
+async def _refuse(ctx: RequestContext, reason: str, status: HTTPStatus) -> Response:
+    values = await _open_items(ctx)
+    return await ctx.render("inbox/open.html", status=status, error=ctx.t(reason), **values)
 
 
-async def _open_items(visit: Visit) -> dict[str, Any]:
-    items = sorted(await _inbox(visit).items("open"), key=_place)
+async def _open_items(ctx: RequestContext) -> dict[str, Any]:
+    items = sorted(await _inbox(ctx).items("open"), key=_place)
     groups = [(name, list(members)) for name, members in groupby(items, _group)]
-    paged = await who_was_paged(visit, items)
+    paged = await who_was_paged(ctx, items)
     return {
         "groups": groups,
         "ranks": list(_GROUPS),
-        "owners": _owners(visit),
+        "owners": _owners(ctx),
         "paged": paged,
-        **await _rows(visit, items),
+        **await _rows(ctx, items),
     }
 
 
-async def _rows(visit: Visit, items: list[Item]) -> dict[str, Any]:
+async def _rows(ctx: RequestContext, items: list[Item]) -> dict[str, Any]:
     """An item has the number of the day it was filed. Staff must ring those on file today."""
     filed = [each for each in items if each.kind in _FROM_THE_AGENDA or is_about_a_vanished(each)]
-    patients = await visit.desk.agenda.patients.among(e.patient_id for e in filed if e.patient_id)
+    patients = await ctx.desk.agenda.patients.among(e.patient_id for e in filed if e.patient_id)
     on_file = {each.id: patients.get(each.patient_id or "") for each in filed}
     return {"on_file": on_file, "content_of": _content}
 
@@ -136,10 +145,116 @@ def _place(item: Item) -> tuple[int, dt.datetime]:
     return list(_GROUPS).index(_group(item)), item.created_at
 
 
-def _owners(visit: Visit) -> list[str]:
+def _owners(ctx: RequestContext) -> list[str]:
     """Whoever signs in on their own machine may be on no list."""
-    return list(dict.fromkeys(each.email for each in (visit.member, *visit.clinic.staff)))
+    return list(dict.fromkeys(each.email for each in (ctx.member, *ctx.clinic.staff)))
 
 
 def _content(item: Item) -> str:
     return fingerprint(item, "state", "owner", "done_at")
+
+
+class Paged(NamedTuple):
+    """One on-call number."""
+
+    times: int
+    latest: Text
+
+
+@router.get("/alerts")
+async def watch_alerts(ctx: StaffContext) -> Response:
+    waiting = await Inbox(ctx.store, ctx.clinic.id).waiting_alerts()
+    return ctx.fragment("alerts/banner.html", waiting=waiting)
+
+
+@router.post("/alerts/{alert_id}/take")
+async def take_alert(ctx: StaffContext, alert_id: str) -> Response:
+    """Whoever comes second is told, and is shown the alert all the same."""
+    inbox = Inbox(ctx.store, ctx.clinic.id)
+    alert = await inbox.get(alert_id)
+    if alert is None or alert.kind != "alert":
+        raise not_found()
+    if alert.is_waiting_alert:
+        ctx.name_change("alerts.take", alert_id)
+        await inbox.assign(alert_id, ctx.member.email)
+    if alert.state == "done":
+        return ctx.redirect("/inbox/done", notice=ctx.t("alerts.already_done"))
+    notice = ctx.t("alerts.taken")
+    if alert.owner not in (None, ctx.member.email):
+        notice = ctx.t("alerts.already_taken", owner=ctx.formats.member(str(alert.owner)))
+    return ctx.redirect(f"/inbox#item-{alert_id}", notice=notice)
+
+
+async def who_was_paged(ctx: RequestContext, items: Sequence[Item]) -> dict[str, list[Paged]]:
+    """By alert, since it was raised: a page covers all the alerts that wait, and names none."""
+    alerts = [each for each in items if each.kind == "alert"]
+    if not alerts:
+        return {}
+    pages = [load(Text, each) for each in await ctx.store.query(all_pages(ctx.clinic.id))]
+    pages.sort(key=lambda each: each.created_at)
+    return {e.id: _by_number([p for p in pages if p.created_at >= e.created_at]) for e in alerts}
+
+
+def _by_number(pages: list[Text]) -> list[Paged]:
+    latest = {each.to: each for each in pages}
+    return [Paged(sum(e.to == number for e in pages), page) for number, page in latest.items()]
+
+
+@dataclass(frozen=True)
+class _Booking:
+    """One appointment, or what is left of a series. It has one box to tick."""
+
+    id: str
+    sessions: list[Appointment]
+    patient: Patient | None
+    is_on_file: bool
+
+
+async def _asked_burst(ctx: StaffContext, burst_id: str) -> Item:
+    item = await ctx.desk.agenda.inbox.get(burst_id)
+    if item is None or item.kind != "burst":
+        raise not_found()
+    return item
+
+
+_AskedBurst = Annotated[Item, Depends(_asked_burst)]
+
+
+@router.get("/bursts/{burst_id}")
+async def show_burst(ctx: StaffContext, item: _AskedBurst) -> Response:
+    return await ctx.render("bursts/page.html", item=item, bookings=await _bookings(ctx, item))
+
+
+@router.post("/bursts/{burst_id}/cancel")
+async def cancel_burst(
+    ctx: StaffContext,
+    item: _AskedBurst,
+    booking: Annotated[list[str] | None, Form()] = None,
+    shown: Annotated[int, Form()] = 0,
+) -> Response:
+    """The item stays open if anything has come that the page did not show."""
+    bookings = await _bookings(ctx, item)
+    ticked = [each for one in bookings if one.id in (booking or ()) for each in one.sessions]
+    if not ticked:
+        return ctx.redirect(f"/bursts/{item.id}", notice=ctx.t("bursts.nothing_cancelled"))
+    ctx.name_change("bursts.cancel", item.id)
+    member = ctx.member.email
+    count = await cancel_without_texts(ctx.store, ctx.clinic, ticked, member, ctx.clock)
+    notice = ctx.t("bursts.cancelled", count=count)
+    if count < len(ticked) or len(bookings) != shown:
+        return ctx.redirect(f"/bursts/{item.id}", notice=notice)
+    await ctx.desk.agenda.inbox.mark(item.id, "done", now=ctx.clock())
+    return ctx.redirect("/inbox", notice=notice)
+
+
+async def _bookings(ctx: RequestContext, item: Item) -> list[_Booking]:
+    now, found = ctx.clock(), await ctx.desk.appointments(item.appointment_ids)
+    coming = [each for each in found.values() if each.is_coming(now)]
+    patients = await ctx.desk.agenda.patients.among(each.patient_id for each in coming)
+    bookings = []
+    for booking_id, group in groupby(coming, lambda each: each.series_id or each.id):
+        sessions = sorted(group, key=lambda each: each.start)
+        patient = patients.get(sessions[0].patient_id)
+        is_on_file = patient is not None and patient.is_on_file(now)
+        bookings.append(_Booking(booking_id, sessions, patient, is_on_file))
+    return bookings

@@ -10,8 +10,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from decroche.exceptions import ArchiveError, FormatError, StoreError
-from decroche_app.console.pages import render_page
-from decroche_app.console.words import language_of
+from decroche_app.console.pages import language_of, render_page
 
 _BY_STATUS = {403: "managers_only", 404: "not_found", 405: "not_found", 413: "too_large"}
 

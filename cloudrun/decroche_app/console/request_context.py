@@ -1,4 +1,9 @@
-"""One request by a member of one clinic. No route reaches a clinic's data but through this."""
+"""One request by a member of one clinic. No route reaches a clinic's data but through this.
+
+All that the console is given to work with.
+
+One reading or playback is many requests, and one entry of the audit trail.
+"""
 
 import datetime as dt
 from dataclasses import dataclass
@@ -11,7 +16,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from decroche.agenda.agenda import Courier
 from decroche.agenda.front_desk import FrontDesk
 from decroche.clinic.settings_warnings import StandingWarning, standing_warnings
-from decroche.clock import Clock
+from decroche.clock import Clock, system_clock
 from decroche.exceptions import UnknownClinicError
 from decroche.language.lang import Lang
 from decroche.messaging.inbox import Inbox
@@ -20,14 +25,23 @@ from decroche.records.audit import AuditedStore
 from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.clinic_sections import Member
 from decroche.records.collections import is_record_id
+from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
-from decroche_app.console.access import forgery
-from decroche_app.console.backends import Backends
-from decroche_app.console.cookies import read_cookie, set_cookie
+from decroche_app.console.cookies import CSRF_COOKIE, csrf_token, is_forged, read_cookie, set_cookie
 from decroche_app.console.formats import Formats
-from decroche_app.console.pages import render_page
+from decroche_app.console.pages import language_of, render_page, translate
 from decroche_app.console.problems import Problem, not_found
-from decroche_app.console.words import language_of, translate
+
+
+@dataclass(frozen=True)
+class Backends:
+    store: Store
+    archives: Archives
+    clock: Clock = system_clock
+    courier: Courier | None = None
+    demo_url: str | None = None
+    """In the demo, the service that has the call page and the texts."""
+
 
 _NOTICE_COOKIE = "notice"
 _NOTICE_SECONDS = 30
@@ -35,7 +49,7 @@ _MAX_NOTICE_LENGTH = 400
 
 
 @dataclass(frozen=True)
-class Visit:
+class RequestContext:
     request: Request
     clinic: Clinic
     member: Member
@@ -94,10 +108,10 @@ class Visit:
 
     def fragment(self, template: str, /, *, status: int = 200, **values: Any) -> HTMLResponse:
         """Part of a page, for a script to put in place."""
-        token = forgery.csrf_token(self.request)
-        known = {"visit": self, "clinic": self.clinic, "url": self.url, "f": self.formats}
+        token = csrf_token(self.request)
+        known = {"ctx": self, "clinic": self.clinic, "url": self.url, "f": self.formats}
         response = render_page(template, self.language, status, csrf=token, **known | values)
-        set_cookie(self.request, response, forgery.COOKIE, token)
+        set_cookie(self.request, response, CSRF_COOKIE, token)
         return response
 
     def redirect(self, path: str, *, notice: str | None = None) -> RedirectResponse:
@@ -109,15 +123,16 @@ class Visit:
         return response
 
 
-async def open_visit(request: Request, clinic_id: str) -> Visit:
+async def open_context(request: Request, clinic_id: str) -> RequestContext:
     backends: Backends = request.app.state.backends
     clinic, member = await _membership(request, backends, clinic_id)
     request.state.lang = language = language_of(request, clinic.language)
     request.state.clinic_id = clinic.id
-    await forgery.refuse_forgery(request)
+    if await is_forged(request):
+        raise Problem(HTTPStatus.FORBIDDEN, "stale_form")
     _check_ids(request)
     route = request.scope["route"].name
-    return Visit(
+    return RequestContext(
         request,
         clinic,
         member,
@@ -130,16 +145,16 @@ async def open_visit(request: Request, clinic_id: str) -> Visit:
     )
 
 
-StaffVisit = Annotated[Visit, Depends(open_visit)]
+StaffContext = Annotated[RequestContext, Depends(open_context)]
 
 
-async def require_manager(visit: StaffVisit) -> Visit:
-    if not visit.is_manager:
+async def require_manager(ctx: StaffContext) -> RequestContext:
+    if not ctx.is_manager:
         raise Problem(HTTPStatus.FORBIDDEN, "managers_only")
-    return visit
+    return ctx
 
 
-ManagerVisit = Annotated[Visit, Depends(require_manager)]
+ManagerContext = Annotated[RequestContext, Depends(require_manager)]
 
 
 async def _membership(
@@ -161,3 +176,25 @@ def _check_ids(request: Request) -> None:
     ids = (value for name, value in request.path_params.items() if name.endswith("_id"))
     if not all(map(is_record_id, ids)):
         raise not_found()
+
+
+_ONE_SITTING = dt.timedelta(minutes=10)
+
+
+class Sittings:
+    """One for each process."""
+
+    def __init__(self) -> None:
+        self._began_at: dict[tuple[str, ...], dt.datetime] = {}
+
+    async def audit(self, ctx: RequestContext, action: str, subject: str) -> None:
+        now, sitting = ctx.clock(), (ctx.clinic.id, ctx.member.email, action, subject)
+        self._began_at = {e: at for e, at in self._began_at.items() if now - at < _ONE_SITTING}
+        if sitting not in self._began_at:
+            await ctx.audit(action, subject)
+            self._began_at[sitting] = now
+
+
+async def audit_once(ctx: RequestContext, action: str, subject: str) -> None:
+    sittings: Sittings = ctx.request.app.state.sittings
+    await sittings.audit(ctx, action, subject)

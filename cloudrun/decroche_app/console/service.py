@@ -1,46 +1,62 @@
-"""Puts the console together."""
+"""Puts the console together.
 
+The routes of the frame around every screen: the choice of clinic, language, and the badge.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from http import HTTPStatus
 from pathlib import Path
+from typing import Annotated
 
-from fastapi import Depends, FastAPI
+from fastapi import APIRouter, Depends, FastAPI, Form, Request, Response
+from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 
+from decroche.exceptions import FormatError
+from decroche.language.lang import Lang
+from decroche.messaging.inbox import Inbox
 from decroche.patients.search import PatientSearch
+from decroche.records.base import load
+from decroche.records.clinic import Clinic
+from decroche.records.queries import all_clinics
 from decroche.records.recording import Tapes
+from decroche.storage.documents import Document
 from decroche_app.console import (
-    agenda,
-    alerts,
     audit,
-    bursts,
-    calls,
-    frame,
-    import_undo,
+    call_list,
+    call_page,
+    contacts,
     imports,
     inbox,
-    patients,
     settings,
 )
-from decroche_app.console.access.local import SIGN_IN_PATH, LocalAccess
-from decroche_app.console.access.port import Access
-from decroche_app.console.agenda import positions
-from decroche_app.console.backends import Backends
-from decroche_app.console.gate import Gate
+from decroche_app.console.agenda import appointment, blocks, booking, forms, grid, layout
+from decroche_app.console.cookies import set_cookie
+from decroche_app.console.middleware import AccessMiddleware
+from decroche_app.console.pages import LANGUAGE_COOKIE, language_of, render_page
+from decroche_app.console.patients import duplicates, editing, privacy, records
 from decroche_app.console.problems import add_problem_pages
-from decroche_app.console.request_context import open_visit, require_manager
-from decroche_app.console.sittings import Sittings
-
-__all__ = ["Backends", "create_console"]
-
-_FOR_ALL_STAFF = (
-    frame.router,
-    agenda.router,
-    alerts.router,
-    inbox.router,
-    bursts.router,
-    calls.router,
-    patients.router,
+from decroche_app.console.request_context import (
+    Backends,
+    Sittings,
+    StaffContext,
+    open_context,
+    require_manager,
 )
-_FOR_MANAGERS = (imports.router, import_undo.router, settings.router, audit.router)
+from decroche_app.console.settings import pages as settings
+from decroche_app.console.sign_in import SIGN_IN_PATH, Access, LocalAccess
+
+router = APIRouter()
+
+# The order matters: `/appointments/new` and `/patients/new` must come before the routes by id.
+_FOR_ALL_STAFF = (
+    router,
+    *(each.router for each in (grid, forms, booking, appointment, blocks)),
+    *(each.router for each in (inbox, call_list, call_page)),
+    *(each.router for each in (duplicates, editing, privacy, records)),
+)
+_FOR_MANAGERS = (imports.router, settings.router, contacts.router, audit.router)
 
 
 def create_console(backends: Backends, access: Access) -> FastAPI:
@@ -50,17 +66,17 @@ def create_console(backends: Backends, access: Access) -> FastAPI:
     app.state.search = PatientSearch(backends.store)
     app.state.tapes = Tapes(backends.archives.recordings)
     app.state.sittings = Sittings()
-    app.add_middleware(Gate, access=access, max_upload_bytes=imports.MAX_BODY_BYTES)
+    app.add_middleware(AccessMiddleware, access=access, max_upload_bytes=imports.MAX_BODY_BYTES)
     add_problem_pages(app)
 
-    app.add_api_route(positions.STYLESHEET_PATH, positions.stylesheet)
+    app.add_api_route(layout.STYLESHEET_PATH, layout.stylesheet)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.add_api_route("/health", _health)
-    app.add_api_route("/", frame.choose_clinic)
+    app.add_api_route("/", choose_clinic)
     if isinstance(access, LocalAccess):
         app.add_api_route(SIGN_IN_PATH, access.sign_in)
     # Checked here too, so that a route which forgets to ask for its visit is still guarded.
-    for routers, guard in ((_FOR_ALL_STAFF, open_visit), (_FOR_MANAGERS, require_manager)):
+    for routers, guard in ((_FOR_ALL_STAFF, open_context), (_FOR_MANAGERS, require_manager)):
         for router in routers:
             app.include_router(router, prefix="/clinics/{clinic_id}", dependencies=[Depends(guard)])
     return app
@@ -68,3 +84,44 @@ def create_console(backends: Backends, access: Access) -> FastAPI:
 
 async def _health() -> dict[str, str]:
     return {"status": "ok"}
+
+
+_YEAR_IN_SECONDS = 365 * 24 * 3600
+
+
+async def choose_clinic(request: Request) -> Response:
+    person = request.state.person
+    documents = await request.app.state.backends.store.query(all_clinics())
+    clinics = [each for each in _readable(documents) if person.member_of(each)]
+    if len(clinics) == 1:
+        return RedirectResponse(f"/clinics/{clinics[0].id}/agenda", HTTPStatus.SEE_OTHER)
+    status = HTTPStatus.OK if clinics else HTTPStatus.FORBIDDEN
+    return render_page("clinics.html", language_of(request), status, clinics=clinics, person=person)
+
+
+@router.get("")
+async def open_clinic(ctx: StaffContext) -> Response:
+    return ctx.redirect("/agenda")
+
+
+@router.get("/badge")
+async def inbox_badge(ctx: StaffContext) -> Response:
+    open_items = await Inbox(ctx.store, ctx.clinic.id).items("open")
+    return ctx.fragment("badge.html", open_items=open_items)
+
+
+@router.post("/language")
+async def switch_language(
+    ctx: StaffContext, language: Annotated[Lang, Form()], back: Annotated[str, Form()] = ""
+) -> Response:
+    home = ctx.url("")
+    response = ctx.redirect(back.removeprefix(home) if back.startswith(f"{home}/") else "/agenda")
+    set_cookie(ctx.request, response, LANGUAGE_COOKIE, language, seconds=_YEAR_IN_SECONDS)
+    return response
+
+
+def _readable(documents: list[Document]) -> Iterator[Clinic]:
+    """One damaged clinic must not lock out the staff of all the others."""
+    for document in documents:
+        with suppress(FormatError):
+            yield load(Clinic, document)

@@ -9,8 +9,7 @@ from itertools import count
 
 from decroche.agenda.blocks import Blocks, Span
 from decroche.clock import Clock
-from decroche.imports.outcome import Outcome
-from decroche.imports.remarks import remark
+from decroche.imports.remarks import Outcome, remark
 from decroche.imports.rows import Reading
 from decroche.imports.undo_log import UndoLog, amend_import, hash_of, list_imports
 from decroche.records import queries

@@ -1,27 +1,67 @@
-"""Busy times from an iCalendar file. No title, place or guest is kept."""
+"""Busy times from an iCalendar file. No title, place or guest is kept.
+
+Refuses recurrence rules that would take too long, before any is expanded.
+
+Time zones that Outlook names as it shows them: "(UTC+01:00) Brussels, Copenhagen, Paris".
+"""
 
 import datetime as dt
+import math
 import re
 import threading
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
+from zoneinfo import ZoneInfo, available_timezones
 
 import icalendar
 import recurring_ical_events
+from babel.dates import get_timezone_location
+from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
+from icalendar import vRecur
+from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
 from decroche.agenda.blocks import Span
-from decroche.imports.recurrences import MAX_OCCURRENCES, Budget, refuse_rapid_rules
+from decroche.imports.headings import words
 from decroche.imports.remarks import Place, RefusedFileError, RowError, remark
 from decroche.imports.rows import BusyRow, Reading
-from decroche.imports.zones import with_known_zones
 from decroche.records.clinic import Clinic
+
+MAX_OCCURRENCES = 50_000
 
 _MARGIN = dt.timedelta(days=2)
 _TIMES = ("DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID")
 _MALFORMED = (ValueError, TypeError, KeyError, AttributeError, IndexError, OverflowError)
 _LINE = "X-DECROCHE-LINE"
+_MAX_WALKED = 1_000_000
+_PERIODS_A_DAY = {"HOURLY": 24, "DAILY": 1, "WEEKLY": 1 / 7, "MONTHLY": 1 / 28, "YEARLY": 1 / 365}
+_LAST_YEARS = range(9972, 9900, -1)
+_DISPLAYED = re.compile(
+    r"""(?<=;TZID=)"?(\((?:UTC|GMT) ?(?:([+-]\d\d?)[:.](\d\d))?\)[^":;\r\n]*)"?""", re.IGNORECASE
+)
+_OF_A_CITY = re.compile("(Africa|America|Asia|Atlantic|Australia|Europe|Indian|Pacific)/")
+
 _parsing = threading.Lock()
+
+
+class RecurrenceBudget:
+    """A rule is walked from its first occurrence, and each one within the period is then built."""
+
+    def __init__(self, first_day: dt.date, last_day: dt.date) -> None:
+        self._first_day = first_day
+        self._last_day = last_day
+        self._walked = self._built = 0
+
+    def spend(self, rule: vRecur, start: dt.date, line: int) -> None:
+        if rule.get("INTERVAL", [1])[0] < 1:
+            raise RefusedFileError("runaway", row=line)
+        first, last = _day(start), min([self._last_day, *map(_day, rule.get("UNTIL", []))])
+        self._walked += _estimate_occurrences(rule, first, last)
+        self._built += _estimate_occurrences(rule, max(first, self._first_day), last)
+        is_too_much = self._walked > _MAX_WALKED or self._built > MAX_OCCURRENCES
+        if is_too_much or not _ever_occurs(rule, first):
+            raise RefusedFileError("runaway", row=line)
 
 
 def is_calendar(text: str) -> bool:
@@ -32,7 +72,7 @@ def read_calendar(text: str, clinic: Clinic, window: Span) -> Reading:
     calendars = _parse(text, window.start.year)
     name = str(calendars[0].get("X-WR-CALNAME") or calendars[0].get("NAME") or "")
     reading = Reading("busy", calendar=name, window=window)
-    budget = Budget(window.start.date(), window.end.date())
+    budget = RecurrenceBudget(window.start.date(), window.end.date())
     series = [(each, events) for each in calendars for events in _series(each, reading, budget)]
     for calendar, events in series:
         try:
@@ -75,7 +115,7 @@ def _parse(text: str, year: int) -> list[Any]:
     return calendars
 
 
-def _series(calendar: Any, reading: Reading, budget: Budget) -> list[list[Any]]:
+def _series(calendar: Any, reading: Reading, budget: RecurrenceBudget) -> list[list[Any]]:
     """Each event with its exceptions, so that one which is broken costs no other."""
     series: dict[object, list[Any]] = {}
     for event in calendar.walk("VEVENT"):
@@ -156,3 +196,89 @@ def _place(component: Any) -> Place:
 
 def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def refuse_rapid_rules(text: str) -> None:
+    """On the text, as the parser itself expands the rules of time zones."""
+    if rule := re.search(r"^RRULE\b.*FREQ=(SECOND|MINUTE)LY", text, re.IGNORECASE | re.MULTILINE):
+        raise RefusedFileError("runaway", row=text.count("\n", 0, rule.start()) + 1)
+
+
+def _estimate_occurrences(rule: vRecur, first: dt.date, last: dt.date) -> int:
+    """An estimate that errs on the high side."""
+    frequency, interval = str(rule["FREQ"][0]).upper(), rule.get("INTERVAL", [1])[0]
+    periods = math.ceil(max((last - first).days + 1, 0) * _PERIODS_A_DAY[frequency] / interval)
+    a_day = math.prod(len(rule.get(each, [0])) for each in ("BYHOUR", "BYMINUTE", "BYSECOND"))
+    counts = [each for each in rule.get("COUNT", []) if each > 0]
+    return int(min([periods * _days_a_period(rule, frequency) * a_day, *counts]))
+
+
+def _days_a_period(rule: vRecur, frequency: str) -> int:
+    if frequency in ("HOURLY", "DAILY"):
+        return 1
+    months = len(rule.get("BYMONTH", range(12))) if frequency == "YEARLY" else 1
+    weeks = 1 if frequency == "WEEKLY" else 5
+    weekdays = sum(weeks if each.isalpha() else 1 for each in rule.get("BYDAY", []))
+    named = months * (weekdays + len(rule.get("BYMONTHDAY", [])))
+    named += len(rule.get("BYYEARDAY", [])) + 7 * len(rule.get("BYWEEKNO", []))
+    return named or len(rule.get("BYMONTH", [0]))
+
+
+def _ever_occurs(rule: vRecur, start: dt.date) -> bool:
+    """The search for a 30 February ends only in the year 9999, so this one starts near there."""
+    endless: dict[str, Any] = {k: each for k, each in rule.items() if k not in ("COUNT", "UNTIL")}
+    alike = (year for year in _LAST_YEARS if _calendar(year) == _calendar(start.year))
+    late = dt.datetime.combine(start.replace(year=next(alike)), dt.time.min)
+    text = vRecur(endless).to_ical().decode()  # type: ignore[no-untyped-call]
+    return next(iter(rrulestr(text, dtstart=late)), None) is not None
+
+
+def _calendar(year: int) -> tuple[int, int]:
+    return dt.date(year, 1, 1).weekday(), dt.date(year, 12, 31).weekday()
+
+
+def _day(moment: dt.date) -> dt.date:
+    return moment.date() if isinstance(moment, dt.datetime) else moment
+
+
+def with_known_zones(calendar: str, year: int) -> str:
+    """Replace each display name that the calendar does not define, and that names one zone."""
+    unfolded = re.sub(r"\r\n[ \t]", "", calendar)
+    defined = {words(each) for each in re.findall(r"(?im)^TZID:(.*)", unfolded)}
+
+    def replace(found: re.Match[str]) -> str:
+        name, hours, minutes = words(found[1]), found[2] or "0", int(found[3] or 0)
+        offset = dt.timedelta(hours=int(hours), minutes=-minutes if "-" in hours else minutes)
+        return found[0] if name in defined else _zone_named(name, offset, year) or found[0]
+
+    return _DISPLAYED.sub(replace, unfolded)
+
+
+@lru_cache(maxsize=256)
+def _zone_named(name: str, offset: dt.timedelta, year: int) -> str | None:
+    """The offset shown is the winter's. Only the places tell when the clocks change."""
+    named = {zone for place, zone in _places() if f" {place} " in f" {name} "}
+    by_rules = {_offsets(zone, year): zone for zone in sorted(named)}
+    fitting = [zone for offsets, zone in by_rules.items() if min(offsets) == offset]
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _offsets(zone: str, year: int) -> tuple[dt.timedelta, ...]:
+    months = (dt.datetime(year, each, 20, tzinfo=ZoneInfo(zone)) for each in range(1, 13))
+    return tuple(each.utcoffset() or dt.timedelta() for each in months)
+
+
+@cache
+def _places() -> set[tuple[str, str]]:
+    zones = available_timezones()
+    cities = {
+        (words(get_timezone_location(ZoneInfo(zone), locale=language, return_city=True)), zone)
+        for zone in filter(_OF_A_CITY.match, zones)
+        for language in ("en", "fr")
+    }
+    windows = {
+        (words(name.replace("Standard ", "")), zone)
+        for name, zone in WINDOWS_TO_OLSON.items()
+        if zone in zones and name.endswith("Standard Time")
+    }
+    return cities | windows | {("universal time", "UTC"), ("temps universel", "UTC")}

@@ -1,21 +1,36 @@
-"""Dates and times as sheets spell them. What could be read in two ways is an error."""
+"""Dates and times as sheets spell them. What could be read in two ways is an error.
+
+A table's birth dates, starts and ends. The order of day and month is judged by column.
+"""
 
 import datetime as dt
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
+from decroche.agenda.blocks import Span
 from decroche.imports.choices import DateOrder
 from decroche.imports.headings import words
-from decroche.imports.remarks import RowError
+from decroche.imports.remarks import RowError, remark
+from decroche.imports.tables import Row, Table
 from decroche.language.text import fold
+from decroche.records.clinic import Clinic
 
 YEARS = range(1900, 2200)
 
+_DAY = dt.timedelta(days=1)
+_PLACEHOLDER = dt.date(1900, 1, 1)
+_YEARS_AHEAD = 20 * dt.timedelta(days=365)
+_DATED_FIELDS = ("birth_date", "date", "time", "end_date", "end_time")
+_AMERICAN_TIME = re.compile(r"\d:\d\d:\d\d [AP]M")
+_UTC = re.compile(r"(?<![a-z])(utc|gmt)(?![a-z]| ?[+-])", re.IGNORECASE)
+_RANGE = re.compile(r"(\d\d? ?[:hH][\d :apmAPM]*?) ?(?:-|–|à|to) ?(\d\d? ?[:hH][\d :apmAPM]*)")
+_YES = frozenset({"true", "vrai", "yes", "oui", "y", "o", "1", "x", "t"})
+_NO = frozenset({"false", "faux", "no", "non", "n", "0", "f"})
 _SERIAL_ZERO = dt.date(1899, 12, 30)
 # Smaller numbers could be years or hours.
 _SERIAL = re.compile(r"([3-9]\d{3}|[1-7]\d{4})(?:[.,](\d+))?")
@@ -30,9 +45,11 @@ _ISO_TIME = re.compile(r"\dt\d|:\d\d:")
 _BARE_TIME = re.compile(r"(\d\d?)(?:[.,]?(\d\d))?")
 _FILLERS = frozenset({"le", "a", "at", "the", "of", "t", "er", "st", "nd", "rd", "th"})
 
+_Witnesses = dict[DateOrder, list[tuple[int, str]]]
+
 
 @dataclass(frozen=True)
-class Doubt:
+class UnsureOrder:
     """Why a column's order of day and month cannot be taken for granted."""
 
     code: str
@@ -41,13 +58,172 @@ class Doubt:
 
 
 @dataclass(frozen=True)
-class Stamp:
+class ParsedDate:
     day: dt.date | None = None
     time: dt.timedelta | None = None
     """Since midnight, on the wall clock."""
     zone: dt.tzinfo | None = None
     assumption: str | None = None
     """The code of a warning."""
+
+
+_Parse = Callable[[str, DateOrder | UnsureOrder, dt.date], ParsedDate]
+
+
+def parse_flag(text: str, otherwise: bool | None = None) -> bool:
+    said = words(re.sub(r"[.,]0+$", "", text))
+    if said in _YES | _NO:
+        return said in _YES
+    if otherwise is None:
+        raise RowError("bad_flag", value=text)
+    return otherwise
+
+
+class DateReader:
+    def __init__(
+        self, table: Table, clinic: Clinic, today: dt.date, chosen: DateOrder | None
+    ) -> None:
+        self._table = table
+        self._clinic = clinic
+        self._today = today
+        self._usual: DateOrder = "month-first" if clinic.country == "US" else "day-first"
+        fields = [each for each in _DATED_FIELDS if each in table.layout.columns]
+        self._in_utc = {each for each in fields if _UTC.search(table.layout.heading(each))}
+        self._witnesses = {each: self._find_witnesses(each) for each in fields}
+        self._orders = {
+            each: chosen or self._announced(each) or self._judge(each) for each in fields
+        }
+        self._unproved = {each for each in fields if not chosen and not self._is_proved(each)}
+
+    def birth_date(self, row: Row) -> dt.date | None:
+        def parse(text: str, order: DateOrder | UnsureOrder, latest: dt.date) -> ParsedDate:
+            if text.startswith("--"):  # How address books write a birthday.
+                raise RowError("no_year", value=text)
+            stamp = parse_date(text, order, latest)
+            if stamp.day == _PLACEHOLDER:
+                return ParsedDate()
+            if stamp.day is None or stamp.day > latest:
+                raise RowError("future_birth" if stamp.day else "bad_date", value=text)
+            return stamp
+
+        return self._stamp(row, "birth_date", parse, self._today).day
+
+    def is_all_day(self, row: Row) -> bool:
+        return bool(row.read("all_day", parse_flag))
+
+    def span(self, row: Row, usual_length: dt.timedelta | None = None) -> Span:
+        start, end = self._stamps(row)
+        if start.day is None:
+            raise RowError("no_date")
+        if self.is_all_day(row):
+            return self._whole_days(start.day, end)
+        if start.time is None:
+            raise RowError("no_time")
+        begins = self._instant(start.day, start.time, start.zone)
+        length = row.read("duration", parse_duration)
+        if end.time is not None:
+            ends = self._instant(end.day or start.day, end.time, end.zone or start.zone)
+            if length not in (None, ends - begins):
+                raise RowError("end_or_duration", value=row.text("duration"))
+        elif length is not None:
+            ends = begins + length
+        elif usual_length:
+            ends = begins + usual_length
+        else:
+            raise RowError("no_end")
+        return self._span(begins, ends)
+
+    def _stamps(self, row: Row) -> tuple[ParsedDate, ParsedDate]:
+        latest = self._today + _YEARS_AHEAD
+        day = self._stamp(row, "date", parse_date, latest)
+        end_day = self._stamp(row, "end_date", parse_date, latest)
+        if hours := _RANGE.fullmatch(row.text("time")):
+            time, end_time = (parse_time(e.strip(), self._usual, latest) for e in hours.groups())
+        else:
+            time = self._stamp(row, "time", parse_time, latest)
+            end_time = self._stamp(row, "end_time", parse_time, latest)
+        return _joined(day, time), _joined(end_day, end_time)
+
+    def _stamp(self, row: Row, field: str, parse: _Parse, latest: dt.date) -> ParsedDate:
+        stamp = (
+            row.read(field, lambda text: parse(text, self._orders[field], latest)) or ParsedDate()
+        )
+        if field in self._in_utc:
+            stamp = replace(stamp, zone=stamp.zone or dt.UTC)
+        code = stamp.assumption
+        if code == "order":
+            code = self._usual.replace("-", "_") if field in self._unproved else None
+        if code:
+            warning = replace(remark(code, row.place), column=row.layout.heading(field))
+            self._table.warnings.append(warning)
+        return stamp
+
+    def _whole_days(self, first: dt.date, end: ParsedDate) -> Span:
+        """Outlook ends on the next midnight. A person writes the last day, with no time."""
+        after = (end.day or first) + _DAY * (end.time != dt.timedelta())
+        days = (first, first + _DAY if after == first else after)
+        return self._span(*(dt.datetime.combine(e, dt.time.min, self._clinic.zone) for e in days))
+
+    def _span(self, start: dt.datetime, end: dt.datetime) -> Span:
+        span = Span(self._clinic.local(start), self._clinic.local(end))
+        if end < start:
+            raise RowError("ends_first", start=_shown(span.start), end=_shown(span.end))
+        return span
+
+    def _instant(self, day: dt.date, time: dt.timedelta, zone: dt.tzinfo | None) -> dt.datetime:
+        wall = dt.datetime.combine(day, dt.time.min, zone or self._clinic.zone) + time
+        first, second = (wall.replace(fold=each).astimezone(dt.UTC) for each in (0, 1))
+        if first != second:
+            raise RowError(
+                "repeated_time" if first < second else "skipped_time", value=_shown(wall)
+            )
+        return first
+
+    def _find_witnesses(self, field: str) -> _Witnesses:
+        found: _Witnesses = {"day-first": [], "month-first": []}
+        for row in self._table.rows:
+            if order := order_shown(text := row.text(field)):
+                found[order].append((row.place.row, text))
+        return found
+
+    def _announced(self, field: str) -> DateOrder | None:
+        heading = words(self._table.layout.heading(field))
+        if re.search(r"\bmm (dd|jj) [ya]", heading):
+            return "month-first"
+        return "day-first" if re.search(r"\b(dd|jj) mm [ya]", heading) else None
+
+    def _evidence(self, field: str) -> tuple[list[tuple[int, str]], list[tuple[int, str]]]:
+        """For the usual order, and against. A column that shows nothing follows the others."""
+        own = self._witnesses[field]
+        columns = [own] if any(own.values()) else list(self._witnesses.values())
+        seen = [(order, each) for e in columns for order, some in e.items() for each in some]
+        return (
+            [each for order, each in seen if order == self._usual],
+            [each for order, each in seen if order != self._usual],
+        )
+
+    def _is_proved(self, field: str) -> bool:
+        usual, other = self._evidence(field)
+        return bool(self._announced(field) or (usual and not other))
+
+    def _judge(self, field: str) -> DateOrder | UnsureOrder:
+        usual, other = self._evidence(field)
+        if other and len(other) >= len(usual):
+            return UnsureOrder("other_order", *other[0])
+        for row in self._table.rows[:1] if not usual and self._usual == "day-first" else ():
+            if _AMERICAN_TIME.search(text := row.text("time") or row.text("date")):
+                return UnsureOrder("american_times", row.place.row, text)
+        return self._usual
+
+
+def _joined(day: ParsedDate, time: ParsedDate) -> ParsedDate:
+    """Either cell may hold both."""
+    clock = day if time.time is None else time
+    return ParsedDate(day.day or time.day, clock.time, clock.zone)
+
+
+def _shown(moment: dt.datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M}"
 
 
 def order_shown(text: str) -> DateOrder | None:
@@ -61,12 +237,14 @@ def order_shown(text: str) -> DateOrder | None:
     return None
 
 
-def parse_stamp(text: str, order: DateOrder | Doubt, latest: dt.date) -> Stamp:
+def parse_date(text: str, order: DateOrder | UnsureOrder, latest: dt.date) -> ParsedDate:
     """A date, a time, or both. A two-digit year gives the last such date up to `latest`."""
     folded = fold(text)
     if serial := _SERIAL.fullmatch(folded):
         day = _SERIAL_ZERO + dt.timedelta(days=int(serial[1]))
-        return Stamp(day, _part_of_a_day(serial[2]) if serial[2] else None, assumption="serial")
+        return ParsedDate(
+            day, _part_of_a_day(serial[2]) if serial[2] else None, assumption="serial"
+        )
     clock = _TIME.search(folded)
     if clock and (clock["zone"] or "").startswith("-") and not _ISO_TIME.search(folded):
         raise RowError("bad_time", value=text)  # 09:00-10:00 is more likely a range than an offset.
@@ -74,19 +252,19 @@ def parse_stamp(text: str, order: DateOrder | Doubt, latest: dt.date) -> Stamp:
     parts = re.findall(r"\d+|[^\W\d]+", folded[: clock.start()] if clock else folded)
     parts = [each for each in parts if each not in _FILLERS]
     if clock and not parts:
-        return Stamp(None, time, zone)
+        return ParsedDate(None, time, zone)
     day, assumption = _day(parts, text, order, latest)
-    return Stamp(day, time, zone, assumption)
+    return ParsedDate(day, time, zone, assumption)
 
 
-def parse_time(text: str, order: DateOrder | Doubt, latest: dt.date) -> Stamp:
+def parse_time(text: str, order: DateOrder | UnsureOrder, latest: dt.date) -> ParsedDate:
     """In a column of times, where 9, 930, 9.30 and 0.375 are times too."""
     if fraction := re.fullmatch(r"0[.,](\d+)", text):
-        return Stamp(time=_part_of_a_day(fraction[1]))
+        return ParsedDate(time=_part_of_a_day(fraction[1]))
     if bare := _BARE_TIME.fullmatch(text):
-        return Stamp(time=_clock(int(bare[1]), int(bare[2] or 0), text))
+        return ParsedDate(time=_clock(int(bare[1]), int(bare[2] or 0), text))
     try:
-        return parse_stamp(text, order, latest)
+        return parse_date(text, order, latest)
     except RowError as error:
         raise (
             RowError("bad_time", value=text) if error.remark.code == "bad_date" else error
@@ -135,7 +313,7 @@ def _zone(offset: str | None, text: str) -> dt.tzinfo | None:
 
 
 def _day(
-    parts: list[str], text: str, order: DateOrder | Doubt, latest: dt.date
+    parts: list[str], text: str, order: DateOrder | UnsureOrder, latest: dt.date
 ) -> tuple[dt.date, str | None]:
     weekday = _weekdays().get(parts[0]) if len(parts) == 4 else None
     year, month, day, assumption = _year_month_day(parts[weekday is not None :], text, order)
@@ -154,7 +332,7 @@ def _day(
 
 
 def _year_month_day(
-    parts: list[str], text: str, order: DateOrder | Doubt
+    parts: list[str], text: str, order: DateOrder | UnsureOrder
 ) -> tuple[str, int, int, str | None]:
     if len(parts) == 1 and re.fullmatch(r"\d{7,8}", parts[0]):
         digits = parts[0].zfill(8)
@@ -170,7 +348,7 @@ def _year_month_day(
     if len(numbers[0]) == 4:
         return numbers[0], int(numbers[1]), int(numbers[2]), None
     first, second = int(numbers[0]), int(numbers[1])
-    if isinstance(order, Doubt) and first != second and 0 < min(first, second) <= 12:
+    if isinstance(order, UnsureOrder) and first != second and 0 < min(first, second) <= 12:
         raise RowError(order.code, value=text, row=order.row, witness=order.value)
     month, day_of_month = (first, second) if order == "month-first" else (second, first)
     return numbers[2], month, day_of_month, "order" if month != day_of_month <= 12 else None

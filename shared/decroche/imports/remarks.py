@@ -1,10 +1,15 @@
-"""What an import has to tell its user, in either language. wording.toml has the sentences."""
+"""What an import has to tell its user, in either language. wording.toml has the sentences.
+
+What an import did with each row, or would do.
+"""
 
 import tomllib
+from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
@@ -73,3 +78,22 @@ def grouped(remarks: Iterable[Remark]) -> list[tuple[Remark, list[int]]]:
 @cache
 def _wording() -> dict[str, dict[Lang, str]]:
     return tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
+
+
+Action = Literal["created", "updated", "unchanged", "cancelled", "ignored"]
+
+
+@dataclass
+class Outcome:
+    errors: list[Remark]
+    warnings: list[Remark]
+    actions: dict[Place, Action] = field(default_factory=dict)
+    counts: Counter[Action] = field(default_factory=Counter)
+    calendar: str = ""
+    """The name under which busy times are kept."""
+    import_id: str | None = field(default=None, compare=False)
+    """None for a dry run."""
+
+    def note(self, place: Place, action: Action) -> None:
+        self.actions[place] = action
+        self.counts[action] += 1

@@ -15,13 +15,17 @@ from decroche.agenda.bulk import BulkWriter, Edit, Extra, Refusal
 from decroche.agenda.patient_removal import digest, remove_patients
 from decroche.clock import Clock, system_clock
 from decroche.imports.appointment_plan import is_ours
-from decroche.imports.caller_records import opened_by_callers
-from decroche.imports.draft import Draft
-from decroche.imports.on_file import read_appointments, read_of_patients, read_patients
+from decroche.imports.appointment_writer import is_about_a_vanished
 from decroche.imports.patient_fields import reverted
 from decroche.imports.remarks import remark
+from decroche.imports.stored import (
+    BufferedStore,
+    opened_by_callers,
+    read_appointments,
+    read_of_patients,
+    read_patients,
+)
 from decroche.imports.undo_log import amend_import, changes_of, details_of, digest_of, list_imports
-from decroche.imports.vanished import is_about_a_vanished
 from decroche.language.lang import Lang
 from decroche.messaging.opt_outs import OptOut, all_opt_outs
 from decroche.messaging.outbox import texts
@@ -86,7 +90,7 @@ async def undo(
     dry_run: bool = False,
     clock: Clock = system_clock,
 ) -> Undone:
-    store = Draft(store) if dry_run else store
+    store = BufferedStore(store) if dry_run else store
     documents = await changes_of(store, clinic.id, record.id)
     work = _Undo(store, clinic, clock, record, [(load(ImportChange, e), e) for e in documents])
     if record.kind == "busy":

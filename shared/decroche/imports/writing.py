@@ -6,16 +6,13 @@ from decroche.clock import Clock, system_clock
 from decroche.imports.appointment_writer import AppointmentWriter
 from decroche.imports.busy_writer import BusyWriter
 from decroche.imports.choices import Choices
-from decroche.imports.draft import Draft
-from decroche.imports.origins import Origins
-from decroche.imports.outcome import Outcome
-from decroche.imports.patient_plan import People
-from decroche.imports.patient_writer import write_people
-from decroche.imports.remarks import RefusedFileError, remark
+from decroche.imports.clinic_ids import options
+from decroche.imports.patient_writer import FileSource, PatientResults, write_patients
+from decroche.imports.remarks import Outcome, RefusedFileError, remark
 from decroche.imports.rows import Reading
+from decroche.imports.stored import BufferedStore
 from decroche.imports.undo import remove_created_patients
 from decroche.imports.undo_log import UndoLog, amend_import, begin_import, new_import_id
-from decroche.imports.values import options
 from decroche.records.clinic import Clinic
 from decroche.records.erased_patients import ErasedPatients, read_erased_patients
 from decroche.storage.documents import Store
@@ -45,7 +42,7 @@ async def write(
     if reading.kind == "busy" and reading.owner is None and not dry_run:
         raise RefusedFileError("no_owner", known=", ".join(options(clinic, "practitioner")))
     outcome = Outcome(list(reading.errors), list(reading.warnings), calendar=reading.calendar)
-    store = Draft(store) if dry_run else store
+    store = BufferedStore(store) if dry_run else store
     log = await begin_import(
         store, clinic.id, import_id or new_import_id(), reading.kind, by, clock()
     )
@@ -70,10 +67,10 @@ async def write(
 
 async def _write_patients(
     store: Store, log: UndoLog, reading: Reading, erased: ErasedPatients, outcome: Outcome
-) -> People:
-    origins = Origins(reading, log.record)
+) -> PatientResults:
+    origins = FileSource(reading, log.record)
     listings = await asyncio.to_thread(lambda: [origins.of_person(e) for e in reading.patients])
-    people = await write_people(store, log, listings, erased)
+    people = await write_patients(store, log, listings, erased)
     for place, action in people.actions.items():
         outcome.note(place, action)
     for place in people.erased:
@@ -82,7 +79,7 @@ async def _write_patients(
 
 
 async def _remove_duplicates(
-    store: Store, clinic: Clinic, people: People, outcome: Outcome, clock: Clock
+    store: Store, clinic: Clinic, people: PatientResults, outcome: Outcome, clock: Clock
 ) -> None:
     """Last, as a file of appointments first hands theirs to the right record."""
     duplicates = {place: people.before[each.id] for place, each in people.duplicates.items()}

@@ -3,11 +3,18 @@
 No batch can span the store and the archive. So each step removes only what no later step needs in
 order to find the rest. The patient goes last, in one batch with their items and their fingerprints:
 after a failure, asking again finishes the job.
+
+The erasures that an export, or a database rolled back, knows nothing of. They are made again.
+
+A note of each erasure in the archive, which outlasts a store that is lost or rolled back.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
+
+from pydantic import ValidationError
 
 from decroche.agenda.patient_removal import (
     digest,
@@ -17,26 +24,38 @@ from decroche.agenda.patient_removal import (
     remove_patients,
 )
 from decroche.clock import Clock
-from decroche.exceptions import ArchiveError, PatientChangedError
+from decroche.exceptions import ArchiveError, ConflictError, FormatError, PatientChangedError
 from decroche.messaging import outbox
 from decroche.messaging.opt_outs import hide_numbers
 from decroche.messaging.text_limits import forget_numbers
-from decroche.privacy.erasure_notes import leave_note
-from decroche.privacy.patient_data import Footprint, is_booked_by
-from decroche.records.base import rewrite
+from decroche.patients.search import PatientSearch
+from decroche.privacy.patient_data import PatientData, find_patient_data, is_booked_by
+from decroche.privacy.possible_matches import call_key, item_key
+from decroche.records import queries
+from decroche.records.base import load, rewrite
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
-from decroche.records.collections import OF_A_CLINIC, call_path, is_record_id, of_patient
+from decroche.records.collections import (
+    OF_A_CLINIC,
+    call_path,
+    is_record_id,
+    of_patient,
+    patient_path,
+)
 from decroche.records.erased_patients import (
     ErasedPatient,
+    ErasedPatients,
+    all_erased_patients,
     erased_patient_write,
     fingerprint_patient,
+    read_keys,
 )
 from decroche.records.item import Item, item_path
 from decroche.records.journal import delete_journal
+from decroche.records.patient import Patients
 from decroche.records.recording import delete_recording
-from decroche.storage.documents import Store, Write
-from decroche.storage.objects import Archives
+from decroche.storage.documents import Document, Fields, Store, Write
+from decroche.storage.objects import Archive, Archives
 
 
 class Eraser:
@@ -46,7 +65,7 @@ class Eraser:
         self._clinic = clinic
         self._clock = clock
 
-    async def erase(self, found: Footprint) -> None:
+    async def erase(self, found: PatientData) -> None:
         """A call that is shared with someone else goes whole: a voice cannot be cut out of it."""
         store, patient = self._store, found.patient
         seen = {patient.id: digest(patient, found.appointments)}
@@ -70,7 +89,7 @@ class Eraser:
         paths = (item_path(self._clinic.id, each) for each in erased.item_ids)
         await rewrite(self._store, Item, paths, lambda _: None)
 
-    async def _fingerprints(self, found: Footprint) -> ErasedPatient:
+    async def _fingerprints(self, found: PatientData) -> ErasedPatient:
         journals, taken = self._archives.journals, {each.id for each in found.items}
         erased = await fingerprint_patient(journals, self._clinic.id, found.patient, self._clock())
         ids = {
@@ -93,7 +112,7 @@ class Eraser:
             await delete_recording(self._archives.recordings, clinic_id, call_id)
             await delete_journal(self._archives.journals, clinic_id, call_id)
 
-    async def _blot_out(self, found: Footprint) -> None:
+    async def _blot_out(self, found: PatientData) -> None:
         store, clinic_id, traces = self._store, self._clinic.id, found.traces
         ids = [each.id for each in found.appointments_of_others]
         await redact_appointments(store, clinic_id, ids, traces.blot, partial(is_booked_by, traces))
@@ -104,7 +123,7 @@ class Eraser:
         await redact_blocks(store, self._clinic, traces.blot)
 
     async def _last_writes(
-        self, found: Footprint, erased: ErasedPatient, _: Sequence[str]
+        self, found: PatientData, erased: ErasedPatient, _: Sequence[str]
     ) -> list[Write]:
         """Read again, since a reminder may have been queued meanwhile."""
         store, clinic_id = self._store, self._clinic.id
@@ -120,3 +139,121 @@ class Eraser:
             going |= {each.path: each for each in theirs}
         deletions = (Write(each.path, None, each) for each in going.values())
         return [*deletions, erased_patient_write(clinic_id, erased)]
+
+
+_ACTION = "patients.erase"
+
+
+@dataclass
+class KnownErasures:
+    records: dict[str, ErasedPatient] = field(default_factory=dict)
+    entries: dict[str, Fields] = field(default_factory=dict)
+    """The audit trail's, by path. They need no key, and earlier releases left nothing else."""
+    keys: dict[str, bytes] = field(default_factory=dict)
+
+    async def read_archive(self, journals: Archive, clinic_id: str) -> None:
+        self.keys |= await read_keys(journals, clinic_id)
+        # The store's copy says more.
+        for each in await noted_ids(journals, clinic_id) - set(self.records):
+            self.records[each] = await read_note(journals, clinic_id, each)
+
+    async def read_store(self, store: Store, clinic_id: str) -> None:
+        entries = await store.query(queries.audit_entries_of_action(clinic_id, _ACTION))
+        on_file = Patients(store, clinic_id)
+        patients = [await on_file.current(each.fields["subject"]) for each in entries]
+        documents = [*await store.query(all_erased_patients(clinic_id)), *entries, *patients]
+        self.read_documents({each.path: each.fields for each in documents if each}, clinic_id)
+
+    def read_documents(self, documents: Mapping[str, Fields], clinic_id: str) -> None:
+        merged = (e for each in documents.values() for e in each.get("former_ids", {}).values())
+        on_file = {*documents, *(patient_path(clinic_id, each) for each in merged)}
+        for path, fields in documents.items():
+            collection = path.rpartition("/")[0]
+            is_an_erasure = collection.endswith("/audit") and fields.get("action") == _ACTION
+            if collection == all_erased_patients(clinic_id).collection:
+                self.records[fields["id"]] = load(ErasedPatient, Document(path, fields, ""))
+            # The entry is written first: a patient who is still there, or merged, was not erased.
+            elif is_an_erasure and patient_path(clinic_id, fields["subject"]) not in on_file:
+                self.entries[path] = fields
+
+    def unknown_to(self, documents: Mapping[str, Fields], clinic_id: str) -> "KnownErasures":
+        """Whoever an export lists beside their own erasure has come back since, and stays."""
+        export = KnownErasures()
+        export.read_documents(documents, clinic_id)
+        records = {name: each for name, each in self.records.items() if name not in export.records}
+        entries = {path: each for path, each in self.entries.items() if path not in documents}
+        return KnownErasures(records, entries, self.keys)
+
+    def documents(self, clinic_id: str) -> dict[str, Fields]:
+        """What the restored clinic must hold, to go on knowing of them."""
+        writes = (erased_patient_write(clinic_id, each) for each in self.records.values())
+        return {each.path: each.fields for each in writes if each.fields} | self.entries
+
+
+async def compare_with_notes(store: Store, archives: Archives, clinic: Clinic, clock: Clock) -> int:
+    """Give the store and the archive what only the other knows. Return how many patients went."""
+    journals = archives.journals
+    noted = await noted_ids(journals, clinic.id)  # First: a note is left after its record.
+    stored = [load(ErasedPatient, e) for e in await store.query(all_erased_patients(clinic.id))]
+    for erased in (each for each in stored if each.id not in noted):
+        await leave_note(journals, clinic.id, erased)
+    forgotten = noted - {each.id for each in stored}
+    if not forgotten:
+        return 0
+    records = {each: await read_note(journals, clinic.id, each) for each in forgotten}
+    later = KnownErasures(records, keys=dict(await read_keys(journals, clinic.id)))
+    count = await erase_again(store, archives, clinic, later, clock)
+    with suppress(ConflictError):  # Another tick was first.
+        await store.commit([erased_patient_write(clinic.id, each) for each in records.values()])
+    return count
+
+
+async def erase_again(
+    store: Store, archives: Archives, clinic: Clinic, later: KnownErasures, clock: Clock
+) -> int:
+    """Return how many patients went. Only a record's id counts: a namesake's must stay."""
+    records = later.records.values()
+    if not (records or later.entries):
+        return 0
+    erased = ErasedPatients(records, later.keys)
+    audited = {each["subject"] for each in later.entries.values()}
+    eraser, search, count = Eraser(store, archives, clinic, clock), PatientSearch(store), 0
+    for patient in [each async for each in Patients(store, clinic.id).everyone()]:
+        record = erased.find_record(patient.id)
+        if record or patient.id in audited:
+            choices = _choices(record) if record else {}
+            await eraser.erase(await find_patient_data(store, search, clinic.id, patient, choices))
+            search.forget(clinic.id, patient.id)
+            count += 1
+    for each in records:  # They may have left messages before they had a record.
+        await eraser.erase_listed(each)
+    return count
+
+
+def _choices(record: ErasedPatient) -> dict[str, bool]:
+    taken = (*map(item_key, record.item_ids), *map(call_key, record.call_ids))
+    return dict.fromkeys(taken, True) | dict.fromkeys(map(item_key, record.spared_item_ids), False)
+
+
+async def leave_note(journals: Archive, clinic_id: str, erased: ErasedPatient) -> None:
+    """It lies beside the key, so it has ids only, and no fingerprint of who they were."""
+    note = erased.model_dump_json(exclude={"fingerprints"})
+    await journals.put(_folder(clinic_id) + erased.id, note.encode())
+
+
+async def noted_ids(journals: Archive, clinic_id: str) -> set[str]:
+    return {each.rpartition("/")[2] for each in await journals.names(_folder(clinic_id))}
+
+
+async def read_note(journals: Archive, clinic_id: str, note_id: str) -> ErasedPatient:
+    name = _folder(clinic_id) + note_id
+    try:
+        return ErasedPatient.model_validate_json(await journals.get(name))
+    except ValidationError:
+        raise FormatError(
+            f"{name} cannot be read. If a newer Décroché wrote it, upgrade."
+        ) from None
+
+
+def _folder(clinic_id: str) -> str:
+    return f"erased/{clinic_id}/patients/"

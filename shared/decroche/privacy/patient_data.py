@@ -19,7 +19,7 @@ from decroche.privacy.possible_matches import (
     possible_calls,
     possible_items,
 )
-from decroche.privacy.redaction import Traces, full_names, is_namesake
+from decroche.privacy.redaction import Redactor, full_names, is_namesake
 from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import Record, load
@@ -38,11 +38,11 @@ _NONE: Choices = MappingProxyType({})
 
 
 @dataclass(frozen=True)
-class Footprint:
+class PatientData:
     patient: Patient
     household: list[Patient]
     namesakes: list[Patient]
-    traces: Traces
+    traces: Redactor
     appointments: list[Appointment]
     texts: list[Text]
     items: list[Item]
@@ -82,12 +82,12 @@ async def find_namesakes(search: PatientSearch, clinic_id: str, patient: Patient
     return [each for each in found.values() if is_namesake(patient, each)]
 
 
-async def find_footprint(
+async def find_patient_data(
     store: Store, search: PatientSearch, clinic_id: str, patient: Patient, choices: Choices = _NONE
-) -> Footprint:
+) -> PatientData:
     household = await Patients(store, clinic_id).household(patient)
     namesakes = await find_namesakes(search, clinic_id, patient)
-    traces = Traces(patient, household, namesakes)
+    traces = Redactor(patient, household, namesakes)
     appointments = await read(
         store, Appointment, queries.appointments_of_patient(clinic_id, patient.id)
     )
@@ -111,7 +111,7 @@ async def find_footprint(
     left = [each for each in inbox if each.id not in taken]
     mentions = [each for each in left if traces.blotted(each) != each]
     shared |= _calls_of(filter(traces.appear_in, mentions)) | (_calls_of(left) & call_ids)
-    return Footprint(
+    return PatientData(
         patient=patient,
         household=household,
         namesakes=namesakes,
@@ -133,7 +133,7 @@ async def find_footprint(
 
 
 async def find_possible(
-    store: Store, journals: Archive, clinic_id: str, found: Footprint
+    store: Store, journals: Archive, clinic_id: str, found: PatientData
 ) -> list[PossibleMatch]:
     """Its possible items, and the calls that left none. The latest first."""
     known = found.sure_call_ids | {each.call_id for each in found.possible}
@@ -143,7 +143,7 @@ async def find_possible(
     return sorted(possible, key=lambda each: (each.at, each.key), reverse=True)
 
 
-def preview_digest(found: Footprint, possible: list[PossibleMatch]) -> str:
+def preview_digest(found: PatientData, possible: list[PossibleMatch]) -> str:
     """Of what the manager was shown, whatever they ticked. A reminder or an owner is no news."""
     items = [*found.sure_items, *(each.item for each in possible if each.item)]
     shown = (
@@ -156,7 +156,7 @@ def preview_digest(found: Footprint, possible: list[PossibleMatch]) -> str:
     return hashlib.sha256(ascii(shown).encode()).hexdigest()[:32]
 
 
-def is_booked_by(traces: Traces, appointment: Appointment) -> bool:
+def is_booked_by(traces: Redactor, appointment: Appointment) -> bool:
     return any(appointment.booked_by in (e, unproved(e)) for e in traces.own_numbers)
 
 
@@ -197,7 +197,7 @@ async def _of_nobody(store: Store, clinic_id: str, items: list[Item]) -> list[It
 
 
 async def _shared_with_others(
-    store: Store, clinic_id: str, patient: Patient, traces: Traces, call_ids: set[str]
+    store: Store, clinic_id: str, patient: Patient, traces: Redactor, call_ids: set[str]
 ) -> tuple[list[Appointment], set[str]]:
     """Return others' appointments that bear a trace of the patient, and the calls with others."""
     bookers = (each for number in traces.own_numbers for each in (number, unproved(number)))

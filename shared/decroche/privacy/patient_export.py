@@ -9,7 +9,7 @@ from typing import Any
 
 from decroche.language.text import fold
 from decroche.language.wording import say_phone
-from decroche.privacy.patient_data import Footprint
+from decroche.privacy.patient_data import PatientData
 from decroche.records.base import Record
 from decroche.records.clinic import Clinic
 from decroche.records.journal import read_journal
@@ -33,7 +33,7 @@ _FORMULA = re.compile(
 
 
 async def export_patient(
-    journals: Archive, clinic_id: str, found: Footprint, now: dt.datetime
+    journals: Archive, clinic_id: str, found: PatientData, now: dt.datetime
 ) -> dict[str, Any]:
     records = {each.id: each for each in found.calls}
     calls = [

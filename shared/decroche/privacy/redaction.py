@@ -32,7 +32,7 @@ def is_namesake(patient: Patient, other: Patient) -> bool:
     return other.id != patient.id and any(is_full_name(e, patient) for e in full_names(other))
 
 
-class Traces:
+class Redactor:
     """A number that a relative has on file, or a name that another patient bears, is theirs too."""
 
     def __init__(

@@ -25,13 +25,15 @@ from decroche_app.console.agenda.forms import (
     FormError,
     SeriesChangedError,
     digest_of,
+    find_times,
     overlap_choice,
+    read_slot,
     refusal,
+    slot_value,
 )
-from decroche_app.console.agenda.times import find_times, read_slot, slot_value
 from decroche_app.console.parameters import Day
 from decroche_app.console.problems import not_found
-from decroche_app.console.request_context import StaffVisit, Visit
+from decroche_app.console.request_context import RequestContext, StaffContext
 
 _Back = Annotated[str, Field(pattern=r"^(/blocks/[A-Za-z0-9_?=&-]{1,300}|/settings/to-contact)?$")]
 """The list of patients to contact that the member came from."""
@@ -69,8 +71,8 @@ class _Step:
     is_late: bool = False
 
 
-async def _asked_appointment(visit: StaffVisit, appointment_id: str) -> Appointment:
-    if appointment := await visit.desk.appointment(appointment_id):
+async def _asked_appointment(ctx: StaffContext, appointment_id: str) -> Appointment:
+    if appointment := await ctx.desk.appointment(appointment_id):
         return appointment
     raise not_found()
 
@@ -79,112 +81,108 @@ Asked = Annotated[Appointment, Depends(_asked_appointment)]
 
 
 @router.get("")
-async def show_appointment(visit: StaffVisit, appointment: Asked) -> Response:
-    return await _show(visit, "appointment", appointment, steps=_history(appointment))
+async def show_appointment(ctx: StaffContext, appointment: Asked) -> Response:
+    return await _show(ctx, "appointment", appointment, steps=_history(appointment))
 
 
 @router.post("/attendance")
 async def mark_attendance(
-    visit: StaffVisit,
+    ctx: StaffContext,
     appointment: Asked,
     attendance: Annotated[Attendance | None, Form()] = None,
 ) -> Response:
-    day = visit.clinic.local(appointment.start).date()
-    if attendance and (appointment.state != "booked" or day > visit.today):
-        refused = refusal(visit, AppointmentChangedError())
-        return await _show(
-            visit, "appointment", appointment, steps=_history(appointment), **refused
-        )
-    visit.name_change(f"agenda.{attendance or 'unmark'}", appointment.id)
-    await visit.desk.mark(appointment.id, attendance)
-    return visit.redirect(f"/agenda?day={day}#visit-{appointment.id}")
+    day = ctx.clinic.local(appointment.start).date()
+    if attendance and (appointment.state != "booked" or day > ctx.today):
+        refused = refusal(ctx, AppointmentChangedError())
+        return await _show(ctx, "appointment", appointment, steps=_history(appointment), **refused)
+    ctx.name_change(f"agenda.{attendance or 'unmark'}", appointment.id)
+    await ctx.desk.mark(appointment.id, attendance)
+    return ctx.redirect(f"/agenda?day={day}#visit-{appointment.id}")
 
 
 @router.get("/move")
-async def offer_move(visit: StaffVisit, appointment: Asked, back: _Back = "") -> Response:
+async def offer_move(ctx: StaffContext, appointment: Asked, back: _Back = "") -> Response:
     form = MoveForm(
         seen=len(appointment.history),
         back=back,
-        day=max(visit.clinic.local(appointment.start).date(), visit.today),
+        day=max(ctx.clinic.local(appointment.start).date(), ctx.today),
         visit_type=appointment.visit_type,
         practitioner="" if back else appointment.practitioner,
     )
-    return await _show_move(visit, appointment, form)
+    return await _show_move(ctx, appointment, form)
 
 
 @router.post("/move")
 async def move(
-    visit: StaffVisit, appointment: Asked, form: Annotated[MoveForm, Form()]
+    ctx: StaffContext, appointment: Asked, form: Annotated[MoveForm, Form()]
 ) -> Response:
     try:
-        if _is_still_to_do(visit, appointment, form):
-            slot = read_slot(visit.clinic, form.visit_type, form.slot)
-            sessions = await _sessions_listed(visit, appointment, form)
+        if _is_still_to_do(ctx, appointment, form):
+            slot = read_slot(ctx.clinic, form.visit_type, form.slot)
+            sessions = await _sessions_listed(ctx, appointment, form)
             change = Move(form.change_id, appointment, slot)
             if len(sessions) > 1:
-                plan = await _plan(visit, sessions, appointment, slot)
+                plan = await _plan(ctx, sessions, appointment, slot)
                 if not plan.is_possible or form.accepted != _plan_digest(plan):
-                    return await _show_plan(visit, appointment, form, plan)
+                    return await _show_plan(ctx, appointment, form, plan)
                 change = plan.change(form.change_id)
             elif form.accepted:
                 raise SeriesChangedError
-            visit.name_change(
+            ctx.name_change(
                 "agenda.move_series" if change.others else "agenda.move", appointment.id
             )
             may_overlap = form.overlap == digest_of(form.visit_type, form.slot)
-            await visit.desk.write(replace(change, may_overlap=may_overlap), visit.member.email)
+            await ctx.desk.write(replace(change, may_overlap=may_overlap), ctx.member.email)
     except REFUSALS as error:
-        current = await _asked_appointment(visit, appointment.id)
-        refused = refusal(visit, error) | overlap_choice(error, form.visit_type, form.slot)
-        return await _show_move(visit, current, form, **refused)
-    return await _done(visit, appointment.id, form, "agenda.moved")
+        current = await _asked_appointment(ctx, appointment.id)
+        refused = refusal(ctx, error) | overlap_choice(error, form.visit_type, form.slot)
+        return await _show_move(ctx, current, form, **refused)
+    return await _done(ctx, appointment.id, form, "agenda.moved")
 
 
 @router.get("/cancel")
-async def offer_cancellation(visit: StaffVisit, appointment: Asked, back: _Back = "") -> Response:
-    return await _show(visit, "cancel", appointment, form=_Amendment(seen=0, back=back))
+async def offer_cancellation(ctx: StaffContext, appointment: Asked, back: _Back = "") -> Response:
+    return await _show(ctx, "cancel", appointment, form=_Amendment(seen=0, back=back))
 
 
 @router.post("/cancel")
 async def cancel(
-    visit: StaffVisit, appointment: Asked, form: Annotated[_Amendment, Form()]
+    ctx: StaffContext, appointment: Asked, form: Annotated[_Amendment, Form()]
 ) -> Response:
     try:
-        if _is_still_to_do(visit, appointment, form):
-            sessions = await _sessions_listed(visit, appointment, form)
+        if _is_still_to_do(ctx, appointment, form):
+            sessions = await _sessions_listed(ctx, appointment, form)
             action = "agenda.cancel_series" if len(sessions) > 1 else "agenda.cancel"
-            visit.name_change(action, appointment.id)
-            await visit.desk.write(
-                Cancellation(form.change_id, tuple(sessions)), visit.member.email
-            )
+            ctx.name_change(action, appointment.id)
+            await ctx.desk.write(Cancellation(form.change_id, tuple(sessions)), ctx.member.email)
     except REFUSALS as error:
-        current = await _asked_appointment(visit, appointment.id)
-        return await _show(visit, "cancel", current, form=form, **refusal(visit, error))
-    return await _done(visit, appointment.id, form, "agenda.cancelled.done")
+        current = await _asked_appointment(ctx, appointment.id)
+        return await _show(ctx, "cancel", current, form=form, **refusal(ctx, error))
+    return await _done(ctx, appointment.id, form, "agenda.cancelled.done")
 
 
-def _is_still_to_do(visit: Visit, appointment: Appointment, form: _Amendment) -> bool:
+def _is_still_to_do(ctx: RequestContext, appointment: Appointment, form: _Amendment) -> bool:
     """False for a form that was sent twice. Raise if it speaks of what is no longer so."""
     if any(each.id == form.change_id for each in appointment.history):
         return False
     if len(appointment.history) != form.seen or appointment.state != "booked":
         raise AppointmentChangedError
-    if not _is_open_to_change(visit, appointment):
+    if not _is_open_to_change(ctx, appointment):
         raise FormError("past")
     return True
 
 
-def _is_open_to_change(visit: Visit, appointment: Appointment) -> bool:
+def _is_open_to_change(ctx: RequestContext, appointment: Appointment) -> bool:
     """Until the end of its day, since a patient who is late may still be given another time."""
-    day = visit.clinic.local(appointment.start).date()
-    return appointment.state == "booked" and day >= visit.today
+    day = ctx.clinic.local(appointment.start).date()
+    return appointment.state == "booked" and day >= ctx.today
 
 
 async def _sessions_listed(
-    visit: Visit, appointment: Appointment, form: _Amendment
+    ctx: RequestContext, appointment: Appointment, form: _Amendment
 ) -> list[Appointment]:
     """Raise unless they are those that the page listed."""
-    sessions = (await sessions_by_scope(visit.desk.agenda, appointment))[form.scope]
+    sessions = (await sessions_by_scope(ctx.desk.agenda, appointment))[form.scope]
     if form.scope != "one" and f"{form.scope}:{_digest(sessions)}" not in form.listed.split():
         raise SeriesChangedError
     return sessions
@@ -195,11 +193,11 @@ def _digest(sessions: Sequence[Appointment]) -> str:
 
 
 async def _plan(
-    visit: Visit, sessions: list[Appointment], chosen: Appointment, slot: Slot
+    ctx: RequestContext, sessions: list[Appointment], chosen: Appointment, slot: Slot
 ) -> SeriesMove:
-    agenda = visit.desk.agenda
+    agenda = ctx.desk.agenda
     theirs = await agenda.appointments_of(chosen.patient_id)
-    timetable = Timetable.for_staff(visit.clinic, agenda.clock())
+    timetable = Timetable.for_staff(ctx.clinic, agenda.clock())
     return await plan_move(agenda, timetable, sessions, (chosen, slot), theirs)
 
 
@@ -210,29 +208,31 @@ def _plan_digest(plan: SeriesMove) -> str:
 
 
 async def _show_plan(
-    visit: Visit, appointment: Appointment, form: MoveForm, plan: SeriesMove
+    ctx: RequestContext, appointment: Appointment, form: MoveForm, plan: SeriesMove
 ) -> Response:
-    stale = refusal(visit, SeriesChangedError()) if form.accepted else {}
-    return await _show_move(visit, appointment, form, plan=plan, digest=_plan_digest(plan), **stale)
+    stale = refusal(ctx, SeriesChangedError()) if form.accepted else {}
+    return await _show_move(ctx, appointment, form, plan=plan, digest=_plan_digest(plan), **stale)
 
 
-async def _done(visit: Visit, appointment_id: str, form: _Amendment, notice: str) -> Response:
+async def _done(
+    ctx: RequestContext, appointment_id: str, form: _Amendment, notice: str
+) -> Response:
     """It reads what the form changed, so a form that was sent twice gets the same answer."""
-    appointment = await _asked_appointment(visit, appointment_id)
-    series = await visit.desk.sessions(appointment.series_id) if appointment.series_id else []
+    appointment = await _asked_appointment(ctx, appointment_id)
+    series = await ctx.desk.sessions(appointment.series_id) if appointment.series_id else []
     changed = [e for e in series if any(step.id == form.change_id for step in e.history)]
     changed = changed or [appointment]
     first = min(each.start for each in changed)
-    day = visit.clinic.local(appointment.start).date()
-    words = visit.t(notice, count=len(changed), when=visit.formats.moment(first))
-    return visit.redirect(form.back or f"/agenda?day={day}#visit-{appointment.id}", notice=words)
+    day = ctx.clinic.local(appointment.start).date()
+    words = ctx.t(notice, count=len(changed), when=ctx.formats.moment(first))
+    return ctx.redirect(form.back or f"/agenda?day={day}#visit-{appointment.id}", notice=words)
 
 
 async def _show_move(
-    visit: Visit, appointment: Appointment, form: MoveForm, **values: Any
+    ctx: RequestContext, appointment: Appointment, form: MoveForm, **values: Any
 ) -> Response:
     times = await find_times(
-        visit,
+        ctx,
         form.visit_type,
         form.practitioner,
         form.day,
@@ -240,20 +240,22 @@ async def _show_move(
         moving=appointment,
         scope=form.scope,
     )
-    return await _show(visit, "move", appointment, form=form, times=times, **values)
+    return await _show(ctx, "move", appointment, form=form, times=times, **values)
 
 
-async def _show(visit: Visit, page: str, appointment: Appointment, **values: Any) -> Response:
-    sessions = await sessions_by_scope(visit.desk.agenda, appointment)
-    return await visit.render(
+async def _show(
+    ctx: RequestContext, page: str, appointment: Appointment, **values: Any
+) -> Response:
+    sessions = await sessions_by_scope(ctx.desk.agenda, appointment)
+    return await ctx.render(
         f"agenda/{page}.html",
         appointment=appointment,
-        patient=await visit.desk.patient(appointment.patient_id),
+        patient=await ctx.desk.patient(appointment.patient_id),
         other_sessions=[each for each in sessions["series"] if each.id != appointment.id],
         scopes={scope: sessions[scope] for scope in distinct_scopes(sessions)},
         listed=" ".join(f"{scope}:{_digest(some)}" for scope, some in sessions.items()),
-        day=visit.clinic.local(appointment.start).date(),
-        is_open_to_change=_is_open_to_change(visit, appointment),
+        day=ctx.clinic.local(appointment.start).date(),
+        is_open_to_change=_is_open_to_change(ctx, appointment),
         **values,
     )
 

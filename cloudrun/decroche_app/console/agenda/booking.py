@@ -20,14 +20,16 @@ from decroche_app.console.agenda.forms import (
     ChangeForm,
     FormError,
     digest_of,
+    find_times,
     overlap_choice,
+    read_slot,
     refusal,
+    slot_value,
 )
-from decroche_app.console.agenda.times import find_times, read_slot, slot_value
 from decroche_app.console.parameters import Day
-from decroche_app.console.patients.finding import duplicates_of
+from decroche_app.console.patients.records import duplicates_of
 from decroche_app.console.problems import not_found
-from decroche_app.console.request_context import StaffVisit, Visit
+from decroche_app.console.request_context import RequestContext, StaffContext
 
 _NEW_PATIENT = "+"
 _MATCHES_SHOWN = 8
@@ -64,71 +66,69 @@ class BookingForm(ChangeForm):
 
 @router.get("/appointments/new")
 async def new_appointment(
-    visit: StaffVisit,
+    ctx: StaffContext,
     day: Day | None = None,
     practitioner: str = "",
     time: str = "",
     patient: str = "",
 ) -> Response:
-    known = await visit.desk.patient(patient)
+    known = await ctx.desk.patient(patient)
     if patient and not known:
         raise not_found()
-    who = visit.clinic.practitioner(practitioner or (known and known.usual_practitioner) or "")
+    who = ctx.clinic.practitioner(practitioner or (known and known.usual_practitioner) or "")
     form = BookingForm(
-        day=day or visit.today,
+        day=day or ctx.today,
         practitioner=who.id if who else "",
         slot=f"{who.id}_{day}T{time[:5]}" if who else "",
         patient=patient,
     )
-    return await _show(visit, form)
+    return await _show(ctx, form)
 
 
 @router.post("/agenda/patients")
 async def match_patients(
-    visit: StaffVisit, text: Annotated[str, Form(max_length=120)] = ""
+    ctx: StaffContext, text: Annotated[str, Form(max_length=120)] = ""
 ) -> Response:
     """By POST, to keep the name out of logs."""
-    found = await visit.search.find(visit.clinic.id, text, _MATCHES_SHOWN) if text.strip() else []
-    return visit.fragment("agenda/matches.html", matches=found, chosen="", text=text.strip())
+    found = await ctx.search.find(ctx.clinic.id, text, _MATCHES_SHOWN) if text.strip() else []
+    return ctx.fragment("agenda/matches.html", matches=found, chosen="", text=text.strip())
 
 
 @router.post("/appointments")
-async def book(visit: StaffVisit, form: Annotated[BookingForm, Form()]) -> Response:
-    held_back = await _try_to_book(visit, form)
+async def book(ctx: StaffContext, form: Annotated[BookingForm, Form()]) -> Response:
+    held_back = await _try_to_book(ctx, form)
     # A form that is sent twice finds its own first booking in the way.
-    booked = await visit.desk.appointment(form.change_id)
+    booked = await ctx.desk.appointment(form.change_id)
     if booked is None:
-        return await _show(visit, form, **held_back or {})
-    start, patient = visit.clinic.local(booked.start), await visit.desk.patient(booked.patient_id)
-    name = patient.name if patient else visit.t("agenda.patient.erased")
-    notice = visit.t(
-        "agenda.booked", count=form.sessions, name=name, when=visit.formats.moment(start)
-    )
-    return visit.redirect(f"/agenda?day={start.date()}#visit-{form.change_id}", notice=notice)
+        return await _show(ctx, form, **held_back or {})
+    start, patient = ctx.clinic.local(booked.start), await ctx.desk.patient(booked.patient_id)
+    name = patient.name if patient else ctx.t("agenda.patient.erased")
+    notice = ctx.t("agenda.booked", count=form.sessions, name=name, when=ctx.formats.moment(start))
+    return ctx.redirect(f"/agenda?day={start.date()}#visit-{form.change_id}", notice=notice)
 
 
-async def _try_to_book(visit: Visit, form: BookingForm) -> dict[str, Any] | None:
+async def _try_to_book(ctx: RequestContext, form: BookingForm) -> dict[str, Any] | None:
     """Return what the form has to show, unless it was booked."""
     try:
-        patient, series = await _patient(visit, form), await _series(visit, form)
-        if question := await _ask_if_on_file(visit, form, patient):
+        patient, series = await _patient(ctx, form), await _series(ctx, form)
+        if question := await _ask_if_on_file(ctx, form, patient):
             return question
         if (series.skipped or series.irregular) and form.accepted != _digest(series):
             return {"series": series, "digest": _digest(series)}
-        visit.name_change("agenda.book", form.change_id)
-        await visit.desk.write(_booking(form, patient, series.slots), visit.member.email)
+        ctx.name_change("agenda.book", form.change_id)
+        await ctx.desk.write(_booking(form, patient, series.slots), ctx.member.email)
     except REFUSALS as error:
-        return refusal(visit, error) | overlap_choice(error, *form.chosen)
+        return refusal(ctx, error) | overlap_choice(error, *form.chosen)
     return None
 
 
 async def _show(
-    visit: Visit, form: BookingForm, series: Series | None = None, **values: Any
+    ctx: RequestContext, form: BookingForm, series: Series | None = None, **values: Any
 ) -> Response:
-    times = await find_times(visit, form.visit_type, form.practitioner, form.day, form.slot)
-    known = await visit.desk.patient(form.patient)
-    monday = visit.today - dt.timedelta(days=visit.today.weekday())
-    return await visit.render(
+    times = await find_times(ctx, form.visit_type, form.practitioner, form.day, form.slot)
+    known = await ctx.desk.patient(form.patient)
+    monday = ctx.today - dt.timedelta(days=ctx.today.weekday())
+    return await ctx.render(
         "agenda/new.html",
         form=form,
         times=times,
@@ -141,18 +141,18 @@ async def _show(
     )
 
 
-async def _patient(visit: Visit, form: BookingForm) -> Patient:
+async def _patient(ctx: RequestContext, form: BookingForm) -> Patient:
     """A new one has no id yet: the booking adds them, unless they turn out to be on file."""
     if form.patient != _NEW_PATIENT:
         # A colleague may have merged their record into another meanwhile.
-        patients = visit.desk.agenda.patients
+        patients = ctx.desk.agenda.patients
         if is_record_id(form.patient) and (known := await patients.current(form.patient)):
             return load(Patient, known)
         raise FormError("no_patient")
     first_name, last_name = (" ".join(each.split()) for each in (form.first_name, form.last_name))
     if not (first_name and last_name):
         raise FormError("no_name")
-    phone, birth_date = _phone(visit, form.phone), _birth_date(visit, form.birth_date)
+    phone, birth_date = _phone(ctx, form.phone), _birth_date(ctx, form.birth_date)
     if not (phone or birth_date):
         raise FormError("namesake")
     return Patient(
@@ -161,12 +161,12 @@ async def _patient(visit: Visit, form: BookingForm) -> Patient:
 
 
 async def _ask_if_on_file(
-    visit: Visit, form: BookingForm, patient: Patient
+    ctx: RequestContext, form: BookingForm, patient: Patient
 ) -> dict[str, Any] | None:
     """Return what the form has to ask before it adds someone who may be on file already."""
     if patient.id or form.is_another == _identity(patient):
         return None
-    on_file = await duplicates_of(visit).of(patient)
+    on_file = await duplicates_of(ctx).of(patient)
     # A name and a number are not enough: a son may have his father's.
     is_known = patient.birth_date and any(
         each.is_meant_by(patient.name, patient.phone, patient.birth_date) for each in on_file
@@ -180,29 +180,29 @@ def _identity(patient: Patient) -> str:
     return digest_of(patient.name, patient.phone, patient.birth_date)
 
 
-def _phone(visit: Visit, text: str) -> str:
-    phone = parse_phone(text, lang=visit.language, region=visit.clinic.country)
+def _phone(ctx: RequestContext, text: str) -> str:
+    phone = parse_phone(text, lang=ctx.language, region=ctx.clinic.country)
     if text.strip() and not phone:
         raise FormError("bad_phone")
     return phone or ""
 
 
-def _birth_date(visit: Visit, text: str) -> dt.date | None:
+def _birth_date(ctx: RequestContext, text: str) -> dt.date | None:
     try:
         born = dt.date.fromisoformat(text) if text else None
     except ValueError:
         raise FormError("bad_birth_date") from None
-    if born and not _EARLIEST_BIRTH <= born <= visit.today:
+    if born and not _EARLIEST_BIRTH <= born <= ctx.today:
         raise FormError("bad_birth_date")
     return born
 
 
-async def _series(visit: Visit, form: BookingForm) -> Series:
-    first = read_slot(visit.clinic, form.visit_type, form.slot)
+async def _series(ctx: RequestContext, form: BookingForm) -> Series:
+    first = read_slot(ctx.clinic, form.visit_type, form.slot)
     weekly = dict.fromkeys([first.start.weekday(), *form.weekdays], first.start.time())
     if form.sessions == 1:
         return Series((first,), weekly, ())
-    series = await visit.desk.series(first, form.sessions, weekly)
+    series = await ctx.desk.series(first, form.sessions, weekly)
     if len(series.slots) < form.sessions:
         raise FormError("series_impossible")
     return series

@@ -1,20 +1,32 @@
-"""What the agenda's forms share: an id that makes each safe to send twice, and their refusals."""
+"""What the agenda's forms share: an id that makes each safe to send twice, and their refusals.
 
+The free times that a form offers, and the one that it sends back.
+"""
+
+import datetime as dt
 import hashlib
 import secrets
+from dataclasses import dataclass
 from http import HTTPStatus
+from itertools import groupby
 from typing import Any
 
+from fastapi import APIRouter, Response
 from pydantic import BaseModel, Field
 
+from decroche.agenda.availability import Slot
 from decroche.agenda.conflicts import PatientBusyError
+from decroche.agenda.series_changes import Scope, sessions_by_scope
 from decroche.exceptions import (
     AppointmentChangedError,
     DecrocheError,
     PatientChangedError,
     SlotTakenError,
 )
-from decroche_app.console.request_context import Visit
+from decroche.records.appointment import Appointment
+from decroche.records.clinic import Clinic, Practitioner, VisitType
+from decroche_app.console.parameters import Day, plausible_day
+from decroche_app.console.request_context import RequestContext, StaffContext
 
 
 class ChangeForm(BaseModel):
@@ -43,14 +55,14 @@ _CONFLICTS: dict[type[DecrocheError], str] = {
 }
 
 
-def refusal(visit: Visit, error: DecrocheError) -> dict[str, Any]:
+def refusal(ctx: RequestContext, error: DecrocheError) -> dict[str, Any]:
     """The status and the message of the page that shows the form again."""
     if isinstance(error, FormError):
         status, name = HTTPStatus.UNPROCESSABLE_ENTITY, str(error)
     else:
         status = HTTPStatus.CONFLICT
         name = _CONFLICTS.get(type(error), "changed")
-    return {"status": status, "error": visit.t(f"agenda.errors.{name}")}
+    return {"status": status, "error": ctx.t(f"agenda.errors.{name}")}
 
 
 def overlap_choice(error: DecrocheError, *chosen: object) -> dict[str, Any]:
@@ -62,3 +74,92 @@ def overlap_choice(error: DecrocheError, *chosen: object) -> dict[str, Any]:
 
 def digest_of(*chosen: object) -> str:
     return hashlib.sha256(ascii(chosen).encode()).hexdigest()[:16]
+
+
+_DAYS_TO_LOOK_AHEAD = 14
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Times:
+    visit_type: VisitType
+    practitioner: Practitioner | None
+    day: dt.date
+    slots: list[Slot]
+    """That day's, or else those of the next day that has any."""
+    chosen: str
+    moving: Appointment | None
+
+    @property
+    def by_practitioner(self) -> list[tuple[Practitioner, dict[str, Slot]]]:
+        groups = groupby(self.slots, lambda slot: slot.practitioner)
+        return [(who, {slot_value(each): each for each in slots}) for who, slots in groups]
+
+
+@router.get("/agenda/times")
+async def offer_times(
+    ctx: StaffContext,
+    day: Day,
+    visit_type: str = "",
+    practitioner: str = "",
+    slot: str = "",
+    moving: str = "",
+    scope: Scope = "one",
+) -> Response:
+    appointment = await ctx.desk.appointment(moving)
+    times = await find_times(
+        ctx, visit_type, practitioner, day, slot, moving=appointment, scope=scope
+    )
+    return ctx.fragment("agenda/times.html", times=times)
+
+
+async def find_times(
+    ctx: RequestContext,
+    visit_type_id: str,
+    practitioner_id: str,
+    day: dt.date,
+    chosen: str = "",
+    *,
+    moving: Appointment | None = None,
+    scope: Scope = "one",
+) -> Times:
+    """With no practitioner named, all of them."""
+    clinic = ctx.clinic
+    practitioner = clinic.practitioner(practitioner_id)
+    visit_type = clinic.visit_type(visit_type_id) or _usual_visit(clinic, practitioner)
+    team = [practitioner] if practitioner else clinic.practitioners
+    along = (await sessions_by_scope(ctx.desk.agenda, moving))[scope] if moving else []
+    slots = await ctx.desk.openings(team, visit_type, [day], moving=moving, along=along)
+    if not slots:
+        first = max(day, ctx.today)
+        later = [first + dt.timedelta(days=count) for count in range(_DAYS_TO_LOOK_AHEAD + 1)]
+        ahead = await ctx.desk.openings(team, visit_type, later, moving=moving, along=along)
+        slots = [each for each in ahead if each.start.date() == ahead[0].start.date()]
+    return Times(visit_type, practitioner, day, slots, chosen, moving)
+
+
+def slot_value(slot: Slot) -> str:
+    """`durand_2026-10-19T08:30`. It is whole, so it means what was on screen when it was ticked."""
+    return f"{slot.practitioner.id}_{slot.start:%Y-%m-%dT%H:%M}"
+
+
+def read_slot(clinic: Clinic, visit_type_id: str, value: str) -> Slot:
+    practitioner_id, _, start = value.partition("_")
+    practitioner, visit_type = (
+        clinic.practitioner(practitioner_id),
+        clinic.visit_type(visit_type_id),
+    )
+    try:
+        moment = dt.datetime.strptime(start, "%Y-%m-%dT%H:%M").replace(tzinfo=clinic.zone)
+        plausible_day(moment.date())
+    except ValueError:
+        raise FormError("no_time") from None
+    if not (practitioner and visit_type):
+        raise FormError("no_time")
+    return Slot(practitioner, visit_type, moment)
+
+
+def _usual_visit(clinic: Clinic, practitioner: Practitioner | None) -> VisitType:
+    offered = (each for each in clinic.visit_types if not practitioner or practitioner.offers(each))
+    return next(offered, clinic.visit_types[0])

@@ -8,13 +8,18 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
-from decroche.records.day import Day
+from decroche.records.day import Day as StoredDay
 from decroche.records.queries import audit_entries_between
-from decroche_app.console.agenda.column import WHOLE_DAY, Columns
-from decroche_app.console.agenda.positions import placed, position
-from decroche_app.console.agenda.sheets import lay_out_sheets
-from decroche_app.console.agenda.view import AskedView, View
-from decroche_app.console.request_context import StaffVisit, Visit
+from decroche_app.console.agenda.layout import (
+    WHOLE_DAY,
+    AskedView,
+    Columns,
+    View,
+    lay_out_sheets,
+    placed,
+    position,
+)
+from decroche_app.console.request_context import RequestContext, StaffContext
 
 _SECONDS_BETWEEN_POLLS = 3
 # A poll reads each day on screen, and Firestore bills every one. A large week asks less often.
@@ -30,44 +35,46 @@ router = APIRouter()
 
 
 @router.get("/agenda")
-async def show_agenda(visit: StaffVisit, view: AskedView) -> Response:
-    days, stamp = await _read(visit, view)
-    return await visit.render("agenda/page.html", **await _grid(visit, view, days, stamp))
+async def show_agenda(ctx: StaffContext, view: AskedView) -> Response:
+    days, stamp = await _read(ctx, view)
+    return await ctx.render("agenda/page.html", **await _grid(ctx, view, days, stamp))
 
 
 @router.get("/agenda/changes")
-async def poll_agenda(visit: StaffVisit, view: AskedView, seen: str = "") -> Response:
+async def poll_agenda(ctx: StaffContext, view: AskedView, seen: str = "") -> Response:
     """Appointments and patients are read only if there is something new to show."""
-    days, stamp = await _read(visit, view)
+    days, stamp = await _read(ctx, view)
     if stamp == seen:
         return Response(status_code=HTTPStatus.NO_CONTENT)
-    return visit.fragment("agenda/grid.html", **await _grid(visit, view, days, stamp))
+    return ctx.fragment("agenda/grid.html", **await _grid(ctx, view, days, stamp))
 
 
-async def _read(visit: Visit, view: View) -> tuple[list[Day], str]:
+async def _read(ctx: RequestContext, view: View) -> tuple[list[StoredDay], str]:
     """Return the days, and a stamp that changes with whatever the grid shows.
 
     A call's work shows in the days. Staff's, such as marking an arrival, shows in the audit trail.
     """
-    now = visit.clock()
+    now = ctx.clock()
     since = now - (now - dt.datetime.min.replace(tzinfo=dt.UTC)) % _TICK
     days, recent = await asyncio.gather(
-        visit.desk.days(view.first, view.end, view.practitioner),
-        visit.store.query(audit_entries_between(visit.clinic.id, since - _OVERLAP, now + _OVERLAP)),
+        ctx.desk.days(view.first, view.end, view.practitioner),
+        ctx.store.query(audit_entries_between(ctx.clinic.id, since - _OVERLAP, now + _OVERLAP)),
     )
     lapsed = sum(not entry.blocks_at(now) for day in days for entry in day.entries)
     parts = [since, lapsed, *(e.path for e in recent), *(e.model_dump_json() for e in days)]
     return days, hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]
 
 
-async def _grid(visit: Visit, view: View, days: list[Day], stamp: str) -> dict[str, Any]:
-    clinic, now = visit.clinic, visit.clock()
+async def _grid(
+    ctx: RequestContext, view: View, days: list[StoredDay], stamp: str
+) -> dict[str, Any]:
+    clinic, now = ctx.clinic, ctx.clock()
     is_large = len(days) > _MOST_DAYS_IN_A_SMALL_POLL
     return {
         "view": view,
-        "captions": await visit.desk.captions(days),
+        "captions": await ctx.desk.captions(days),
         "sheets": lay_out_sheets(clinic, view, days, now),
-        "now": Columns(clinic, now).minute(now, visit.today),
+        "now": Columns(clinic, now).minute(now, ctx.today),
         "stamp": stamp,
         "seconds": _SECONDS_BETWEEN_LARGE_POLLS if is_large else _SECONDS_BETWEEN_POLLS,
         "visit_types": {each.id: (n, each.name) for n, each in enumerate(clinic.visit_types)},

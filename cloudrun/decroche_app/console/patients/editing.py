@@ -1,20 +1,112 @@
-"""Adds a patient, and changes one."""
+"""Adds a patient, and changes one.
 
+A patient as staff type them, and what is wrong with that.
+"""
+
+import datetime as dt
+import re
+import unicodedata
 import uuid
 from contextlib import suppress
 from http import HTTPStatus
-from typing import Annotated
+from typing import Annotated, Self
 
 from fastapi import APIRouter, Form, Response
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from decroche.exceptions import ConflictError
+from decroche.language.numbering import spellings
+from decroche.language.phones import parse_phone
 from decroche.privacy.patient_data import find_namesakes
 from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
-from decroche_app.console.patients.finding import duplicates_of, find_patient, patients_of
-from decroche_app.console.patients.form import EARLIEST_BIRTH, LONGEST_NAME, PatientForm
-from decroche_app.console.request_context import StaffVisit, Visit
+from decroche_app.console.patients.records import duplicates_of, find_patient, patients_of
+from decroche_app.console.request_context import RequestContext, StaffContext
+
+LONGEST_NAME = 80
+EARLIEST_BIRTH = dt.date(1900, 1, 1)
+
+_WRITTEN_NUMBER = re.compile(r"\+?[0-9\s.()-]{1,30}")
+
+
+class _Refusal(Exception):  # noqa: N818
+    """Its argument is the name of one of the errors in the wording."""
+
+
+class PatientForm(BaseModel):
+    first_name: str = ""
+    last_name: str = ""
+    birth_name: str = ""
+    birth_date: str = ""
+    phone: str = ""
+    second_phone: str = ""
+    usual_practitioner: str = ""
+
+    @classmethod
+    def of(cls, ctx: RequestContext, patient: Patient) -> Self:
+        stored = {name: each or "" for name, each in patient.model_dump(mode="json").items()}
+        numbers = {name: ctx.formats.phone(stored[name]) for name in ("phone", "second_phone")}
+        return cls.model_validate(stored | numbers)
+
+    def read(
+        self, ctx: RequestContext, before: Patient | None = None
+    ) -> tuple[dict[str, object], dict[str, str]]:
+        """Return the fields that were changed, and the errors, by field.
+
+        What is left as it was is not checked: an import may have brought what a form would refuse.
+        """
+        shown = PatientForm.of(ctx, before).model_dump() if before else {}
+        fields, errors = {}, {}
+        for name in PatientForm.model_fields:
+            typed = " ".join(getattr(self, name).split())
+            if typed == shown.get(name):
+                continue
+            try:
+                fields[name] = _value(ctx, name, typed)
+            except _Refusal as refusal:
+                errors[name] = ctx.t(f"patients.errors.{refusal}", most=LONGEST_NAME)
+        return fields, errors
+
+
+def _value(ctx: RequestContext, field: str, typed: str) -> object:
+    if not typed:
+        if field in ("first_name", "last_name"):
+            raise _Refusal("required")
+        return "" if field == "phone" else None
+    if field.endswith("name"):
+        return _name(typed)
+    if field.endswith("phone"):
+        return _phone(ctx, typed)
+    if field == "birth_date":
+        return _birth_date(ctx, typed)
+    if ctx.clinic.practitioner(typed) is None:
+        raise _Refusal("practitioner")
+    return typed
+
+
+def _name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", typed)
+    if len(name) > LONGEST_NAME or not name.isprintable() or not any(map(str.isalpha, name)):
+        raise _Refusal("name")
+    return name
+
+
+def _phone(ctx: RequestContext, typed: str) -> str:
+    if _WRITTEN_NUMBER.fullmatch(typed):
+        # In one piece: in several, a digit too many would pass for a speaker's correction.
+        digits = re.sub(r"\(0\)|[^0-9+]", "", typed)
+        number = parse_phone(digits, lang=ctx.language, region=ctx.clinic.country)
+        if number and any(digits.lstrip("+0") in each for each in spellings(number)):
+            return number
+    raise _Refusal("phone")
+
+
+def _birth_date(ctx: RequestContext, typed: str) -> dt.date:
+    with suppress(ValueError):
+        if EARLIEST_BIRTH <= (day := dt.date.fromisoformat(typed)) <= ctx.today:
+            return day
+    raise _Refusal("birth_date")
+
 
 router = APIRouter()
 
@@ -43,56 +135,56 @@ class _Edit(PatientForm):
 
 
 @router.get("/patients/new")
-async def show_new_patient(visit: StaffVisit) -> Response:
-    return await _show(visit, _Addition(id=uuid.uuid4().hex))
+async def show_new_patient(ctx: StaffContext) -> Response:
+    return await _show(ctx, _Addition(id=uuid.uuid4().hex))
 
 
 @router.post("/patients/new")
-async def add_patient(visit: StaffVisit, form: Annotated[_Addition, Form()]) -> Response:
-    fields, errors = form.read(visit)
+async def add_patient(ctx: StaffContext, form: Annotated[_Addition, Form()]) -> Response:
+    fields, errors = form.read(ctx)
     if errors:
-        return await _show(visit, form, HTTPStatus.BAD_REQUEST, errors=errors)
+        return await _show(ctx, form, HTTPStatus.BAD_REQUEST, errors=errors)
     patient = Patient.model_validate({"id": form.id, "is_entered_by_staff": True, **fields})
-    namesakes = await duplicates_of(visit).of(patient) or await find_namesakes(
-        visit.search, visit.clinic.id, patient
+    namesakes = await duplicates_of(ctx).of(patient) or await find_namesakes(
+        ctx.search, ctx.clinic.id, patient
     )
     if namesakes and not form.is_another:
-        return await _show(visit, form, HTTPStatus.CONFLICT, namesakes=namesakes)
-    visit.name_change("patients.add", patient.id)
+        return await _show(ctx, form, HTTPStatus.CONFLICT, namesakes=namesakes)
+    ctx.name_change("patients.add", patient.id)
     try:
-        await patients_of(visit).add(patient)
+        await patients_of(ctx).add(patient)
     except ConflictError:
-        if await find_patient(visit, patient.id) != patient:  # They went back, to add another.
-            return await add_patient(visit, form.model_copy(update={"id": uuid.uuid4().hex}))
-    return visit.redirect(f"/patients/{patient.id}", notice=visit.t("patients.added"))
+        if await find_patient(ctx, patient.id) != patient:  # They went back, to add another.
+            return await add_patient(ctx, form.model_copy(update={"id": uuid.uuid4().hex}))
+    return ctx.redirect(f"/patients/{patient.id}", notice=ctx.t("patients.added"))
 
 
 @router.get("/patients/{patient_id}/edit")
-async def show_patient_form(visit: StaffVisit, patient_id: str) -> Response:
-    patient = await find_patient(visit, patient_id)
-    return await _show(visit, PatientForm.of(visit, patient), patient=patient)
+async def show_patient_form(ctx: StaffContext, patient_id: str) -> Response:
+    patient = await find_patient(ctx, patient_id)
+    return await _show(ctx, PatientForm.of(ctx, patient), patient=patient)
 
 
 @router.post("/patients/{patient_id}/edit")
 async def edit_patient(
-    visit: StaffVisit, patient_id: str, form: Annotated[_Edit, Form()]
+    ctx: StaffContext, patient_id: str, form: Annotated[_Edit, Form()]
 ) -> Response:
-    patient = await find_patient(visit, patient_id)
-    current = PatientForm.of(visit, patient)
+    patient = await find_patient(ctx, patient_id)
+    current = PatientForm.of(ctx, patient)
     typed = form.over(current)
-    fields, errors = typed.read(visit, patient)
+    fields, errors = typed.read(ctx, patient)
     if (fields or errors) and form.seen != current.model_dump_json():
-        return await _show(visit, typed, HTTPStatus.CONFLICT, patient=patient, has_changed=True)
+        return await _show(ctx, typed, HTTPStatus.CONFLICT, patient=patient, has_changed=True)
     if errors:
-        return await _show(visit, typed, HTTPStatus.BAD_REQUEST, patient=patient, errors=errors)
+        return await _show(ctx, typed, HTTPStatus.BAD_REQUEST, patient=patient, errors=errors)
     if fields:
-        visit.name_change("patients.edit", patient_id)
-        await patients_of(visit).amend(patient_id, fields)
-    return visit.redirect(f"/patients/{patient_id}", notice=visit.t("patients.saved"))
+        ctx.name_change("patients.edit", patient_id)
+        await patients_of(ctx).amend(patient_id, fields)
+    return ctx.redirect(f"/patients/{patient_id}", notice=ctx.t("patients.saved"))
 
 
 async def _show(
-    visit: Visit,
+    ctx: RequestContext,
     form: PatientForm,
     status: HTTPStatus = HTTPStatus.OK,
     *,
@@ -102,17 +194,17 @@ async def _show(
     has_changed: bool = False,
 ) -> Response:
     on_file = [patient.usual_practitioner] if patient and patient.usual_practitioner else []
-    practitioners = dict.fromkeys([*(each.id for each in visit.clinic.practitioners), *on_file])
-    return await visit.render(
+    practitioners = dict.fromkeys([*(each.id for each in ctx.clinic.practitioners), *on_file])
+    return await ctx.render(
         "patients/form.html",
         status=status,
         form=form,
         patient=patient,
-        seen=PatientForm.of(visit, patient).model_dump_json() if patient else "",
+        seen=PatientForm.of(ctx, patient).model_dump_json() if patient else "",
         errors=errors or {},
         namesakes=namesakes,
         has_changed=has_changed,
-        practitioners=[(each, visit.formats.practitioner(each)) for each in practitioners],
+        practitioners=[(each, ctx.formats.practitioner(each)) for each in practitioners],
         longest_name=LONGEST_NAME,
         earliest_birth=EARLIEST_BIRTH,
     )

@@ -1,7 +1,7 @@
 """Deletes what is past a clinic's retention, and whoever was erased and is back by mistake."""
 
 from decroche.privacy import retention
-from decroche.privacy.later_erasures import compare_with_notes
+from decroche.privacy.erasure import compare_with_notes
 from decroche.records.collections import OF_A_CLINIC, Retention
 from decroche.records.journal import purge_journals
 from decroche.records.recording import purge_recordings

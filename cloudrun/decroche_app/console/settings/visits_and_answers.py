@@ -46,8 +46,8 @@ class VisitTypeForm(Form):
         return {"visit_types": replacing(self.clinic.visit_types, old, new)}
 
     async def check_removal(self) -> None:
-        days = await days_to_come(self.visit.store, self.clinic, self.visit.clock())
-        coming = await self.visit.desk.appointments([e.id for day in days for e in day.entries])
+        days = await days_to_come(self.ctx.store, self.clinic, self.ctx.clock())
+        coming = await self.ctx.desk.appointments([e.id for day in days for e in day.entries])
         if any(each.visit_type == self.id for each in coming.values()):
             raise MistakeError("visit_is_booked")
 

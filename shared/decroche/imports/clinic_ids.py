@@ -68,7 +68,7 @@ def check_ids(clinic: Clinic, choices: Choices) -> None:
             raise RefusedFileError("unknown_id", value=chosen, known=", ".join(known))
 
 
-class Values:
+class ClinicIds:
     def __init__(self, clinic: Clinic, choices: Choices) -> None:
         self._clinic = clinic
         self._choices = choices

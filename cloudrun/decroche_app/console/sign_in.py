@@ -1,18 +1,91 @@
-"""Signing in through Identity-Aware Proxy. Only its signed assertion is believed."""
+"""What the console asks of a way to sign in.
+
+Signing in on one machine: the link that the terminal prints sets a cookie.
+
+Signing in through Identity-Aware Proxy. Only its signed assertion is believed.
+"""
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from http import HTTPStatus
 from math import inf
+from typing import Protocol
 
 import aiohttp
 import jwt
 from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
 
-from decroche_app.console.access.port import Person
+from decroche.records.clinic import Clinic
+from decroche.records.clinic_sections import Member
+from decroche_app.console.cookies import is_same_secret
 from decroche_app.console.problems import Problem
+
+
+@dataclass(frozen=True)
+class Person:
+    email: str
+    owns_the_machine: bool = False
+    """Whoever started a local console can read its files, so they manage every clinic."""
+
+    def member_of(self, clinic: Clinic) -> Member | None:
+        if self.owns_the_machine:
+            return Member(email=self.email, role="manager")
+        return clinic.member(self.email)
+
+
+class Access(Protocol):
+    @property
+    def is_https(self) -> bool:
+        """Whether browsers reach the console over TLS, which decides what cookies it sets."""
+
+    async def identify(self, request: Request) -> Person | None:
+        """Return who has proved that they sent this, if anyone."""
+
+
+SIGN_IN_PATH = "/sign-in"
+
+_OWNER = Person("manager@decroche.localhost", owns_the_machine=True)
+
+
+class LocalAccess:
+    is_https = False
+
+    def __init__(self, port: int) -> None:
+        self._port = port
+        self._token = secrets.token_urlsafe(24)
+        self._session = secrets.token_urlsafe(32)
+        # A browser keeps one set of cookies for all of a host's ports.
+        self._cookie = f"decroche-session-{port}"
+
+    @property
+    def link(self) -> str:
+        """It works until the process ends."""
+        return f"http://127.0.0.1:{self._port}{SIGN_IN_PATH}?token={self._token}"
+
+    async def identify(self, request: Request) -> Person | None:
+        session = request.cookies.get(self._cookie, "")
+        return (
+            _OWNER if _is_for_loopback(request) and is_same_secret(session, self._session) else None
+        )
+
+    async def sign_in(self, request: Request) -> Response:
+        token = request.query_params.get("token", "")
+        if not (_is_for_loopback(request) and is_same_secret(token, self._token)):
+            raise Problem(HTTPStatus.UNAUTHORIZED, "signed_out_locally")
+        response = RedirectResponse("/", HTTPStatus.SEE_OTHER)
+        response.set_cookie(self._cookie, self._session, httponly=True, samesite="lax")
+        return response
+
+
+def _is_for_loopback(request: Request) -> bool:
+    """A site can point its own name at 127.0.0.1, but the browser then sends that name."""
+    return request.headers.get("host", "").partition(":")[0] in ("127.0.0.1", "localhost")
+
 
 _KEYS_URL = "https://www.gstatic.com/iap/verify/public_key-jwk"
 _ISSUER = "https://cloud.google.com/iap"

@@ -8,9 +8,8 @@ from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from decroche_app.console.access.local import SIGN_IN_PATH
-from decroche_app.console.access.port import Access
 from decroche_app.console.problems import Problem, problem_page
+from decroche_app.console.sign_in import SIGN_IN_PATH, Access
 
 _MAX_FORM_BYTES = 1024 * 1024
 _UPLOAD_PATH = re.compile(r"/clinics/[^/]+/import(/.*)?")
@@ -27,7 +26,7 @@ _HEADERS = {
 }
 
 
-class Gate:
+class AccessMiddleware:
     def __init__(self, app: ASGIApp, access: Access, max_upload_bytes: int) -> None:
         # Starlette's own stands outside the gate, where its page would get no headers.
         self._app = ServerErrorMiddleware(app, handler=problem_page)

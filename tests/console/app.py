@@ -15,8 +15,9 @@ from decroche.storage.documents import Query
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.console.access.port import Person
-from decroche_app.console.service import Backends, create_console
+from decroche_app.console.request_context import Backends
+from decroche_app.console.service import create_console
+from decroche_app.console.sign_in import Person
 from tests.support.clinics import ENGLISH, FRENCH, PinnedClock
 
 MANAGER, STAFF, OUTSIDER = "anne@example.org", "bruno@example.org", "olive@example.org"

@@ -1,0 +1,206 @@
+"""The calls of a period: their charts, and their list.
+
+What a call's record tells staff.
+
+The figures behind the charts. They come from the calls' records, and from no journal.
+"""
+
+import datetime as dt
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import ceil
+from statistics import median
+from typing import Annotated, Literal, cast
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Query, Response
+
+from decroche.call.actions import End, Reason
+from decroche.call.call_record import has_gone_silent
+from decroche.records.base import load
+from decroche.records.call import CallRecord
+from decroche.records.patient import Patients
+from decroche.records.queries import calls_between, inbox_items_of_kind
+from decroche_app.console.formats import Formats, Units
+from decroche_app.console.parameters import Day, Period
+from decroche_app.console.request_context import RequestContext, StaffContext
+from decroche_app.runtime.prices import GEMINI_ENGINES, cost_usd
+
+OUTCOMES = ("booked", "moved", "cancelled", "transferred", "message", "not_booked")
+
+_CALLS_PER_PAGE = 50
+_ALERT, _FAILED = "alert", "failed"
+_FILTERS = (*OUTCOMES, _ALERT, _FAILED)
+_MS_PER_BAR = 500
+_LATENCY_BARS = 8
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Summary:
+    record: CallRecord
+    now: dt.datetime
+    has_alert: bool = False
+
+    @property
+    def is_live(self) -> bool:
+        return self.record.state == "open" and not has_gone_silent(self.record, self.now)
+
+    @property
+    def is_dropped(self) -> bool:
+        """Housekeeping may not have found it yet."""
+        return self.record.state != "ended" and not self.is_live
+
+    @property
+    def has_failed(self) -> bool:
+        reason = self.record.ended_by
+        return self.is_dropped or bool(reason and End(cast("Reason", reason)).has_failed)
+
+    @property
+    def seconds(self) -> float:
+        """A call that did not say how long it was lasted until its last sign of life."""
+        lived = (self.record.alive_at - self.record.started_at).total_seconds()
+        return max(0, lived) if self.record.seconds is None else self.record.seconds
+
+    @property
+    def latency(self) -> float | None:
+        return median(self.record.latencies) if self.record.latencies else None
+
+    @property
+    def is_gemini(self) -> bool:
+        return self.record.engine in GEMINI_ENGINES
+
+    @property
+    def reader_tokens(self) -> int:
+        return sum(
+            e.get("reader", 0) for e in (self.record.input_tokens, self.record.output_tokens)
+        )
+
+    @property
+    def cost(self) -> float | None:
+        """In US dollars. None for another engine, or if no token was counted."""
+        tokens = self.record.input_tokens, self.record.output_tokens
+        return cost_usd(*tokens) if self.is_gemini and any(tokens) else None
+
+
+@dataclass(frozen=True)
+class Bar:
+    name: str
+    count: int
+    tick: str = ""
+    """What the axis says under it."""
+
+
+@dataclass(frozen=True)
+class Latency:
+    bars: list[Bar]
+    median: float
+    ninetieth: int
+    is_gemini: bool
+    calls_left_out: int
+
+
+@router.get("/calls")
+async def list_calls(
+    ctx: StaffContext,
+    days: Literal["1", "7", "30"] = "7",
+    until: Day | None = None,
+    outcome: Annotated[str, Query(pattern=f"^({'|'.join(_FILTERS)})?$")] = "",
+    page: Annotated[int, Query(ge=1)] = 1,
+) -> Response:
+    period, units = Period(ctx.clinic, until or ctx.today, int(days)), Units(ctx.language)
+    documents = await ctx.store.query(calls_between(ctx.clinic.id, period.start, period.end))
+    calls = await summarise(ctx, (load(CallRecord, each) for each in documents))
+    calls.sort(key=lambda each: each.record.started_at, reverse=True)
+    wanted = [each for each in calls if _passes(each, outcome)]
+    pages = max(1, ceil(len(wanted) / _CALLS_PER_PAGE))
+    page = min(page, pages)
+    shown = wanted[(page - 1) * _CALLS_PER_PAGE :][:_CALLS_PER_PAGE]
+    patient_ids = (each for call in shown for each in call.record.patients.values())
+    costs = [each.cost for each in calls if each.cost is not None]
+
+    def link(**changes: object) -> str:
+        values = {"days": days, "until": until, "outcome": outcome} | changes
+        return f"/calls?{urlencode({name: each for name, each in values.items() if each})}"
+
+    return await ctx.render(
+        "calls/list.html",
+        period=period,
+        calls=calls,
+        shown=shown,
+        patients=await Patients(ctx.store, ctx.clinic.id).among(patient_ids),
+        volume=volume(calls, period, ctx.formats),
+        outcomes=outcomes(calls),
+        latency=latency(calls, units),
+        costs=costs,
+        filters=_FILTERS,
+        outcome=outcome,
+        page=page,
+        pages=pages,
+        link=link,
+        units=units,
+    )
+
+
+def _passes(call: Summary, outcome: str) -> bool:
+    if outcome == _ALERT:
+        return call.has_alert
+    return call.has_failed if outcome == _FAILED else outcome in ("", call.record.outcome)
+
+
+async def summarise(ctx: RequestContext, records: Iterable[CallRecord]) -> list[Summary]:
+    """A call's record does not say that it raised an alert: the inbox does."""
+    alerts = await ctx.store.query(inbox_items_of_kind(ctx.clinic.id, "alert"))
+    alerted = {each.fields.get("call_id") for each in alerts}
+    return [Summary(each, ctx.clock(), each.id in alerted) for each in records]
+
+
+def volume(calls: list[Summary], period: Period, formats: Formats) -> list[Bar]:
+    """By day, or by hour for a single day."""
+    starts = [period.clinic.local(each.record.started_at) for each in calls]
+    if period.length == 1:
+        hours = Counter(each.hour for each in starts)
+        return [Bar(f"{e:02}:00", hours[e], f"{e:02}:00" if e % 6 == 2 else "") for e in range(24)]
+    days = Counter(each.date() for each in starts)
+
+    def tick(rank: int) -> str:
+        day = period.days[rank]
+        if period.length <= 7:
+            return formats.pattern(day, "EEE")
+        return formats.pattern(day, "d MMM") if rank % 8 == 2 else ""
+
+    return [Bar(formats.short_day(e), days[e], tick(rank)) for rank, e in enumerate(period.days)]
+
+
+def outcomes(calls: list[Summary]) -> list[Bar]:
+    counts = Counter(each.record.outcome for each in calls)
+    return [Bar(each, counts[each]) for each in OUTCOMES]
+
+
+def latency(calls: list[Summary], units: Units) -> Latency | None:
+    """Gemini's calls if there are any. No figure mixes them with another engine's."""
+    measured = [each for each in calls if each.record.latencies]
+    charted = [each for each in measured if each.is_gemini] or measured
+    waits = sorted(ms for each in charted for ms in each.record.latencies)
+    if not waits:
+        return None
+    counts = Counter(min(max(0, ms) // _MS_PER_BAR, _LATENCY_BARS - 1) for ms in waits)
+    return Latency(
+        bars=[_latency_bar(rank, counts[rank], units) for rank in range(_LATENCY_BARS)],
+        median=median(waits),
+        ninetieth=_percentile(waits, 90),
+        is_gemini=charted[0].is_gemini,
+        calls_left_out=len(measured) - len(charted),
+    )
+
+
+def _latency_bar(rank: int, count: int, units: Units) -> Bar:
+    least, most = units.wait(rank * _MS_PER_BAR), units.wait((rank + 1) * _MS_PER_BAR)
+    name = f"≥ {least}" if rank == _LATENCY_BARS - 1 else f"{least} – {most}"
+    return Bar(name, count, least if rank % 2 == 0 else "")
+
+
+def _percentile(in_order: list[int], percent: int) -> int:
+    return in_order[ceil(len(in_order) * percent / 100) - 1]

@@ -1,0 +1,297 @@
+"""One call. What the agenda knows of it is shown even when the archive cannot be read.
+
+Serves a recording, in the ranges that a player asks for. Nobody hears one unaudited.
+
+A journal as a conversation, with the moment in the recording at which each line begins.
+
+A journal dates a line when it is complete. Its beginning is worked out: an answer's from the
+latency that was measured, and the rest from the length of what was said.
+"""
+
+import asyncio
+import datetime as dt
+import logging
+import re
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from itertools import groupby
+from math import inf
+
+from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
+
+from decroche.exceptions import ArchiveError, FormatError, StoreError
+from decroche.language.masking import MASK
+from decroche.records import queries
+from decroche.records.base import load
+from decroche.records.call import CallChange, CallRecord, changes_made_by
+from decroche.records.collections import call_path
+from decroche.records.item import Item
+from decroche.records.journal import Entry, read_journal
+from decroche.records.patient import Patients
+from decroche.records.recording import Tape, Tapes, recording_segments
+from decroche_app.console.call_list import Summary
+from decroche_app.console.formats import Units
+from decroche_app.console.problems import not_found
+from decroche_app.console.request_context import RequestContext, StaffContext, audit_once
+
+_log = logging.getLogger(__name__)
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class _Archived:
+    entries: list[Entry] = field(default_factory=list)
+    has_sound: bool = False
+    is_unreadable: bool = False
+
+
+@router.get("/calls/{call_id}")
+async def show_call(ctx: StaffContext, call_id: str) -> Response:
+    store, clinic_id = ctx.store, ctx.clinic.id
+    record = await find_call(ctx, call_id)
+    linked = list(record.patients.values()) if record else []
+    changes, documents, archived = await asyncio.gather(
+        changes_made_by(store, clinic_id, call_id, linked),
+        store.query(queries.inbox_items_of_call(clinic_id, call_id)),
+        _read_archive(ctx, call_id, record),
+    )
+    if not (record or changes or documents or archived.entries):
+        raise not_found()
+    items = [load(Item, each) for each in documents]
+    linked += (each.appointment.patient_id for each in changes)
+    may_be_read = await _audit_reading(ctx, call_id, archived.entries)
+    return await ctx.render(
+        "calls/call.html",
+        mask=MASK,
+        call_id=call_id,
+        call=Summary(record, ctx.clock(), any(e.kind == "alert" for e in items))
+        if record
+        else None,
+        changes=_by_read_back(changes),
+        items=items,
+        patients=await Patients(store, clinic_id).among(linked),
+        lines=lines_of(archived.entries) if may_be_read else [],
+        no_journal=_why_no_journal(ctx, record, archived) if may_be_read else "unaudited",
+        has_lost_its_words=has_objected(archived.entries) and not has_words(archived.entries),
+        no_sound=_why_no_sound(ctx, record, archived, items),
+        is_in_step=may_be_read and archived.has_sound and is_recorded_whole(archived.entries),
+        units=Units(ctx.language),
+    )
+
+
+async def find_call(ctx: RequestContext, call_id: str) -> CallRecord | None:
+    (document,) = await ctx.store.get([call_path(ctx.clinic.id, call_id)])
+    return load(CallRecord, document) if document else None
+
+
+async def _read_archive(ctx: RequestContext, call_id: str, record: CallRecord | None) -> _Archived:
+    if record and record.is_erased:
+        return _Archived()
+    try:
+        entries = await read_journal(ctx.archives.journals, ctx.clinic.id, call_id)
+        segments = await recording_segments(ctx.archives.recordings, ctx.clinic.id, call_id)
+    except (ArchiveError, FormatError) as error:
+        _log.error("Call %s is shown without its journal. %s", call_id, error)
+        return _Archived(is_unreadable=True)
+    return _Archived(entries, has_sound=bool(segments))
+
+
+async def _audit_reading(ctx: RequestContext, call_id: str, entries: list[Entry]) -> bool:
+    """Return whether the transcript may be shown. The rest of the page is, in either case."""
+    try:
+        if has_words(entries):
+            await audit_once(ctx, "calls.read", call_id)
+    except StoreError as error:
+        _log.error("Call %s is shown without its transcript. %s", call_id, error)
+        return False
+    return True
+
+
+def _by_read_back(changes: list[CallChange]) -> list[list[CallChange]]:
+    """One yes books or cancels a whole series."""
+    in_order = sorted(changes, key=lambda each: (each.at, each.evidence.read_back, each.start))
+    return [list(each) for _, each in groupby(in_order, lambda e: (e.action, e.evidence))]
+
+
+def _why_no_journal(
+    ctx: RequestContext, record: CallRecord | None, archived: _Archived
+) -> str | None:
+    if archived.entries:
+        return None
+    if archived.is_unreadable:
+        return "unreadable"
+    if record and record.is_erased:
+        return "erased"
+    if record is None or _is_past(ctx, record, ctx.clinic.journal_retention_days):
+        return "purged"
+    return "not_yet" if Summary(record, ctx.clock()).is_live else "missing"
+
+
+def _why_no_sound(
+    ctx: RequestContext, record: CallRecord | None, archived: _Archived, items: list[Item]
+) -> str | None:
+    if archived.has_sound:
+        return None
+    if has_objected(archived.entries):
+        return "objected"
+    if not (is_recorded_whole(archived.entries) or any(e.kind == "voicemail" for e in items)):
+        return "not_recorded"
+    if record is None or _is_past(ctx, record, ctx.clinic.recording_retention_days):
+        return "purged"
+    return "missing"
+
+
+def _is_past(ctx: RequestContext, record: CallRecord, days: int) -> bool:
+    return ctx.clock() - record.started_at > dt.timedelta(days=days)
+
+
+_RANGE = re.compile(r"bytes=([0-9]{0,15})-([0-9]{0,15})")
+# About a minute. Cloud Run refuses a response of stated length beyond 32 MiB.
+_MOST_BYTES_IN_A_RANGE = 4 * 1024 * 1024
+
+
+@router.get("/calls/{call_id}/recording")
+async def play_call(ctx: StaffContext, call_id: str) -> Response:
+    return await _serve(ctx, await _open(ctx, call_id))
+
+
+async def play_message(ctx: RequestContext, call_id: str, began_at: dt.datetime) -> Response:
+    """In a clinic that records calls, a message is the end of its call's recording."""
+    tape, record = await _open(ctx, call_id), await find_call(ctx, call_id)
+    entries = await read_journal(ctx.archives.journals, ctx.clinic.id, call_id)
+    if record and is_recorded_whole(entries):
+        tape = tape.starting_at((began_at - record.started_at).total_seconds())
+    return await _serve(ctx, tape)
+
+
+async def _open(ctx: RequestContext, call_id: str) -> Tape:
+    tapes: Tapes = ctx.request.app.state.tapes
+    record = await find_call(ctx, call_id)
+    tape = await tapes.open(ctx.clinic.id, call_id)
+    if tape is None or (record and record.is_erased):
+        raise not_found()
+    await audit_once(ctx, "calls.play", call_id)
+    return tape
+
+
+async def _serve(ctx: RequestContext, tape: Tape) -> Response:
+    headers = {"Accept-Ranges": "bytes", "Content-Type": "audio/wav"}
+    wanted = _wanted(ctx.request.headers.get("range", ""), tape.size)
+    if wanted is None:
+        return StreamingResponse(tape.read(0, tape.size), headers=headers)
+    if not wanted:
+        unsatisfiable = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
+        return Response(None, unsatisfiable, {"Content-Range": f"bytes */{tape.size}"})
+    part = wanted[:_MOST_BYTES_IN_A_RANGE]
+    content = b"".join([each async for each in tape.read(part.start, part.stop)])
+    headers["Content-Range"] = f"bytes {part.start}-{part.stop - 1}/{tape.size}"
+    return Response(content, HTTPStatus.PARTIAL_CONTENT, headers)
+
+
+def _wanted(header: str, size: int) -> range | None:
+    """Return None for a header that asks for no single range: HTTP lets a server ignore it."""
+    match = _RANGE.fullmatch(header)
+    if not match or not any(match.groups()):
+        return None
+    first, last = match.groups()
+    if not first:
+        return range(max(0, size - int(last)), size)
+    return range(int(first), min(size, int(last) + 1) if last else size)
+
+
+_LETTERS_PER_SECOND = 16
+_SECONDS_BEFORE_A_TRANSCRIPT = 1.0
+_SECONDS_AROUND_A_TRANSCRIPT = 5.0
+_EVENTS = (
+    "key",
+    "danger",
+    "second_reader",
+    "false_claim",
+    "promise",
+    "cut_short",
+    "recording_stopped",
+    "connection_lost",
+    "error",
+)
+
+
+@dataclass(frozen=True)
+class Line:
+    start: float
+    role: str
+    """`caller`, `assistant`, or `event`."""
+    text: str
+    """An event's is its type."""
+    is_typed: bool = False
+    wait_ms: int | None = None
+    detail: str = ""
+    """An event's kind, reason or finding."""
+
+
+def is_recorded_whole(entries: list[Entry]) -> bool:
+    """Otherwise a recording holds only a voice message, and its clock is not the journal's."""
+    was_on = any(each["type"] == "call_started" and each["recording"] for each in entries)
+    return was_on and not has_objected(entries)
+
+
+def has_objected(entries: list[Entry]) -> bool:
+    return any(each["type"] == "recording_stopped" for each in entries)
+
+
+def has_words(entries: list[Entry]) -> bool:
+    return any(each["type"] == "transcript" for each in entries)
+
+
+def lines_of(entries: list[Entry]) -> list[Line]:
+    lines: list[Line] = []
+    answer: Entry | None = None
+    for rank, entry in enumerate(entries):
+        previous = lines[-1] if lines else Line(0, "event", "")
+        match entry:
+            case {"type": "latency"} if previous.role == "assistant" and _is_of_a_phrase(
+                entry, entries[rank - 1]
+            ):
+                lines[-1] = Line(previous.start, "assistant", previous.text, wait_ms=entry["ms"])
+            case {"type": "latency"}:
+                answer = entry
+            case {"type": "transcript", "role": "assistant"}:
+                lines.append(_assistant_line(entry, answer, previous))
+                answer = None
+            case {"type": "transcript", "source": "text"}:
+                lines.append(Line(entry["t"], "caller", entry["text"], is_typed=True))
+            case {"type": "transcript"}:
+                nearby = entries[max(0, rank - 8) : rank + 8]
+                start = _end_of_speech(entry, nearby) - _length(entry["text"])
+                lines.append(Line(max(start, previous.start), "caller", entry["text"]))
+            case {"type": kind} if kind in _EVENTS:
+                detail = entry.get("kind") or entry.get("reason") or entry.get("finding") or ""
+                lines.append(Line(entry["t"], "event", kind, detail=detail))
+    return lines
+
+
+def _is_of_a_phrase(latency: Entry, before: Entry) -> bool:
+    """The call's own phrases are journalled as they begin, so their latency comes after them."""
+    return before.get("source") == "call" and latency["t"] - before["t"] < 0.05
+
+
+def _assistant_line(entry: Entry, answer: Entry | None, previous: Line) -> Line:
+    is_queued = previous.role == "assistant"
+    earliest = previous.start + (_length(previous.text) if is_queued else 0)
+    if answer and entry.get("source") != "call":
+        return Line(max(answer["t"], earliest), "assistant", entry["text"], wait_ms=answer["ms"])
+    # The model speaks faster than real time, so its line is complete before it has been heard.
+    return Line(max(entry["t"], earliest), "assistant", entry["text"])
+
+
+def _end_of_speech(entry: Entry, nearby: list[Entry]) -> float:
+    timed = (e for e in nearby if e["type"] == "latency" and e["kind"] == "speech")
+    ends = [each["t"] - each["ms"] / 1000 for each in timed]
+    last = max((each for each in ends if each <= entry["t"]), default=-inf)
+    is_this_one = entry["t"] - last < _SECONDS_AROUND_A_TRANSCRIPT
+    return float(last if is_this_one else entry["t"] - _SECONDS_BEFORE_A_TRANSCRIPT)
+
+
+def _length(text: str) -> float:
+    return len(text) / _LETTERS_PER_SECOND

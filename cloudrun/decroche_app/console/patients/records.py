@@ -1,0 +1,137 @@
+"""The search. It is a POST, since a name in a URL would end up in the request log.
+
+One patient: their appointments, calls and messages, and who shares their number.
+
+The numbers that get no texts. A number travels in a form, never in a URL or the audit trail.
+"""
+
+import asyncio
+from http import HTTPStatus
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Form, Response
+
+from decroche.messaging.opt_outs import list_opt_outs, opt_in, opt_out, opt_out_id, read_opt_out
+from decroche.patients.duplicates import Duplicates
+from decroche.privacy.patient_data import find_namesakes, read, read_calls
+from decroche.records import queries
+from decroche.records.appointment import Appointment
+from decroche.records.call import CallRecord, calls_behind
+from decroche.records.clinic_sections import to_e164
+from decroche.records.collections import of_patient
+from decroche.records.item import Item
+from decroche.records.patient import Patient, Patients
+from decroche_app.console.call_list import summarise
+from decroche_app.console.problems import not_found
+from decroche_app.console.request_context import RequestContext, StaffContext
+
+_MOST_RESULTS = 30
+
+router = APIRouter()
+
+
+@router.get("/patients")
+async def show_search(ctx: StaffContext) -> Response:
+    return await show_results(ctx)
+
+
+@router.post("/patients/search")
+async def search_patients(
+    ctx: StaffContext, q: Annotated[str, Form()] = "", only_results: Annotated[bool, Form()] = False
+) -> Response:
+    return await show_results(ctx, q, only_results=only_results)
+
+
+async def show_results(
+    ctx: RequestContext, q: str = "", *, only_results: bool = False, kept: Patient | None = None
+) -> Response:
+    """With `kept`, each result leads to its merge with that patient."""
+    found = await ctx.search.find(ctx.clinic.id, q, _MOST_RESULTS + 1)
+    shown = [each for each in found[:_MOST_RESULTS] if not (kept and each.id == kept.id)]
+    values = {"q": q.strip(), "found": shown, "has_more": found[_MOST_RESULTS:], "kept": kept}
+    if only_results:
+        return ctx.fragment("patients/results.html", status=200, **values)
+    return await ctx.render("patients/search.html", status=200, **values)
+
+
+def patients_of(ctx: RequestContext) -> Patients:
+    return Patients(ctx.store, ctx.clinic.id)
+
+
+def duplicates_of(ctx: RequestContext) -> Duplicates:
+    return Duplicates(ctx.search, patients_of(ctx), ctx.clinic.id)
+
+
+async def find_patient(ctx: RequestContext, patient_id: str) -> Patient:
+    found = await patients_of(ctx).among([patient_id])
+    if not found:
+        raise not_found()
+    return found[patient_id]
+
+
+@router.get("/patients/{patient_id}")
+async def show_patient(ctx: StaffContext, patient_id: str) -> Response:
+    store, clinic_id, now = ctx.store, ctx.clinic.id, ctx.clock()
+    patient = await find_patient(ctx, patient_id)
+    appointments, items, linked, household, namesakes = await asyncio.gather(
+        read(store, Appointment, queries.appointments_of_patient(clinic_id, patient_id)),
+        read(store, Item, of_patient(clinic_id, "inbox", patient_id)),
+        read(store, CallRecord, queries.calls_with_patient(clinic_id, patient_id)),
+        patients_of(ctx).household(patient),
+        find_namesakes(ctx.search, clinic_id, patient),
+    )
+    # A call's record from before format 2 names no patient.
+    call_ids = {each.id for each in linked}.union(*map(calls_behind, appointments))
+    appointments.sort(key=lambda each: each.start)
+    return await ctx.render(
+        "patients/patient.html",
+        patient=patient,
+        coming=[each for each in appointments if each.is_coming(now)],
+        past=[each for each in reversed(appointments) if not each.is_coming(now)],
+        items=[each for each in items if each.state == "open"],
+        calls=await summarise(ctx, await read_calls(store, clinic_id, call_ids)),
+        opt_outs={each: await read_opt_out(store, clinic_id, each) for each in patient.numbers},
+        household=household,
+        namesakes=namesakes,
+    )
+
+
+_Text = Annotated[str, Form()]
+
+
+@router.get("/opt-outs")
+async def show_opt_outs(ctx: StaffContext) -> Response:
+    return await _show_opt_outs(ctx)
+
+
+@router.post("/opt-outs")
+async def change_opt_out(
+    ctx: StaffContext,
+    wish: Annotated[Literal["opt_out", "opt_in"], Form()],
+    phone: _Text = "",
+    patient: _Text = "",
+) -> Response:
+    """`patient` is the one whose page the form was on, if any."""
+    number = to_e164(phone, ctx.clinic.country)
+    if number is None:
+        return await _show_opt_outs(ctx, HTTPStatus.UNPROCESSABLE_ENTITY, mistyped=phone)
+    holders = [each.id for each in await patients_of(ctx).with_number(number)]
+    if holders:
+        ctx.name_change(f"patients.{wish}", patient if patient in holders else holders[0])
+    else:
+        ctx.name_change(f"opt_outs.{wish}", opt_out_id(ctx.clinic.id, number))
+    if wish == "opt_out":
+        await opt_out(ctx.store, ctx.clinic.id, number, ctx.clock(), by="staff")
+    else:
+        await opt_in(ctx.store, ctx.clinic.id, number)
+    page = f"/patients/{patient}" if patient in holders else "/opt-outs"
+    return ctx.redirect(page, notice=ctx.t(f"opt_outs.done.{wish}"))
+
+
+async def _show_opt_outs(
+    ctx: RequestContext, status: int = HTTPStatus.OK, mistyped: str | None = None
+) -> Response:
+    opt_outs = await list_opt_outs(ctx.store, ctx.clinic.id)
+    return await ctx.render(
+        "patients/opt_outs.html", status=status, opt_outs=opt_outs, mistyped=mistyped
+    )

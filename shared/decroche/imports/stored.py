@@ -1,0 +1,117 @@
+"""Reads all that a clinic has on file, in parts: one query would outlast the store's timeout.
+
+Finds the records that rest on a caller's word alone.
+
+Anyone can book under a patient's name and birth date, with a number of their own. That number must
+never come to open what a file says of the patient.
+
+A store that keeps its writes to itself: for a dry run, and to gather small writes in a batch.
+"""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from string import ascii_uppercase
+
+from decroche.exceptions import ConflictError
+from decroche.imports.undo_log import is_an_imports_id
+from decroche.records import queries
+from decroche.records.appointment import Appointment
+from decroche.records.base import in_batches, load
+from decroche.records.collections import appointment_path, clinic_path
+from decroche.records.patient import Patient
+from decroche.storage.documents import Document, Query, Store, Write, until_committed
+
+_HEX = "123456789abcdef"
+# Ids are hexadecimal, after an "i" for a patient whom an import created.
+_PATIENT_ID_BOUNDS = ["", *_HEX, "i", *(f"i{each}" for each in _HEX), ""]
+
+OnFile = dict[str, tuple[Patient, Document]]
+
+
+async def read_patients(store: Store, clinic_id: str) -> OnFile:
+    """As `Patients.everyone` reads them, but with the versions that a write needs."""
+    on_file: OnFile = {}
+    for first, end in pairwise(["", *ascii_uppercase[1:], ""]):
+        documents = await store.query(queries.patients_named_between(clinic_id, first, end))
+        on_file |= await asyncio.to_thread(_loaded, documents)
+    return on_file
+
+
+def _loaded(documents: list[Document]) -> OnFile:
+    loaded = ((load(Patient, each), each) for each in documents)
+    return {patient.id: (patient, document) for patient, document in loaded}
+
+
+async def read_appointments(store: Store, clinic_id: str) -> list[Appointment]:
+    """A merge may hand one to a part that has been read. It restamps the clinic, so we can tell."""
+    stamp = [clinic_path(clinic_id)]
+
+    async def read() -> list[Document]:
+        before = await store.get(stamp)
+        documents = await read_of_patients(store, clinic_id, "appointments")
+        if await store.get(stamp) != before:
+            raise ConflictError("The appointments changed while they were being read.")
+        return documents
+
+    documents = await until_committed(read)
+    return await asyncio.to_thread(lambda: [load(Appointment, each) for each in documents])
+
+
+async def read_of_patients(store: Store, clinic_id: str, collection: str) -> list[Document]:
+    """Those of its documents that have a `patient_id`."""
+    documents = []
+    for first, end in pairwise(_PATIENT_ID_BOUNDS):
+        documents += await store.query(
+            queries.of_patients_between(clinic_id, collection, first, end)
+        )
+    return documents
+
+
+async def opened_by_callers(store: Store, clinic_id: str, patients: Iterable[Patient]) -> set[str]:
+    """Return the ids of those that neither staff nor a file have vouched for since."""
+    alone = [e for e in patients if not (e.file_rows or e.external_id or e.is_entered_by_staff)]
+    found = {each.id for each in alone if each.added_by_caller_at}
+    # Format 2 does not say who made a record. But a booking gave it its own id, which no import
+    # does, and the audit trail has what staff changed.
+    older = [each.id for each in alone if each.id not in found and not is_an_imports_id(each.id)]
+    for batch in in_batches(older):
+        documents = await store.get([appointment_path(clinic_id, each) for each in batch])
+        bookings = (load(Appointment, each) for each in documents if each)
+        found.update(each.id for each in bookings if each.evidence.call_id)
+    for action in ("patients.edit", "patients.merge") if found else ():
+        entries = await store.query(queries.audit_entries_of_action(clinic_id, action))
+        found -= {each.fields["subject"] for each in entries}
+    return found
+
+
+class BufferedStore:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.writes: dict[str, Write] = {}
+
+    async def get(self, paths: Sequence[str]) -> list[Document | None]:
+        stored = await self._store.get(paths)
+        return [self._over(path, each) for path, each in zip(paths, stored, strict=True)]
+
+    async def query(self, query: Query) -> list[Document]:
+        """It loses what the draft has deleted or handed over, but gains nothing that it added."""
+        found = (self._over(each.path, each) for each in await self._store.query(query))
+        return [e for e in found if e and (e.path not in self.writes or _still_fits(e, query))]
+
+    async def commit(self, writes: Sequence[Write]) -> None:
+        self.writes.update((each.path, each) for each in writes)
+
+    async def close(self) -> None:
+        """The store underneath is not ours."""
+
+    def _over(self, path: str, stored: Document | None) -> Document | None:
+        if path not in self.writes:
+            return stored
+        fields = self.writes[path].fields
+        return None if fields is None else Document(path, fields, "draft")
+
+
+def _still_fits(document: Document, query: Query) -> bool:
+    equalities = (each for each in query.filters if each.operator == "==")
+    return all(document.fields.get(each.field, each.value) == each.value for each in equalities)
