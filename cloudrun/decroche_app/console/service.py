@@ -22,15 +22,7 @@ from decroche.records.clinic import Clinic
 from decroche.records.queries import all_clinics
 from decroche.records.recording import Tapes
 from decroche.storage.documents import Document
-from decroche_app.console import (
-    audit,
-    call_list,
-    call_page,
-    contacts,
-    imports,
-    inbox,
-    settings,
-)
+from decroche_app.console import audit, call_list, call_page, contacts, imports, inbox
 from decroche_app.console.agenda import appointment, blocks, booking, forms, grid, layout
 from decroche_app.console.cookies import set_cookie
 from decroche_app.console.middleware import AccessMiddleware

@@ -15,7 +15,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Form, Response
 
-from decroche.call.stranded_items import recover_items
+from decroche.call.leftovers import recover_items
 from decroche.exceptions import ArchiveError, PatientChangedError, StoreError
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.recovery import recover_texts
