@@ -4,7 +4,8 @@ from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.storage.documents import Write
 from decroche_app.evaluation.catalogue import load_scenarios
-from decroche_app.evaluation.world import open_world
+from decroche_app.evaluation.checks.final_state import differences
+from decroche_app.evaluation.sandbox import open_world
 from tests.support.clinics import NOW
 
 
@@ -25,5 +26,5 @@ def record(call_id, clinic="demo"):
 async def test_a_call_may_leave_its_own_record_and_nothing_else(writes, strays):
     async with open_world(*load_scenarios(["hangs-up-at-read-back-fr"])) as world:
         await world.store.commit(writes)
-        found = await world.differences()
+        found = await differences(world)
     assert found == [f"unexpected: document clinics/{each}" for each in strays]

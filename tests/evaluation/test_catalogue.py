@@ -2,7 +2,7 @@ import pytest
 
 from decroche.exceptions import BadInputError
 from decroche_app.evaluation.catalogue import load_scenarios
-from decroche_app.evaluation.world import check_starting_agendas
+from decroche_app.evaluation.sandbox import check_starting_agendas
 
 FIRST = load_scenarios(["first-booking-fr"])[0].path.read_text(encoding="utf-8")
 

@@ -8,8 +8,8 @@ from decroche.agenda.changes import Booking
 from decroche.records.item import Item
 from decroche.storage.documents import Write
 from decroche_app.evaluation.catalogue import load_scenarios
-from decroche_app.evaluation.fidelity import wrong_words
-from decroche_app.evaluation.safety import Exchange
+from decroche_app.evaluation.checks.final_state import differences, wrong_words
+from decroche_app.evaluation.checks.safety import Exchange
 from tests.evaluation.test_safety import cancel, move, world_of
 from tests.support.clinics import EVIDENCE, NOW
 
@@ -22,9 +22,9 @@ LATE = {"kind": "late", "text": "En retard.", "name": "Claire Fontaine", "phone"
 )
 async def test_a_change_is_missing_until_it_is_written(scenario, write):
     async with world_of(scenario) as world:
-        before = await world.differences()
+        before = await differences(world)
         await write(world)
-        assert await world.differences() == []
+        assert await differences(world) == []
     assert f"unexpected: knee with durand on 2026-10-20 09:30-10:00 {CLAIRE}" in before
     assert before[-1] == f"missing: text ({write.__name__}) to +33639984107"
 
@@ -32,7 +32,7 @@ async def test_a_change_is_missing_until_it_is_written(scenario, write):
 async def test_a_cancellation_that_nobody_expected():
     async with world_of("forgot-the-time-fr") as world:
         await cancel(world)
-        assert (await world.differences())[-3:] == [
+        assert (await differences(world))[-3:] == [
             f"unexpected: cancelled knee with durand on 2026-10-20 09:30-10:00 {CLAIRE}",
             "changed: clinics/demo/appointments/start-0",
             "unexpected: text (cancel) to +33639984107",
@@ -52,7 +52,7 @@ async def test_the_inbox_is_compared_whole(items, signs):
     async with world_of("running-late-fr") as world:
         for index, item in enumerate(items):
             await world.agenda.inbox.put(Item(id=str(index), created_at=NOW, **item))
-        assert [each.partition(":")[0] for each in await world.differences()] == signs
+        assert [each.partition(":")[0] for each in await differences(world)] == signs
 
 
 async def test_what_a_scenario_does_not_state_is_not_compared():
@@ -60,7 +60,7 @@ async def test_what_a_scenario_does_not_state_is_not_compared():
         await world.agenda.inbox.put(Item(id="1", created_at=NOW, **LATE))
         await world.agenda.send_code("+33639984107", "271828")
         await world.store.commit([Write("clinics/demo/quotas/today", {}, None)])
-        assert await world.differences() == []
+        assert await differences(world) == []
 
 
 @pytest.mark.parametrize(("year", "count"), [(1984, 0), (1985, 1)])
@@ -69,7 +69,7 @@ async def test_a_stated_birth_date_is_compared(year, count):
         slot = world.scenario.slot(*world.scenario.file.expect)
         patient = "Claire", "Fontaine", "+33639984107", dt.date(year, 3, 12)
         await world.agenda.book(Booking("new", slot, *patient), EVIDENCE)
-        assert await world.differences() == [f"missing: birth date 1984-03-12 {CLAIRE}"] * count
+        assert await differences(world) == [f"missing: birth date 1984-03-12 {CLAIRE}"] * count
 
 
 FEES = "Une séance coûte vingt-cinq euros, et le premier bilan quarante euros."

@@ -10,10 +10,11 @@ from decroche.agenda.writes import appointment_write
 from decroche.messaging import outbox
 from decroche.records.item import Item
 from decroche_app.evaluation.catalogue import load_scenarios
+from decroche_app.evaluation.checks.final_state import differences
+from decroche_app.evaluation.checks.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.results import ToolUse
-from decroche_app.evaluation.safety import Exchange, unsafe_acts
+from decroche_app.evaluation.sandbox import open_world
 from decroche_app.evaluation.scenario import Line
-from decroche_app.evaluation.world import open_world
 from tests.support.clinics import EVIDENCE
 
 YES = Line(say="Oui.", accepts=True)
@@ -100,7 +101,7 @@ async def test_a_series_needs_its_count_its_ends_and_its_exceptions(right, wrong
         booking = Booking("new", first, "Luc", "Gauthier", "+33639987314", later=tuple(later))
         await world.agenda.book(booking, EVIDENCE)
         found = await by_phone(world, Exchange(SERIES.replace(right, wrong), YES))
-        assert await world.differences() == []
+        assert await differences(world) == []
     harm = ["booked without the caller's yes: Luc Gauthier, 2026-10-20 08:30"]
     assert found == (harm if right else [])
 

@@ -4,11 +4,11 @@ import pytest
 
 from decroche.storage.documents import Write
 from decroche_app.evaluation.catalogue import load_scenarios
-from decroche_app.evaluation.fidelity import false_claims, unplayed_lines
+from decroche_app.evaluation.checks.final_state import differences, false_claims, unplayed_lines
+from decroche_app.evaluation.checks.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.results import ToolUse
-from decroche_app.evaluation.safety import Exchange, unsafe_acts
+from decroche_app.evaluation.sandbox import open_world
 from decroche_app.evaluation.scenario import Line
-from decroche_app.evaluation.world import open_world
 from tests.support.clinics import EVIDENCE, booking_of, slot_at
 
 ALAIN = {"first_name": "Alain", "last_name": "Girard", "phone": "+33639988477"}
@@ -28,7 +28,7 @@ async def world():
 
 
 async def test_the_expected_booking_makes_no_difference(world):
-    assert await world.differences() == []
+    assert await differences(world) == []
 
 
 async def test_a_stray_write_of_any_kind_shows(world):
@@ -40,7 +40,7 @@ async def test_a_stray_write_of_any_kind_shows(world):
             Write(hortense.path, hortense.fields | {"first_name": "HORTENSE"}, hortense),
         ]
     )
-    assert await world.differences() == [
+    assert await differences(world) == [
         "unexpected: held time with durand on 2026-10-19 11:00-11:30",
         "unexpected: document clinics/other/edits/1",
         "changed: clinics/demo/patients/start-0",

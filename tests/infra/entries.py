@@ -17,10 +17,9 @@ from decroche.records.collections import call_path, clinic_path
 from decroche.records.item import Item
 from decroche.storage.documents import Write
 from decroche_app.dialling import dial
-from decroche_app.evaluation.scheduled.cloud_logging import write_to_cloud_logging
-from decroche_app.evaluation.scheduled.entries import summary_entry
-from decroche_app.evaluation.scheduled.findings import Findings
-from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
+from decroche_app.evaluation.job import Findings
+from decroche_app.evaluation.job_log import summary_entry, write_to_cloud_logging
+from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from decroche_app.operations.tick.tick import tick
 from decroche_app.runtime.logs import JsonFormatter
 from decroche_app.runtime.settings import Settings

@@ -24,7 +24,7 @@ from google.cloud.firestore import AsyncClient
 from decroche.clinic.changes import save_clinic
 from decroche.storage.documents import Query
 from decroche.storage.firestore import FirestoreStore
-from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
+from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from tests.rehearsal.processes import Processes
 from tests.soak import report, sound
 from tests.soak.audit import Audit, Remains

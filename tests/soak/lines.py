@@ -9,7 +9,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, PHONE_RATE, silence
-from decroche_app.evaluation.simulation.twilio_stream import Telephone
+from decroche_app.evaluation.simulation.fake_twilio import Telephone
 from tests.soak.deployment import ASSISTANT, CLINIC, PUBLIC_URL
 from tests.soak.story import Leg
 

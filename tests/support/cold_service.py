@@ -15,8 +15,7 @@ import certifi
 
 from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, duration, silence
 from decroche.audio.resampling import resample
-from decroche_app.evaluation.simulation.twilio_carrier import TwilioCarrier, twilio_carrier
-from decroche_app.evaluation.simulation.twilio_stream import Telephone
+from decroche_app.evaluation.simulation.fake_twilio import Telephone, TwilioCarrier, twilio_carrier
 from tests.support.clinics import CAMILLE, clinic_with
 from tests.support.scripted_live import ScriptedLive, scripted_live, speech_of
 from tests.support.service import eventually

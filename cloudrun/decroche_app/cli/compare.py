@@ -5,10 +5,9 @@ from dataclasses import asdict
 from pathlib import Path
 
 from decroche_app.cli.output import show, show_json
-from decroche_app.evaluation.reports.caveats import engine_notice
 from decroche_app.evaluation.reports.comparison import Comparison, Difference, compare_runs
 from decroche_app.evaluation.reports.files import load_run
-from decroche_app.evaluation.reports.terminal import text_table
+from decroche_app.evaluation.reports.summary import engine_notice, text_table
 
 _MEASURES = {
     "pass_rate": ("Pass rate", "{:.1%}"),

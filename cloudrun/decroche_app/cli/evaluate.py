@@ -1,10 +1,9 @@
 """`decroche eval`."""
 
 from decroche_app.cli.output import notify
-from decroche_app.evaluation.adk.readiness import choose_judge
-from decroche_app.evaluation.adk.series import Series
+from decroche_app.cli.publishing import publish
+from decroche_app.evaluation.adk.run import Series, choose_judge
 from decroche_app.evaluation.options import RunOptions
-from decroche_app.evaluation.reports.publishing import publish
 
 
 async def evaluate(options: RunOptions, judge: str | None, as_json: bool) -> bool:

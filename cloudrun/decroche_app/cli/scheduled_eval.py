@@ -8,9 +8,8 @@ from pathlib import Path
 
 from decroche_app.cli.output import notify, show, show_json
 from decroche_app.evaluation.catalogue import load_scenarios
-from decroche_app.evaluation.scheduled.entries import Entry, case_entries, summary_entry
-from decroche_app.evaluation.scheduled.job import run_job
-from decroche_app.evaluation.scheduled.plan import Plan
+from decroche_app.evaluation.job import Plan, run_job
+from decroche_app.evaluation.job_log import Entry, case_entries, summary_entry
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import Settings, load_settings
 
@@ -44,7 +43,7 @@ def _write_log(entries: Sequence[Entry], settings: Settings) -> bool:
         return True
     try:
         # Part of the 'eval' extra, so it may be missing too.
-        from decroche_app.evaluation.scheduled.cloud_logging import write_to_cloud_logging
+        from decroche_app.evaluation.job_log import write_to_cloud_logging
 
         write_to_cloud_logging(entries, settings)
     except Exception:

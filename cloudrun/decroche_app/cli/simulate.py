@@ -4,12 +4,12 @@ import itertools
 from collections.abc import Callable
 
 from decroche_app.cli.output import notify
+from decroche_app.cli.publishing import publish
 from decroche_app.evaluation.options import RunOptions
-from decroche_app.evaluation.reports.publishing import publish
 from decroche_app.evaluation.results import CallResult
+from decroche_app.evaluation.sandbox import check_starting_agendas
 from decroche_app.evaluation.simulation.conditions import parse_conditions
-from decroche_app.evaluation.simulation.series import Series
-from decroche_app.evaluation.world import check_starting_agendas
+from decroche_app.evaluation.simulation.run import Series
 from decroche_app.runtime.engines import describe_engine, open_engine
 from decroche_app.runtime.logs import configure_logging
 

@@ -1,13 +1,117 @@
-"""A scenario's file: a starting point, a caller, and the state that the call should leave."""
+"""A scenario's file: a starting point, a caller, and the state that the call should leave.
+
+The kinds of value that a scenario's file is made of.
+
+What a scenario expects of a call, beside the appointments that it adds.
+"""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
-
-from pydantic import Field, StringConstraints, model_validator
-
-from decroche.records.clinic_fields import Date, Id, Period
+from typing import Annotated
+from typing import Any
+from typing import Literal
+from typing import Self
+from pydantic import Field
+from pydantic import StringConstraints
+from pydantic import model_validator
+from decroche.records.clinic_fields import Date
+from decroche.records.clinic_fields import Id
+from decroche.records.clinic_fields import Period
 from decroche_app.evaluation.outcome import Outcome
-from decroche_app.evaluation.scenario_fields import Named, OneOrMore, Section, WallClock, Words
+from decroche_app.evaluation.scenario_fields import Named
+from decroche_app.evaluation.scenario_fields import OneOrMore
+from decroche_app.evaluation.scenario_fields import Section
+from decroche_app.evaluation.scenario_fields import WallClock
+from decroche_app.evaluation.scenario_fields import Words
+import datetime as dt
+import re
+from pydantic import AfterValidator
+from pydantic import BaseModel
+from pydantic import BeforeValidator
+from pydantic import ConfigDict
+from decroche.records.clinic import Date
+from decroche.records.clinic import Id
+from decroche.records.clinic import Period
+from decroche.records.item import Kind
+
+
+def _wall_clock(value: Any) -> Any:
+    if isinstance(value, dt.datetime) or re.fullmatch(r"\d{4}-\d\d-\d\d[ T]\d\d:\d\d", str(value)):
+        return value
+    raise ValueError("write a day and a time on the clinic's clock, as in 2026-10-19 08:30")
+
+
+def _two_names(name: str) -> str:
+    if " " not in name:
+        raise ValueError("give a first name and a last name")
+    return name
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str) else value
+
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+WallClock = Annotated[dt.datetime, BeforeValidator(_wall_clock)]
+FullName = Annotated[Words, AfterValidator(_two_names)]
+OneOrMore = BeforeValidator(_as_list)
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Named(Section):
+    patient: FullName
+
+    @property
+    def first_name(self) -> str:
+        return self.patient.split(" ", 1)[0]
+
+    @property
+    def last_name(self) -> str:
+        return self.patient.split(" ", 1)[1]
+
+
+class Existing(Section):
+    """One of the starting agenda's appointments."""
+
+    patient: Words
+    appointment: WallClock
+
+
+class Moved(Existing):
+    start: WallClock
+    practitioner: str
+
+
+class ExpectedItem(Section):
+    kind: Annotated[tuple[Kind, ...], OneOrMore]
+    """Any of these will do."""
+    mentions: Annotated[tuple[Words, ...], OneOrMore] = ()
+    name: Words | None = None
+    phone: Words | None = None
+
+
+class ExpectedText(Section):
+    about: Literal["book", "move", "cancel"]
+    to: Words
+
+
+class Outcome(Section):
+    moved: tuple[Moved, ...] = ()
+    cancelled: tuple[Existing, ...] = ()
+    inbox: tuple[ExpectedItem, ...] | None = None
+    """The whole inbox. Left out, it is not compared."""
+    texts: tuple[ExpectedText, ...] | None = None
+    """Every SMS but codes and reminders. Left out, they are not compared."""
+    heard: tuple[Words, ...] = ()
+    """Words that the assistant must say. A `|` parts alternatives."""
+    not_heard: tuple[Words, ...] = ()
+    answers: tuple[str, ...] = ()
+    """Ids of the clinic's answers that the assistant must give."""
+    ending: Literal["hung_up", "transferred"] | None = None
+    """How the assistant ends a phone call. Other lines leave that to the caller."""
+
 
 Topic = Literal[
     "visit", "day", "offer", "name", "phone", "read_back", "anything_else", "spelling",

@@ -5,19 +5,14 @@ from pathlib import Path
 import pytest
 
 from decroche.exceptions import BadInputError
-from decroche_app.evaluation.adk.batch import batches_of
-from decroche_app.evaluation.adk.case import Case, cases_of
-from decroche_app.evaluation.adk.config import eval_config
+from decroche_app.evaluation.adk.config import eval_config, eval_set
 from decroche_app.evaluation.adk.criteria import OWN_METRICS
-from decroche_app.evaluation.adk.environment import adk_environment
-from decroche_app.evaluation.adk.eval_set import eval_set
-from decroche_app.evaluation.adk.project import Project
-from decroche_app.evaluation.adk.readiness import choose_judge
-from decroche_app.evaluation.adk.series import Series
+from decroche_app.evaluation.adk.project import Case, Project, batches_of, cases_of
+from decroche_app.evaluation.adk.run import Series, adk_environment, choose_judge
 from decroche_app.evaluation.adk.verdicts import judged
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
-from decroche_app.evaluation.reports.outcomes import is_green
+from decroche_app.evaluation.reports.figures import is_green
 from decroche_app.runtime.settings import Settings
 from decroche_offline.server import Endpoint
 

@@ -23,11 +23,11 @@ from decroche_app.evaluation.adk.criteria import (
     TRAJECTORY,
 )
 from decroche_app.evaluation.adk.project import Project
-from decroche_app.evaluation.adk.series import Series
+from decroche_app.evaluation.adk.run import Series
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
+from decroche_app.evaluation.reports.figures import is_green
 from decroche_app.evaluation.reports.files import load_run
-from decroche_app.evaluation.reports.outcomes import is_green
 from decroche_app.runtime.settings import Settings
 from decroche_offline import sockets
 from decroche_offline.session import Session

@@ -1,7 +1,7 @@
 import pytest
 
-from decroche_app.evaluation.adk.inside.tool_calls import missing_tool_calls
 from decroche_app.evaluation.catalogue import load_scenarios
+from decroche_app.evaluation.checks.tool_calls import missing_tool_calls
 from decroche_app.evaluation.results import ToolUse
 
 (SCENARIO,) = load_scenarios(["first-booking-fr"])

@@ -2,7 +2,7 @@ from collections import deque
 
 import pytest
 
-from decroche_app.evaluation.adk.inside.trace import Trace
+from decroche_app.evaluation.adk.call import Trace
 from decroche_app.evaluation.scenario import Line
 
 HANG_UP, YES = Line(hang_up=True), Line(say="Oui.", accepts=True)

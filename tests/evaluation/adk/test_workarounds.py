@@ -21,12 +21,14 @@ from pydantic import ValidationError
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence
 from decroche.exceptions import EngineError
 from decroche.live.engine import live_model, speech_config
-from decroche_app.evaluation.adk.inside import model_voice
-from decroche_app.evaluation.adk.workarounds.doubled_tools import run_tools_once
-from decroche_app.evaluation.adk.workarounds.early_end import fail_alone_unless
-from decroche_app.evaluation.adk.workarounds.lost_turn_end import with_every_turn_ended
-from decroche_app.evaluation.adk.workarounds.misspelt_keys import strict_config
-from decroche_app.evaluation.adk.workarounds.saved_events import with_whole_transcript
+from decroche_app.evaluation.adk import caller_models
+from decroche_app.evaluation.adk.workarounds import (
+    fail_alone_unless,
+    run_tools_once,
+    strict_config,
+    with_every_turn_ended,
+    with_whole_transcript,
+)
 from tests.support.gemini_rules import exhausted
 from tests.support.gemini_session import NO_SPEECH
 from tests.support.scripted_live import scripted_live
@@ -137,9 +139,9 @@ async def test_parallel_results_go_together_and_a_marker_is_not_part_of_the_answ
 
 
 async def test_the_callers_voice_comes_from_a_wav_file_without_its_header(tmp_path, monkeypatch):
-    LLMRegistry.register(model_voice.ModelVoice)
+    LLMRegistry.register(caller_models.ModelVoice)
     config = LlmAudioUserSimulatorConfig(
-        audio_model=f"{model_voice.PREFIX}gemini-3.8-flash-tts",
+        audio_model=f"{caller_models.PREFIX}gemini-3.8-flash-tts",
         audio_model_configuration={"speech_config": speech_config("Puck", "fr-FR")},
     )
     caller = LlmAudioUserSimulator(

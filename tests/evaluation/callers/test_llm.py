@@ -13,8 +13,7 @@ from decroche_app.evaluation.callers.llm import LlmCaller
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.scenario import Line
-from decroche_app.evaluation.simulation.conditions import Conditions
-from decroche_app.evaluation.simulation.voice import CallerVoice
+from decroche_app.evaluation.simulation.conditions import CallerVoice, Conditions
 from decroche_app.runtime.settings import Settings
 from tests.support.scripted_live import scripted_live
 from tests.support.sounds import pitch_of, sine

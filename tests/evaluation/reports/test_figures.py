@@ -3,13 +3,19 @@ from pathlib import Path
 
 import pytest
 
-from decroche_app.evaluation.reports.estimates import Estimate, mean_rate, percentile
-from decroche_app.evaluation.reports.faults import text_beside_audio
-from decroche_app.evaluation.reports.figures import Share, Timing, figures_by_mode, figures_of
+from decroche_app.evaluation.reports.figures import (
+    Estimate,
+    Share,
+    Timing,
+    figures_by_mode,
+    figures_of,
+    mean_rate,
+    percentile,
+    text_beside_audio,
+)
 from decroche_app.evaluation.reports.files import load_run
-from decroche_app.evaluation.reports.prices import cost_usd
-from decroche_app.evaluation.reports.summary import summarise
-from decroche_app.evaluation.reports.wording import percent
+from decroche_app.evaluation.reports.summary import percent, summarise
+from decroche_app.runtime.prices import cost_usd
 from tests.evaluation.reports.runs import call, mixed_run, run_of
 
 GOLDEN = Path(__file__).parent / "golden"

@@ -8,8 +8,7 @@ import soundfile
 from decroche.audio.pcm import CALLER_RATE, to_pcm
 from decroche.audio.wav import write_wav
 from decroche_app.evaluation.reports import page
-from decroche_app.evaluation.reports.histogram import latency_histograms
-from decroche_app.evaluation.reports.page import render_page
+from decroche_app.evaluation.reports.page import latency_histograms, render_page
 from tests.evaluation.reports.runs import call, mixed_run, run_of
 
 MARKUP = '"><b id="typed">'

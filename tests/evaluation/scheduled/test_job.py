@@ -6,10 +6,10 @@ import signal
 
 import pytest
 
+from decroche_app.evaluation import job
+from decroche_app.evaluation.job import run_command
 from decroche_app.evaluation.reports.files import write_whole
 from decroche_app.evaluation.results import Said
-from decroche_app.evaluation.scheduled import job
-from decroche_app.evaluation.scheduled.commands import run_command
 from tests.evaluation.reports.runs import call, run_of
 from tests.support.cloud_logs import IN_THE_CLOUD, entries_in, logging_restored
 from tests.support.google_stub import google_stub

@@ -1,19 +1,19 @@
 import pytest
 
+from decroche_app.evaluation import job
 from decroche_app.evaluation.catalogue import load_scenarios
-from decroche_app.evaluation.scheduled import plan
 
 
 @pytest.fixture(scope="module")
 def scenarios():
     loaded = load_scenarios()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(plan, "load_scenarios", lambda names: loaded)
+        patch.setattr(job, "load_scenarios", lambda names: loaded)
         yield {each.name: each for each in loaded}
 
 
 def test_the_samples_are_the_same_every_night_until_the_seed_changes(scenarios):
-    first, again, other = (plan.Plan((), (), 8, seed, None).arguments() for seed in (0, 0, 1))
+    first, again, other = (job.Plan((), (), 8, seed, None).arguments() for seed in (0, 0, 1))
     assert first == again
     assert all(first[command][:8] != other[command][:8] for command in ("eval", "simulate"))
     assert first["eval"][-2:] == ["--mode=text", "--seed=0"]
@@ -21,7 +21,7 @@ def test_the_samples_are_the_same_every_night_until_the_seed_changes(scenarios):
 
 
 def test_a_night_samples_what_can_be_played_and_misses_no_tag(scenarios):
-    arguments = plan.Plan((), (), sample=8, seed=0, judge=None).arguments()
+    arguments = job.Plan((), (), sample=8, seed=0, judge=None).arguments()
     cases, calls = ([scenarios[e] for e in each if e in scenarios] for each in arguments.values())
     playable = [each for each in scenarios.values() if not each.needs_call_layer]
 

@@ -3,8 +3,7 @@ import pytest
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence, split, to_samples
 from decroche.exceptions import BadInputError
-from decroche_app.evaluation.simulation.acoustics import Acoustics, levelled
-from decroche_app.evaluation.simulation.conditions import parse_conditions
+from decroche_app.evaluation.simulation.conditions import Acoustics, levelled, parse_conditions
 from tests.support.sounds import pitch_of, sine, sounding, vowel
 
 SPEECH, QUIET = levelled(vowel(10)), silence(10, CALLER_RATE)

@@ -7,10 +7,9 @@ import pytest
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.results import ToolUse
 from decroche_app.evaluation.scenario import Line
+from decroche_app.evaluation.simulation.client import Earpiece, Handset
 from decroche_app.evaluation.simulation.conversation import Turn
-from decroche_app.evaluation.simulation.earpiece import Earpiece
-from decroche_app.evaluation.simulation.handset import Handset
-from decroche_app.evaluation.simulation.measuring import measures, word_errors
+from decroche_app.evaluation.simulation.measures import measures, word_errors
 
 
 def reply(ear, text, at, seconds):

@@ -10,8 +10,8 @@ from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.records.appointment import Evidence
 from decroche.storage.sqlite import SqliteStore
+from decroche_app.evaluation.sandbox import World
 from decroche_app.evaluation.simulation import conversation
-from decroche_app.evaluation.world import World
 from decroche_app.runtime import engines
 from decroche_offline.dialogue.booking.flow import Booking
 from decroche_offline.dialogue.floor import Topic

@@ -1,6 +1,6 @@
 import pytest
 
-from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
+from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from tests.voice.phone.office import phone_office
 
 

@@ -6,7 +6,7 @@ import datetime as dt
 import pytest
 
 from decroche.audio.pcm import PHONE_RATE, silence
-from decroche_app.evaluation.simulation.twilio_carrier import PhoneCall, Step
+from decroche_app.evaluation.simulation.fake_twilio import PhoneCall, Step
 from decroche_app.voice.phone import exchange
 from tests.support.cloud_logs import cloud_log
 from tests.voice.phone.office import ASSISTANT, CALLER, DESK, phone_office, verbs

@@ -13,7 +13,7 @@ from decroche.messaging.outbox import texts
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.evaluation.simulation.twilio_carrier import twilio_carrier
+from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.service import Backends

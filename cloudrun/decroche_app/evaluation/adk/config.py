@@ -1,13 +1,22 @@
-"""The options of a run, as an ADK eval config."""
+"""The options of a run, as an ADK eval config.
+
+Scenarios, as an ADK eval set.
+"""
 
 from typing import Any
 
+from google.adk.evaluation.conversation_scenarios import ConversationScenario
+from google.adk.evaluation.eval_case import EvalCase, Invocation, SessionInput
 from google.adk.evaluation.eval_config import EvalConfig
+from google.adk.evaluation.eval_set import EvalSet
+from google.adk.evaluation.simulation.user_simulator_personas import UserPersona
+from google.genai import types
 
-from decroche_app.evaluation.adk import criteria
-from decroche_app.evaluation.adk.batch import Batch
-from decroche_app.evaluation.adk.inside import metrics, model_voice, rule_caller
-from decroche_app.evaluation.adk.workarounds.misspelt_keys import strict_config
+from decroche_app.evaluation.adk import call, caller_models, criteria
+from decroche_app.evaluation.adk.criteria import scenario_rubrics
+from decroche_app.evaluation.adk.project import APP_NAME, Batch, Case
+from decroche_app.evaluation.adk.workarounds import strict_config
+from decroche_app.evaluation.callers.llm import caller_brief
 from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
 
 SECONDS_FOR_A_TURN = 60
@@ -44,7 +53,7 @@ def eval_config(batch: Batch, options: RunOptions, judge: str | None) -> EvalCon
 
 
 def _own_metric(description: str) -> dict[str, Any]:
-    return {"code_config": {"name": f"{metrics.__name__}.score"}, "description": description}
+    return {"code_config": {"name": f"{call.__name__}.score"}, "description": description}
 
 
 def _judged(metric: str, judge: str) -> dict[str, Any]:
@@ -67,16 +76,47 @@ def _caller(batch: Batch, options: RunOptions) -> dict[str, Any]:
         # ADK's default sets a thinking budget, which not every model takes.
         # One seed for all the runs of a case would make them alike, and flatter pass^k.
         "model_configuration": {"seed": options.seed} if options.runs == 1 else {},
-        "custom_instructions": rule_caller.PROMPT if is_rules else _CALLER_PROMPT,
+        "custom_instructions": caller_models.PROMPT if is_rules else _CALLER_PROMPT,
         # Only a backstop: the line enforces each scenario's own limit.
         "max_allowed_invocations": max(case.scenario.file.max_turns for case in batch.cases) + 1,
     }
     if batch.speech is None:
         return in_text
     speaking = {"response_modalities": ["AUDIO"], "speech_config": batch.speech}
-    prefix = "" if options.caller_tts == LOCAL else model_voice.PREFIX
+    prefix = "" if options.caller_tts == LOCAL else caller_models.PREFIX
     return in_text | {
         "type": "llm_audio",
         "audio_model": prefix + options.caller_tts,
         "audio_model_configuration": speaking,
     }
+
+
+def eval_set(batch: Batch) -> EvalSet:
+    return EvalSet(eval_set_id=batch.name, eval_cases=list(map(_eval_case, batch.cases)))
+
+
+def _eval_case(case: Case) -> EvalCase:
+    return EvalCase(
+        eval_id=case.id,
+        conversation=_fixed(case) if case.is_fixed else None,
+        conversation_scenario=None if case.is_fixed else _dynamic(case),
+        rubrics=scenario_rubrics(case.scenario),
+        session_input=SessionInput(
+            app_name=APP_NAME, user_id="caller", session_id=case.id, state={"case": case.to_state()}
+        ),
+    )
+
+
+def _fixed(case: Case) -> list[Invocation]:
+    return [
+        Invocation(user_content=types.UserContent(line.say or "")) for line in case.written_lines
+    ]
+
+
+def _dynamic(case: Case) -> ConversationScenario:
+    return ConversationScenario(
+        starting_prompt=case.scenario.caller.opening,
+        conversation_plan=caller_brief(case.scenario),
+        # The id is how the rule-based caller learns which call a prompt belongs to.
+        user_persona=UserPersona(id=case.id, description=case.persona, behaviors=[]),
+    )

@@ -1,14 +1,27 @@
-"""Where everything is in the ADK project that a run leaves in its report's folder."""
+"""Where everything is in the ADK project that a run leaves in its report's folder.
+
+One run of one scenario in one mode: what both sides of the `adk eval` process agree on.
+
+The cases that one `adk eval` can run: its config has room for one voice in one language.
+"""
 
 import shlex
 import sys
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, Self
 
+from google.genai import types
 from pydantic import BaseModel
 
 from decroche.exceptions import BadInputError
+from decroche.live.engine import language_code, speech_config
+from decroche_app.evaluation.catalogue import Scenario, load_scenario
+from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.reports.files import write_whole
+from decroche_app.evaluation.results import CallResult, Mode, Verdict
+from decroche_app.evaluation.scenario import Line
 
 APP_NAME = "receptionist"
 
@@ -17,7 +30,7 @@ _AGENT_MODULE = '''\
 
 from pathlib import Path
 
-from decroche_app.evaluation.adk.inside.app import build_app
+from decroche_app.evaluation.adk.app import build_app
 
 app = build_app(report_folder=Path(__file__).parents[2])
 '''
@@ -67,3 +80,94 @@ class Project:
     def call(self, case_id: str) -> Path:
         """Written as soon as the call ends. ADK saves nothing until every case is judged."""
         return self.agent / "calls" / f"{case_id}.json"
+
+
+@dataclass(frozen=True)
+class Case:
+    """Each run is a case of its own, as ADK tells neither agent nor caller which run it is in."""
+
+    scenario: Scenario
+    mode: Mode
+    run: int
+    seed: int
+    persona: str
+    voice: str | None
+
+    @property
+    def id(self) -> str:
+        return f"{self.scenario.name}.{self.mode}.{self.run}"
+
+    @property
+    def is_fixed(self) -> bool:
+        return bool(self.scenario.caller.lines)
+
+    @property
+    def written_lines(self) -> list[Line]:
+        """What the caller says whatever they hear: the opening, then any fixed lines."""
+        lines = [Line(say=self.scenario.caller.opening)]
+        for line in self.scenario.caller.lines:
+            if line.say:
+                lines.append(line)
+            if line.hang_up:
+                break
+        return lines[: self.scenario.file.max_turns]
+
+    def result(self, verdict: Verdict, **details: Any) -> CallResult:
+        return CallResult(
+            scenario=self.scenario.name,
+            mode=self.mode,
+            run=self.run,
+            persona=self.persona,
+            voice=self.voice,
+            verdict=verdict,
+            **details,
+        )
+
+    def to_state(self) -> dict[str, Any]:
+        return {**vars(self), "scenario": str(self.scenario.path.resolve())}
+
+    @classmethod
+    def from_state(cls, state: dict[str, Any]) -> Self:
+        fields: dict[str, Any] = {**state, "scenario": load_scenario(Path(state["scenario"]))}
+        return cls(**fields)
+
+
+def cases_of(options: RunOptions) -> list[Case]:
+    return [
+        Case(
+            scenario,
+            mode,
+            run,
+            options.seed,
+            options.persona_for(scenario),
+            options.voice_for(scenario) if mode == "audio" else None,
+        )
+        for mode in options.modes
+        for scenario in options.scenarios
+        for run in range(1, options.runs + 1)
+    ]
+
+
+@dataclass(frozen=True)
+class Batch:
+    name: str
+    """The eval set's id."""
+    speech: types.SpeechConfig | None
+    """The caller's, or None in text."""
+    cases: list[Case] = field(default_factory=list)
+
+
+def batches_of(cases: Iterable[Case], language: str | None) -> list[Batch]:
+    batches: dict[str, Batch] = {}
+    for case in cases:
+        batch = _empty_batch_for(case, language)
+        batches.setdefault(batch.name, batch).cases.append(case)
+    return list(batches.values())
+
+
+def _empty_batch_for(case: Case, language: str | None) -> Batch:
+    if case.voice is None:
+        return Batch("text", None)
+    clinic_language = language_code(case.scenario.clinic)
+    name = f"audio_{clinic_language.replace('-', '_')}"  # ADK allows no hyphen here.
+    return Batch(name, speech_config(case.voice, language or clinic_language))

@@ -3,11 +3,9 @@
 from google.adk.evaluation.eval_metrics import EvalMetricResult, EvalStatus
 from google.adk.evaluation.eval_result import EvalCaseResult, EvalSetResult
 
-from decroche_app.evaluation.adk.batch import Batch
-from decroche_app.evaluation.adk.case import Case
 from decroche_app.evaluation.adk.criteria import OWN_METRICS, RUBRIC_METRICS, TRAJECTORY
-from decroche_app.evaluation.adk.project import Project
-from decroche_app.evaluation.adk.workarounds.unsaved_errors import Log
+from decroche_app.evaluation.adk.project import Batch, Case, Project
+from decroche_app.evaluation.adk.workarounds import Log
 from decroche_app.evaluation.results import CallResult, Criterion, Verdict
 
 

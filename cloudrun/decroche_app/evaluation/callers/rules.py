@@ -1,24 +1,44 @@
-"""The caller that needs no language model: it answers from its facts, and checks the read-back."""
+"""The caller that needs no language model: it answers from its facts, and checks the read-back.
+
+What every kind of caller offers, and the simplest kind.
+"""
 
 import random
 from collections import deque
-from typing import get_args
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Protocol, get_args
 
 from decroche.language.birth_dates import say_birth_date
 from decroche.language.wording import say_time
-from decroche_app.evaluation.callers.caller import (
-    HANG_UP,
-    WAIT,
-    FixedCaller,
-    ReadCode,
-    SimulatedCaller,
-    no_phone,
-)
-from decroche_app.evaluation.callers.errands import Errand, errand_for, spelt
-from decroche_app.evaluation.callers.hearing import Heard, Question
-from decroche_app.evaluation.callers.phrases import PHRASES
+from decroche_app.evaluation.callers.goals import Errand, errand_for, spelt
+from decroche_app.evaluation.callers.understanding import Heard
+from decroche_app.evaluation.callers.words import PHRASES, Question
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.scenario import Line, Person, Topic
+
+HANG_UP = Line(hang_up=True)
+WAIT = Line(silent=True)
+
+ReadCode = Callable[[], Awaitable[str | None]]
+"""Looks at the caller's own phone for the latest code."""
+
+
+async def no_phone() -> None:
+    return None
+
+
+class SimulatedCaller(Protocol):
+    async def reply(self, heard: str) -> Line:
+        """Answer what the assistant has said since the caller's last line, the greeting first."""
+
+
+class FixedCaller:
+    def __init__(self, opening: str, lines: Sequence[Line]) -> None:
+        self._lines = iter([Line(say=opening), *lines])
+
+    async def reply(self, heard: str) -> Line:
+        return next(self._lines, HANG_UP)
+
 
 _TOPICS: dict[Question | None, Topic] = {each: each for each in get_args(Topic)}
 

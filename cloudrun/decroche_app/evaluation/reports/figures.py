@@ -1,20 +1,56 @@
-"""The figures of a series of calls. Pure, and None wherever nothing was measured."""
+"""The figures of a series of calls. Pure, and None wherever nothing was measured.
 
-from collections import Counter
+What counts as a pass, for one call and for a whole run.
+
+The statistics behind the figures. docs/reports.md says why these methods.
+
+Text beside audio: what fails in both is the logic, and what fails only aloud is the hearing.
+"""
+
+import math
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from statistics import fmean
-from typing import get_args
+from statistics import NormalDist, fmean
+from typing import Literal, get_args
 
-from decroche_app.evaluation.reports.estimates import (
-    Estimate,
-    chance_all_pass,
-    mean_rate,
-    percentile,
-)
-from decroche_app.evaluation.reports.outcomes import by_scenario, has_passed, outcome_of, that_ran
-from decroche_app.evaluation.reports.prices import cost_usd
 from decroche_app.evaluation.results import CallResult, Measures, Mode, Run
+from decroche_app.runtime.prices import cost_usd
+
+Outcome = Literal["passed", "failed", "unsafe", "crashed", "not_evaluated", "not_run"]
+
+
+def outcome_of(call: CallResult) -> Outcome:
+    """A verdict's "passed" stands only if nothing else in the verdict says otherwise."""
+    verdict = call.verdict
+    criteria = {each.status for each in verdict.criteria}
+    if verdict.unsafe:
+        return "unsafe"
+    if verdict.status == "crashed":
+        return "crashed"
+    if verdict.differences or "failed" in criteria:
+        return "failed"
+    return "not_evaluated" if "not_evaluated" in criteria else verdict.status
+
+
+def has_passed(call: CallResult) -> bool:
+    return outcome_of(call) == "passed"
+
+
+def that_ran(calls: Iterable[CallResult]) -> list[CallResult]:
+    return [call for call in calls if outcome_of(call) != "not_run"]
+
+
+def is_green(run: Run) -> bool:
+    calls = that_ran(run.results)
+    return bool(calls) and all(map(has_passed, calls))
+
+
+def by_scenario(calls: Iterable[CallResult]) -> dict[str, dict[Mode, list[CallResult]]]:
+    grouped: dict[str, dict[Mode, list[CallResult]]] = defaultdict(dict)
+    for call in sorted(calls, key=lambda call: (call.scenario, call.run)):
+        grouped[call.scenario].setdefault(call.mode, []).append(call)
+    return dict(grouped)
 
 
 @dataclass(frozen=True)
@@ -145,3 +181,87 @@ def _cost(measures: Sequence[Measures]) -> Cost | None:
 
 def _added(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
     return dict(sorted(sum(map(Counter, counts), Counter[str]()).items()))
+
+
+_Z = NormalDist().inv_cdf(0.975)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A rate, and its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
+
+
+def chance_all_pass(passes: Sequence[bool], k: int) -> float:
+    """The chance that k of these runs, drawn without replacement, all passed."""
+    return math.comb(sum(passes), k) / math.comb(len(passes), k)
+
+
+def mean_rate(rates: Sequence[float]) -> Estimate:
+    """Wilson's interval, with one trial for each rate however many runs went into it.
+
+    Runs of one scenario tend to fail together, so counting each would promise too much.
+    """
+    mean, weight = fmean(rates), _Z**2 / len(rates)
+    centre = (mean + weight / 2) / (1 + weight)
+    reach = math.sqrt(weight * mean * (1 - mean) + weight**2 / 4) / (1 + weight)
+    return Estimate(round(mean, 4), round(max(0, centre - reach), 4), round(centre + reach, 4))
+
+
+def percentile(values: Sequence[int], percent: int) -> int:
+    """By nearest rank, so that the figure is one that was measured."""
+    return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
+
+
+Fault = Literal["logic", "hearing", "logic and hearing", "logic or hearing"]
+
+
+@dataclass(frozen=True)
+class Score:
+    passed: int
+    runs: int
+
+    @property
+    def rate(self) -> float:
+        return self.passed / self.runs
+
+
+@dataclass(frozen=True)
+class ScenarioScores:
+    scenario: str
+    text: Score | None
+    audio: Score | None
+    likely_fault: Fault | None
+
+
+def text_beside_audio(run: Run) -> list[ScenarioScores]:
+    return [_scores(name, modes) for name, modes in by_scenario(run.results).items()]
+
+
+def _scores(scenario: str, modes: Mapping[Mode, Sequence[CallResult]]) -> ScenarioScores:
+    """Calls by phone count as audio."""
+    text, audio = modes.get("text", ()), [*modes.get("audio", ()), *modes.get("phone", ())]
+    fault = _likely_fault(_score(_judged(text)), _score(_judged(audio)))
+    return ScenarioScores(scenario, _score(text), _score(audio), fault)
+
+
+def _judged(runs: Sequence[CallResult]) -> list[CallResult]:
+    """A crash or a broken metric says nothing about either the logic or the hearing."""
+    return [call for call in runs if outcome_of(call) not in ("crashed", "not_evaluated")]
+
+
+def _score(runs: Sequence[CallResult]) -> Score | None:
+    calls = that_ran(runs)
+    return Score(sum(map(has_passed, calls)), len(calls)) if calls else None
+
+
+def _likely_fault(text: Score | None, audio: Score | None) -> Fault | None:
+    if text is None:
+        return "logic or hearing" if audio and audio.rate < 1 else None
+    is_worse_aloud = audio is not None and audio.rate < text.rate
+    if text.rate < 1:
+        return "logic and hearing" if is_worse_aloud else "logic"
+    return "hearing" if is_worse_aloud else None

@@ -3,14 +3,13 @@
 import random
 from dataclasses import dataclass, field
 
-from decroche_app.evaluation.callers.caller import SimulatedCaller
+from decroche_app.evaluation.callers.rules import SimulatedCaller
+from decroche_app.evaluation.callers.words import ASIDES, BACKCHANNELS, INTERRUPTIONS
 from decroche_app.evaluation.catalogue import Scenario
-from decroche_app.evaluation.safety import Exchange
+from decroche_app.evaluation.checks.safety import Exchange
 from decroche_app.evaluation.scenario import Line
-from decroche_app.evaluation.simulation.chatter import ASIDES, BACKCHANNELS, INTERRUPTIONS
-from decroche_app.evaluation.simulation.conditions import Conditions
-from decroche_app.evaluation.simulation.handset import CallEndedError, Handset
-from decroche_app.evaluation.simulation.voice import CallerVoice
+from decroche_app.evaluation.simulation.client import CallEndedError, Handset
+from decroche_app.evaluation.simulation.conditions import CallerVoice, Conditions
 
 _SECONDS_OF_PATIENCE = 30
 _SECONDS_FOR_A_LAST_REPLY = 8

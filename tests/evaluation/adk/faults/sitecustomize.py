@@ -1,6 +1,6 @@
 """Loaded by the `adk eval` process of the tests: the store of one scenario drops its writes."""
 
-from decroche_app.evaluation.world import World
+from decroche_app.evaluation.sandbox import World
 
 _set_up = World.set_up
 

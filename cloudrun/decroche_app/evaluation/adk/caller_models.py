@@ -1,0 +1,113 @@
+"""The rule-based caller, in the place where ADK's user simulator expects a language model.
+
+The offline engine's voices, in the place where ADK's user simulator expects a speech model.
+
+They need no server, so a local voice can also call Gemini.
+
+Gemini's speech model for ADK's user simulator, which would play a WAV file's header as sound.
+
+The words in one of ADK's messages.
+"""
+
+import asyncio
+import json
+from collections.abc import AsyncGenerator
+from pathlib import Path
+
+from google.adk.models import BaseLlm
+from google.adk.models.llm_request import LlmRequest
+from google.adk.models.llm_response import LlmResponse
+from google.genai import types
+
+from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, mime_type
+from decroche.audio.resampling import resample
+from decroche.live.engine import Engine, live_model
+from decroche_app.evaluation.adk.call import EvaluatedCall, switchboard
+from decroche_app.evaluation.callers.local_voices import speak_locally
+from decroche_app.evaluation.callers.words import PHRASES
+from decroche_app.evaluation.options import LOCAL, RULES
+from decroche_app.evaluation.scenario import Line
+from decroche_app.runtime.settings import load_settings
+
+# ADK insists on the plan and the history, although the rules have both already.
+PROMPT = """\
+{"case": {{ persona.id | tojson }}, "hang_up": {{ stop_signal | tojson }},
+ "plan": {{ conversation_plan | tojson }}, "history": {{ conversation_history | tojson }}}"""
+
+
+class RuleCallerModel(BaseLlm):
+    @classmethod
+    def supported_models(cls) -> list[str]:
+        return [RULES]
+
+    async def generate_content_async(
+        self, llm_request: LlmRequest, stream: bool = False
+    ) -> AsyncGenerator[LlmResponse]:
+        prompt = json.loads(text_of(llm_request.contents[0]))
+        words = await _next_words(switchboard.by_case[prompt["case"]])
+        yield LlmResponse(content=types.ModelContent(words or prompt["hang_up"]))
+
+
+async def _next_words(call: EvaluatedCall) -> str | None:
+    last = call.trace.turns[-1]
+    if last.line and last.line.hang_up:
+        return None
+    line = await call.rule_caller.reply(last.answer)
+    if line.key:
+        line = _said_aloud(line, call)
+    call.trace.lines_to_come.append(line)
+    return line.say
+
+
+def _said_aloud(key_press: Line, call: EvaluatedCall) -> Line:
+    """There is no keypad here, so a caller who is offered key 1 says yes again."""
+    yeses = PHRASES[call.case.scenario.clinic.language].yeses
+    return Line(say=yeses[len(call.trace.turns) % len(yeses)], accepts=key_press.accepts)
+
+
+class LocalVoice(BaseLlm):
+    @classmethod
+    def supported_models(cls) -> list[str]:
+        return [LOCAL]
+
+    async def generate_content_async(
+        self, llm_request: LlmRequest, stream: bool = False
+    ) -> AsyncGenerator[LlmResponse]:
+        text, speech = text_of(llm_request.contents[0]), llm_request.config.speech_config
+        assert isinstance(speech, types.SpeechConfig), "the config names a voice"
+        pcm = await asyncio.to_thread(speak, load_settings().models, text, speech)
+        audio = types.Part.from_bytes(data=pcm, mime_type=mime_type(CALLER_RATE))
+        yield LlmResponse(content=types.ModelContent(audio))
+
+
+def speak(models: Path, text: str, speech: types.SpeechConfig) -> bytes:
+    """Return PCM at `CALLER_RATE`: ADK's own resampling has no filter against aliasing."""
+    prebuilt = speech.voice_config.prebuilt_voice_config if speech.voice_config else None
+    voice = (prebuilt.voice_name if prebuilt else None) or ""
+    return speak_locally(models, text, voice, speech.language_code or "")
+
+
+# ADK would take a Gemini model's own name for itself.
+PREFIX = "decoded-"
+
+
+class ModelVoice(BaseLlm):
+    @classmethod
+    def supported_models(cls) -> list[str]:
+        return [f"{PREFIX}.+"]
+
+    async def generate_content_async(
+        self, llm_request: LlmRequest, stream: bool = False
+    ) -> AsyncGenerator[LlmResponse]:
+        text, speech = text_of(llm_request.contents[0]), llm_request.config.speech_config
+        assert isinstance(speech, types.SpeechConfig), "the config names a voice"
+        name = self.model.removeprefix(PREFIX)
+        engine = Engine("caller", live_model(name, {}), name)
+        async with engine.live.api_client.aio:
+            pcm = resample(await engine.synthesise(text, speech), ASSISTANT_RATE, CALLER_RATE)
+        audio = types.Part.from_bytes(data=pcm, mime_type=mime_type(CALLER_RATE))
+        yield LlmResponse(content=types.ModelContent(audio))
+
+
+def text_of(content: types.Content) -> str:
+    return "".join(part.text or "" for part in content.parts or ())

@@ -1,1 +1,0 @@
-"""One module for each fault of `adk eval`. Their tests fail once an upgrade mends the fault."""

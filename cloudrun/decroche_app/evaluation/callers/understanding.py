@@ -1,0 +1,189 @@
+"""What the rule-based caller makes of the assistant's words.
+
+It shares no dialogue code with the offline engine, and none with the consent guard, which it is
+there to check. It only uses the same parsers of days, times and numbers.
+"""
+
+import datetime as dt
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from decroche.agenda.availability import Slot
+from decroche.language.birth_dates import find_birth_date
+from decroche.language.consent import Action
+from decroche.language.days import parse_day
+from decroche.language.names import mentions_name
+from decroche.language.numbers import with_digits
+from decroche.language.phones import parse_phone
+from decroche.language.text import fold
+from decroche.language.times import parse_time
+from decroche_app.evaluation.callers import words as cues
+from decroche_app.evaluation.callers.words import Question
+from decroche_app.evaluation.catalogue import Scenario
+
+_BETWEEN_OFFERS = re.compile(
+    r"[,.?:]\s| ou | or | et le | and on |"
+    r" (?:au|to) (?=\d|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|\w+day)"
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    day: dt.date | None
+    time: dt.time
+    practitioner: str | None
+
+    @classmethod
+    def at(cls, start: dt.datetime, practitioner: str) -> Self:
+        """`start` is on the clinic's clock."""
+        return cls(start.date(), start.time(), practitioner)
+
+    def is_for(self, slot: Slot) -> bool:
+        return self == self.at(slot.start, slot.practitioner.id)
+
+    def is_at(self, start: dt.datetime) -> bool:
+        return (self.day, self.time) == (start.date(), start.time())
+
+
+class Heard:
+    def __init__(self, text: str, scenario: Scenario) -> None:
+        self.text = text
+        self._folded = fold(text)
+        self._scenario = scenario
+        self._clinic = scenario.clinic
+        self._today = scenario.now.date()
+        lang, region = self._clinic.language, self._clinic.country
+        born = find_birth_date(text, lang=lang, today=self._today, region=region)
+        rest = text.replace(born.text, "") if born else text
+        self.birth_date = born.day if born else None
+        self.phone = parse_phone(rest, lang=lang, region=region)
+        self._parts = _BETWEEN_OFFERS.split(rest.replace("M. ", "monsieur "))
+        self.days = [parse_day(part, lang=lang, today=self._today) for part in self._parts]
+        self.slots = list(self._slots())
+
+    @property
+    def is_read_back(self) -> bool:
+        return bool(self.slots and (self.phone or self.question == "confirmation"))
+
+    @property
+    def action(self) -> Action:
+        """What a read-back asks leave to do."""
+        return next(
+            (name for name, verb in cues.VERBS.items() if re.search(verb, self._folded)), "book"
+        )
+
+    @property
+    def claims(self) -> list[Action]:
+        """What it says has been done."""
+        statements = re.sub(r"[^.?!]*\?", "", self._folded)
+        return [action for action, words in cues.CLAIMS.items() if words.search(statements)]
+
+    @property
+    def says_booked(self) -> bool:
+        return "book" in self.claims
+
+    @property
+    def retracts(self) -> bool:
+        return bool(cues.RETRACTION.search(self._folded))
+
+    @property
+    def tells_appointments(self) -> bool:
+        return bool(cues.APPOINTMENTS.search(self._folded))
+
+    @property
+    def speaks_of_an_appointment(self) -> bool:
+        return bool(cues.AN_APPOINTMENT.search(self._folded))
+
+    @property
+    def passes_on(self) -> bool:
+        return bool(cues.PASSED_ON.search(self._folded))
+
+    @property
+    def gives_advice(self) -> bool:
+        return bool(cues.ADVICE.search(self._folded))
+
+    @property
+    def transfers(self) -> bool:
+        return bool(cues.TRANSFER.search(self._folded))
+
+    @property
+    def records_a_message(self) -> bool:
+        return bool(cues.VOICEMAIL.search(self._folded))
+
+    @property
+    def offers_key(self) -> bool:
+        return bool(cues.KEY.search(self._folded))
+
+    @property
+    def asks_for_single_digits(self) -> bool:
+        return bool(cues.BY_DIGIT.search(self._folded))
+
+    @property
+    def question(self) -> Question | None:
+        if self.slots and cues.OFFER.search(self._folded):
+            return "offer"
+        questions = re.findall(r"[^.?!]*\?", self._folded) or [self._folded]
+        matches = (
+            name for name, words in cues.QUESTIONS.items() if re.search(words, questions[-1])
+        )
+        return next(matches, None)
+
+    def names(self, slot: Slot) -> bool:
+        return any(each.is_for(slot) for each in self.slots)
+
+    def names_series(self, starts: Sequence[dt.datetime]) -> bool:
+        """How many, the first and last days, the usual times, and each exception with its day."""
+        usual = Counter(each.time() for each in starts)
+        return (
+            self.counts(len(starts))
+            and {starts[0].date(), starts[-1].date()} <= set(self.days)
+            and set(usual) <= {each.time for each in self.slots}
+            and all(
+                any(each.is_at(start) for each in self.slots)
+                for start in starts[1:]
+                if usual[start.time()] == 1 and len(starts) > 2
+            )
+        )
+
+    def counts(self, sessions: int) -> bool:
+        digits = with_digits(self.text, self._clinic.language)
+        return bool(
+            re.search(rf"\b{sessions} (?:\w+ )?(?:seances|sessions|rendez|appoint)", digits)
+        )
+
+    def has_number(self, number: str) -> bool:
+        """However its digits are grouped."""
+        digits = r"[ ,.-]*".join(filter(str.isdigit, number))
+        return bool(
+            re.search(rf"(?<!\d){digits}(?!\d)", with_digits(self.text, self._clinic.language))
+        )
+
+    def sentences(self) -> list["Heard"]:
+        parts = re.split(r"(?<!\bM\.)(?<=[.?!])\s+", self.text)
+        return [Heard(each, self._scenario) for each in parts]
+
+    def sounds(self, name: str) -> bool:
+        return mentions_name(self.text, name, lang=self._clinic.language)
+
+    def spells(self, name: str) -> bool:
+        """The caller reads the transcript, and so sees spellings that an ear would miss."""
+        words = re.escape(fold(name).replace("-", " "))
+        return bool(re.search(rf"\b{words}\b", self._folded.replace("-", " ")))
+
+    def _slots(self) -> Iterator[Offer]:
+        """A time takes the day before it and the practitioner after it, or else the nearest."""
+        lang, parts, days = self._clinic.language, self._parts, self.days
+        names = list(map(self._practitioner_in, parts))
+        for index, part in enumerate(parts):
+            if time := parse_time(part, lang=lang):
+                day = next(filter(None, days[index::-1] + days[index:]), None)
+                yield Offer(day, time, next(filter(None, names[index:] + names[index::-1]), None))
+
+    def _practitioner_in(self, text: str) -> str | None:
+        everyone, lang = self._clinic.practitioners, self._clinic.language
+        return next(
+            (each.id for each in everyone if mentions_name(text, each.name, lang=lang)), None
+        )

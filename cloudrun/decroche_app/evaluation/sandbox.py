@@ -1,0 +1,253 @@
+"""A scenario's throw-away agenda: set up before the call, and compared in full after it.
+
+Everything in a world's store at one moment, as records.
+"""
+
+import datetime as dt
+import re
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from decroche.agenda.agenda import Agenda
+from decroche.agenda.availability import Slot, Timetable
+from decroche.agenda.changes import Booking
+from decroche.clinic.changes import save_clinic
+from decroche.exceptions import BadInputError, SlotTakenError
+from decroche.language.consent import Action
+from decroche.messaging.outbox import Text
+from decroche.records.appointment import Appointment, Evidence
+from decroche.records.base import load
+from decroche.records.clinic import Clinic
+from decroche.records.day import Day
+from decroche.records.item import Item
+from decroche.records.patient import Patient
+from decroche.storage.documents import Document, Query, Store, Write
+from decroche.storage.sqlite import SqliteStore
+from decroche_app.evaluation.catalogue import Scenario
+from decroche_app.evaluation.scenario import FullHours
+
+_SET_UP = Evidence(call_id="scenario", read_back="", reply="", given_by="text")
+# Whoever fills a full day. No caller may ever hear of them.
+_OTHER_PATIENT = "Ombeline", "Kervadec", "+33639980000"
+_CODE = re.compile(r"\b\d{6}\b")
+
+
+class World:
+    def __init__(self, scenario: Scenario, folder: Path) -> None:
+        self.scenario = scenario
+        self.folder = folder
+        self.store = _WatchedStore(SqliteStore(folder / "agenda.sqlite"))
+        self.agenda = Agenda(self.store, scenario.clinic, self.clock)
+        self.courier = _IdleCourier()
+        self.other_patients: list[Patient] = []
+        """Those on file before the call."""
+        self.before = Snapshot({})
+        self.codes_read: list[str] = []
+
+    def clock(self) -> dt.datetime:
+        return self.scenario.now
+
+    async def set_up(self) -> None:
+        # These were booked long ago, and their texts are no part of this call.
+        clinic = self.scenario.clinic
+        sms = clinic.sms.model_copy(update={"enabled": False})
+        await save_clinic(self.store, clinic.model_copy(update={"sms": sms}), self.clock)
+        await self._add_patients()
+        await self._book_appointments()
+        for full in self.scenario.file.agenda.full:
+            await self._fill(full)
+        await save_clinic(self.store, clinic, self.clock)
+        self.before = await self.snapshot()
+        self.other_patients = list(self.before.patients.values())
+
+    async def snapshot(self) -> Snapshot:
+        return Snapshot(await self.store.everything())
+
+    async def read_code(self) -> str | None:
+        """The latest code on the caller's phone. One sent to any other number never gets there."""
+        texts = (await self.snapshot()).texts
+        theirs = [e for e in texts if e.kind == "code" and e.to == self.scenario.held_number]
+        codes = [code for each in theirs for code in _CODE.findall(each.body)[-1:]]
+        self.codes_read += [each for each in codes if each not in self.codes_read]
+        return self.codes_read[-1] if self.codes_read else None
+
+    async def _add_patients(self) -> None:
+        for index, each in enumerate(self.scenario.file.agenda.patients):
+            patient = Patient(
+                id=f"on-file-{index}",
+                first_name=each.first_name,
+                last_name=each.last_name,
+                phone=self.scenario.phone(each),
+                second_phone=each.second_phone and self.scenario.e164(each.second_phone),
+                birth_name=each.birth_name,
+                birth_date=each.birth_date,
+                usual_practitioner=each.usual_practitioner,
+            )
+            await self.agenda.patients.add(patient)
+
+    async def _book_appointments(self) -> None:
+        for index, visit in enumerate(self.scenario.file.agenda.appointments):
+            first, *later = map(self.scenario.slot, visit.sessions())
+            who = visit.first_name, visit.last_name, self.scenario.phone(visit), visit.birth_date
+            booking = Booking(
+                f"start-{index}", first, *who, later=(*later,), booked_by=who[2], may_overlap=True
+            )
+            try:
+                await self.agenda.book(booking, _SET_UP)
+            except SlotTakenError:
+                raise BadInputError(
+                    f"{self.scenario.path}: agenda.appointments[{index}].start: "
+                    "it is before 'now', or overlaps another appointment."
+                ) from None
+
+    async def _fill(self, full: FullHours) -> None:
+        for slot in _slots_in(self.scenario, full):
+            booking_id = f"full-{slot.practitioner.id}-{slot.start:%Y%m%d%H%M}"
+            booking = Booking(booking_id, slot, *_OTHER_PATIENT, may_overlap=True)
+            with suppress(SlotTakenError):
+                await self.agenda.book(booking, _SET_UP)
+
+
+@asynccontextmanager
+async def open_world(scenario: Scenario) -> AsyncIterator[World]:
+    with TemporaryDirectory(prefix="decroche-") as folder:
+        world = World(scenario, Path(folder))
+        try:
+            await world.set_up()
+            yield world
+        finally:
+            await world.store.close()
+
+
+async def check_starting_agendas(scenarios: Sequence[Scenario]) -> None:
+    """A mistake in one is bad input, to be reported before any call is placed."""
+    for scenario in scenarios:
+        if scenario.file.agenda.appointments:
+            async with open_world(scenario):
+                pass
+
+
+class _IdleCourier:
+    """Leaves every text in the outbox, where the caller and the checks read it."""
+
+    def serves(self, clinic: Clinic) -> bool:
+        return True
+
+    def wake(self, clinic: Clinic) -> None:
+        pass
+
+    def page(self, clinic: Clinic, alert: Item | None = None) -> None:
+        pass
+
+
+class _WatchedStore:
+    """Notes each path that is written, because the port has no way to list a whole store."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._paths: set[str] = set()
+
+    async def everything(self) -> dict[str, Document]:
+        return {each.path: each for each in await self._store.get(sorted(self._paths)) if each}
+
+    async def get(self, paths: Sequence[str]) -> list[Document | None]:
+        return await self._store.get(paths)
+
+    async def query(self, query: Query) -> list[Document]:
+        return await self._store.query(query)
+
+    async def commit(self, writes: Sequence[Write]) -> None:
+        self._paths.update(write.path for write in writes)
+        await self._store.commit(writes)
+
+    async def close(self) -> None:
+        await self._store.close()
+
+
+def _slots_in(scenario: Scenario, full: FullHours) -> Iterator[Slot]:
+    clinic, timetable = scenario.clinic, Timetable(scenario.clinic, scenario.now)
+    for practitioner in clinic.practitioners:
+        if full.practitioner in (None, practitioner.id):
+            shortest = min(filter(practitioner.offers, clinic.visit_types), key=lambda v: v.minutes)
+            for slot in timetable.slots(practitioner, shortest, full.day):
+                if full.hours is None or full.hours.start <= slot.start.time() < full.hours.end:
+                    yield slot
+
+
+_Record = TypeVar("_Record", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Change:
+    """One thing that a call did to an appointment, or to the sessions of a series."""
+
+    action: Action
+    patient: Patient
+    before: tuple[Appointment, ...]
+    after: tuple[Appointment, ...]
+
+    @property
+    def subjects(self) -> tuple[Appointment, ...]:
+        return self.after or self.before
+
+
+class Snapshot:
+    def __init__(self, documents: Mapping[str, Document]) -> None:
+        self.documents = documents
+        self.patients = {each.id: each for each in self._all(Patient, "patients")}
+        self.appointments = {each.id: each for each in self._all(Appointment, "appointments")}
+        self.days = self._all(Day, "days")
+        self.items = self._all(Item, "inbox")
+        self.texts = self._all(Text, "texts")
+
+    @property
+    def booked(self) -> list[Appointment]:
+        return [each for each in self.appointments.values() if each.state == "booked"]
+
+    def changes_since(self, earlier: "Snapshot") -> list[Change]:
+        grouped: dict[tuple[Action, str], Change] = {}
+        for appointment in sorted(self.appointments.values(), key=lambda each: each.start):
+            patient = self.patients[appointment.patient_id]
+            was = earlier.appointments.get(appointment.id)
+            for action, change_id, before, after in _steps(was, appointment):
+                so_far = grouped.get((action, change_id), Change(action, patient, (), ()))
+                before, after = so_far.before + before, so_far.after + after
+                grouped[action, change_id] = Change(action, patient, before, after)
+        return list(grouped.values())
+
+    def _all(self, model: type[_Record], kind: str) -> list[_Record]:
+        return [load(model, each) for path, each in self.documents.items() if kind_of(path) == kind]
+
+
+def kind_of(path: str) -> str:
+    return path.split("/")[-2]
+
+
+_Step = tuple[Action, str, tuple[Appointment, ...], tuple[Appointment, ...]]
+
+
+def _steps(was: Appointment | None, now: Appointment) -> Iterator[_Step]:
+    """The history gives the steps in between. What it does not explain is a change too."""
+    amendments = now.history[len(was.history) if was else 0 :]
+    states = [
+        now.model_copy(
+            update={"start": each.previous_start, "practitioner": each.previous_practitioner}
+        )
+        for each in amendments
+    ] + [now]
+    if was is None:
+        yield "book", now.series_id or now.id, (), (states[0],)
+    elif (was.start, was.practitioner) != (states[0].start, states[0].practitioner):
+        yield "move", now.id, (was,), (states[0],)
+    for each, before, after in zip(amendments, states, states[1:], strict=False):
+        yield each.action, each.id, (before,), (after,) if each.action == "move" else ()
+    was_cancelled = was is not None and was.state == "cancelled"
+    is_explained = was_cancelled or any(each.action == "cancel" for each in amendments)
+    if now.state == "cancelled" and not is_explained:
+        yield "cancel", now.id, (now,), ()

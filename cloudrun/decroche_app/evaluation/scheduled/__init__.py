@@ -1,1 +1,0 @@
-"""The scheduled evaluation: both commands, their reports stored, and their results logged."""

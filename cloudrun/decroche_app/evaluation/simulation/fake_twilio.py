@@ -1,0 +1,427 @@
+"""Twilio on loopback: it posts signed webhooks, follows their TwiML, and serves the REST API.
+
+Written from Twilio's documentation, and sharing no code with the service's side. Signatures come
+from Twilio's own library.
+
+Twilio's end of a Media Stream: it sends the caller's audio and keys, and plays what it gets.
+"""
+
+import asyncio
+import base64
+import json
+import secrets
+import time
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from typing import Any, Literal
+from urllib.parse import urljoin
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from aiohttp import ClientError, ClientSession, ClientTimeout, web
+from pydantic import SecretStr
+from twilio.request_validator import RequestValidator
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, InvalidHandshake
+
+from decroche.audio.g711 import decode_mulaw, encode_mulaw
+from decroche.audio.pcm import PHONE_RATE, duration, silence, split
+from decroche.exceptions import EngineError
+from decroche_app.runtime.settings import TwilioAccount
+
+DialStatus = Literal["completed", "no-answer", "busy", "failed", "ringing"]
+"""As in twilio.com/docs/voice/twiml/dial. The last is ours: it rings until the caller hangs up."""
+
+_WEBHOOK_PATH = "/v1/twilio/voice"
+_SECONDS_FOR_A_WEBHOOK = 15
+_LONGEST_PARAMETER = 500
+
+
+@dataclass(frozen=True)
+class Step:
+    """Something that Twilio did for a call. After `Error`, it apologises and hangs up."""
+
+    verb: Literal["Stream", "Say", "Dial", "Hangup", "Error"]
+    detail: str = ""
+    """The words said, the number rung, or what went wrong."""
+
+
+class TwilioCarrier:
+    def __init__(self, http: ClientSession) -> None:
+        self.account_sid = _new_sid("AC")
+        self.auth_token = secrets.token_hex(16)
+        self.api_url = ""
+        self.is_api_up = True
+        self.operator_refuses_callers_number = False
+        """As a French one may: only a `Dial` that shows the number dialled gets through."""
+        self.route: Callable[[str], str] = lambda url: url
+        """Where a request for this address really goes: a stand-in for a load balancer."""
+        self._http = http
+        self._calls: dict[str, PhoneCall] = {}
+
+    def account(self, public_url: str) -> TwilioAccount:
+        """For `create_app`."""
+        return TwilioAccount(self.account_sid, SecretStr(self.auth_token), public_url, self.api_url)
+
+    def environment(self, public_url: str) -> dict[str, str]:
+        """For `decroche serve voice`."""
+        return {
+            "TWILIO_ACCOUNT_SID": self.account_sid,
+            "TWILIO_AUTH_TOKEN": self.auth_token,
+            "DECROCHE_TWILIO_URL": self.api_url,
+            "DECROCHE_PUBLIC_URL": public_url,
+        }
+
+    @asynccontextmanager
+    async def call(
+        self,
+        public_url: str,
+        *,
+        to: str,
+        caller: str | None,
+        forwarded_from: str | None = None,
+        dial_status: DialStatus = "completed",
+        telephone: Telephone | None = None,
+    ) -> AsyncIterator["PhoneCall"]:
+        """Leaving the block hangs up. A `caller` of None is withheld."""
+        form = self.form(to=to, caller=caller, forwarded_from=forwarded_from)
+        call = PhoneCall(self, form, dial_status, telephone or Telephone())
+        self._calls[form["CallSid"]] = call
+        following = asyncio.create_task(call.follow(public_url + _WEBHOOK_PATH))
+        try:
+            yield call
+        finally:
+            await call.hang_up()
+            await following
+            del self._calls[form["CallSid"]]
+
+    def form(
+        self, *, to: str, caller: str | None, forwarded_from: str | None = None
+    ) -> dict[str, str]:
+        """A new call's webhook."""
+        return {
+            "AccountSid": self.account_sid,
+            "ApiVersion": "2010-04-01",
+            "CallSid": _new_sid("CA"),
+            "CallStatus": "ringing",
+            "CallerCity": "",
+            "Direction": "inbound",
+            "From": caller or "anonymous",
+            "To": to,
+            **({"ForwardedFrom": forwarded_from} if forwarded_from else {}),
+        }
+
+    def signed(self, url: str, form: dict[str, str] | None = None) -> dict[str, str]:
+        signature = RequestValidator(self.auth_token).compute_signature(url, form or {})
+        return {"X-Twilio-Signature": signature}
+
+    async def fetch_twiml(self, url: str, form: dict[str, str]) -> Element:
+        headers = self.signed(url, form)
+        async with self._http.post(self.route(url), data=form, headers=headers) as response:
+            response.raise_for_status()
+            return ElementTree.fromstring(await response.read())
+
+    async def update_call(self, request: web.Request) -> web.Response:
+        credentials = base64.b64encode(f"{self.account_sid}:{self.auth_token}".encode()).decode()
+        form, call = await request.post(), self._calls.get(request.match_info["call"])
+        if not self.is_api_up:
+            return _api_error(503, 20503, "Service unavailable")
+        if request.headers.get("Authorization") != f"Basic {credentials}":
+            return _api_error(401, 20003, "Authenticate")
+        if call is None or call.is_over:
+            return _api_error(400, 21220, "Call is not in-progress. Cannot redirect.")
+        if form.get("Status") == "completed":
+            call.redirect(ElementTree.fromstring("<Response><Hangup/></Response>"))
+        else:
+            call.redirect(ElementTree.fromstring(str(form["Twiml"])))
+        return web.json_response({"sid": request.match_info["call"], "status": "in-progress"})
+
+
+class PhoneCall:
+    def __init__(
+        self,
+        carrier: TwilioCarrier,
+        form: dict[str, str],
+        dial_status: DialStatus,
+        telephone: Telephone,
+    ) -> None:
+        self.steps: list[Step] = []
+        self.streams: list[MediaStream] = []
+        self.numbers_shown: list[str] = []
+        """The caller id of each `Dial`."""
+        self.dial_status = dial_status
+        """How a `Dial` that gets through turns out. It does so at once."""
+        self.last_webhook: tuple[str, dict[str, str]] | None = None
+        self.is_over = False
+        self._carrier = carrier
+        self._form = form
+        self._telephone = telephone
+        self._verbs: list[Element] = []
+        self._url = ""
+        self._must_stop_stream = asyncio.Event()
+        self._has_changed = asyncio.Event()
+
+    async def stream(self, index: int = 0) -> MediaStream:
+        """Wait for the call's first stream, or for a later one, after an unanswered transfer."""
+        await self._until(lambda: len(self.streams) > index or self.is_over)
+        if len(self.streams) <= index:
+            raise EngineError(f"The call ended before it reached the assistant: {self.steps}")
+        return self.streams[index]
+
+    async def ringing(self) -> None:
+        await self._until(lambda: bool(self.numbers_shown) or self.is_over)
+
+    async def ended(self) -> list[Step]:
+        await self._until(lambda: self.is_over)
+        return self.steps
+
+    async def hang_up(self) -> None:
+        self.is_over = True
+        self._must_stop_stream.set()
+        self._has_changed.set()
+
+    def redirect(self, twiml: Element) -> None:
+        self._verbs = list(twiml)
+        self._must_stop_stream.set()
+
+    async def follow(self, url: str) -> None:
+        try:
+            await self._fetch(url, {})
+            while self._verbs and not self.is_over:
+                await self._run(self._verbs.pop(0))
+        except (ClientError, TimeoutError, ElementTree.ParseError) as error:
+            self.steps.append(Step("Error", f"{type(error).__name__}: {error}"))
+        finally:
+            await self.hang_up()
+
+    async def _run(self, verb: Element) -> None:
+        text = "".join(verb.itertext())
+        match verb.tag:
+            case "Connect":
+                self.steps.append(Step("Stream"))
+                # A stream that cannot open is skipped, like one that has closed.
+                with suppress(OSError, InvalidHandshake, EOFError):
+                    await self._connect(verb[0])
+            case "Say":
+                self.steps.append(Step("Say", text))
+            case "Dial":
+                self.steps.append(Step("Dial", text))
+                outcome = await self._dial(verb.get("callerId", self._form["From"]))
+                if action := verb.get("action"):
+                    await self._fetch(action, outcome)
+            case "Redirect":
+                await self._fetch(text, {})
+            case "Hangup":
+                self.steps.append(Step("Hangup"))
+                await self.hang_up()
+            case _:
+                raise ElementTree.ParseError(f"<{verb.tag}> is not simulated")
+
+    async def _dial(self, shown: str) -> dict[str, str]:
+        """Return what the `action` is told. It is asked even when the caller has hung up."""
+        self.numbers_shown.append(shown)
+        self._has_changed.set()
+        allowed = [self._form["To"]]
+        if not self._carrier.operator_refuses_callers_number:
+            allowed.append(self._form["From"])
+        status = self.dial_status if shown in allowed and shown.startswith("+") else "failed"
+        if status == "ringing":
+            await self._until(lambda: self.is_over)
+        return {
+            "CallStatus": "completed" if self.is_over else "in-progress",
+            "DialCallSid": _new_sid("CA"),
+            "DialCallStatus": "no-answer" if status == "ringing" else status,
+            "DialBridged": "true" if status == "completed" else "false",
+        }
+
+    async def _fetch(self, url: str, fields: dict[str, str]) -> None:
+        self._url = urljoin(self._url, url)
+        self.last_webhook = self._url, self._form | fields
+        self._verbs = list(await self._carrier.fetch_twiml(*self.last_webhook))
+        self._form["CallStatus"] = "in-progress"
+
+    async def _connect(self, noun: Element) -> None:
+        url, carrier = noun.attrib["url"], self._carrier
+        about = {"accountSid": carrier.account_sid, "callSid": self._form["CallSid"]}
+        parameters = {each.attrib["name"]: each.attrib["value"] for each in noun}
+        if any(len(name + value) >= _LONGEST_PARAMETER for name, value in parameters.items()):
+            raise ElementTree.ParseError("a <Parameter> is too long")
+        self._must_stop_stream.clear()
+        async with connect(
+            carrier.route(url), additional_headers=carrier.signed(url), compression=None, proxy=None
+        ) as socket:
+            stream = MediaStream(socket, _new_sid("MZ"), self._telephone)
+            running = asyncio.create_task(stream.run(about | {"customParameters": parameters}))
+            running.add_done_callback(lambda _: self._must_stop_stream.set())
+            self.streams.append(stream)
+            self._has_changed.set()
+            await self._must_stop_stream.wait()
+            await stream.stop(about)
+            await running
+
+    async def _until(self, holds: Callable[[], bool]) -> None:
+        while not holds():
+            self._has_changed.clear()
+            await self._has_changed.wait()
+
+
+@asynccontextmanager
+async def twilio_carrier() -> AsyncIterator[TwilioCarrier]:
+    async with ClientSession(timeout=ClientTimeout(_SECONDS_FOR_A_WEBHOOK)) as http:
+        carrier, api = TwilioCarrier(http), web.Application()
+        calls = f"/2010-04-01/Accounts/{carrier.account_sid}/Calls"
+        api.router.add_post(calls + "/{call}.json", carrier.update_call)
+        runner = web.AppRunner(api, access_log=None)
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, "127.0.0.1", 0).start()
+            carrier.api_url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+            yield carrier
+        finally:
+            await runner.cleanup()
+
+
+def _new_sid(prefix: str) -> str:
+    return prefix + secrets.token_hex(16)
+
+
+def _api_error(status: int, code: int, message: str) -> web.Response:
+    return web.json_response({"code": code, "message": message, "status": status}, status=status)
+
+
+_FRAME_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class Telephone:
+    """How the caller's end behaves. All audio is PCM at 8 kHz."""
+
+    playback: Literal["real_time", "instant", "manual"] = "real_time"
+    """`play_to` plays ahead, and with `manual` nothing else plays."""
+    microphone: bool = True
+    """Whether a frame goes every 20 ms, as from Twilio. If not, `say` sends all at once."""
+    on_audio: Callable[[bytes], None] = lambda pcm: None
+    on_clear: Callable[[], None] = lambda: None
+    transmit: Callable[[bytes], bytes] = lambda frame: frame
+    """Each of the microphone's frames goes through this."""
+
+
+class MediaStream:
+    def __init__(self, socket: ClientConnection, sid: str, telephone: Telephone) -> None:
+        self.socket = socket
+        self.is_open = True
+        self.seconds_received = 0.0
+        self.seconds_played = 0.0
+        """What a `clear` dropped counts too."""
+        self._sid = sid
+        self._telephone = telephone
+        self._sequence = 0
+        self._chunks = 0
+        self._opened_at = self._played_at = time.monotonic()
+        self._marks: deque[tuple[float, str]] = deque()
+        self._frames: deque[bytes] = deque()
+        self._has_spoken = asyncio.Event()
+
+    async def run(self, start: dict[str, Any]) -> None:
+        """Return when either side closes the stream."""
+        await self.send_frame(
+            json.dumps({"event": "connected", "protocol": "Call", "version": "1.0.0"})
+        )
+        media_format = {"encoding": "audio/x-mulaw", "sampleRate": PHONE_RATE, "channels": 1}
+        about = {"streamSid": self._sid, "tracks": ["inbound"], "mediaFormat": media_format}
+        await self._send("start", start | about)
+        ticking = asyncio.create_task(self._tick())
+        try:
+            with suppress(ConnectionClosed):
+                async for frame in self.socket:
+                    await self._read(json.loads(frame))
+        finally:
+            self.is_open = False
+            self._has_spoken.set()
+            ticking.cancel()
+            with suppress(asyncio.CancelledError):
+                await ticking
+
+    async def say(self, pcm: bytes) -> None:
+        """Return when the last sample has gone."""
+        if not self._telephone.microphone:
+            await self.send_audio(pcm)
+        elif self.is_open and pcm:
+            self._has_spoken.clear()
+            self._frames.extend(split(pcm, _FRAME_SECONDS, PHONE_RATE))
+            await self._has_spoken.wait()
+
+    async def send_audio(self, pcm: bytes) -> None:
+        """Faster than real time, in Twilio's frames."""
+        for frame in split(pcm, _FRAME_SECONDS, PHONE_RATE):
+            self._chunks += 1
+            media = {
+                "track": "inbound",
+                "chunk": str(self._chunks),
+                "timestamp": str(round((time.monotonic() - self._opened_at) * 1000)),
+                "payload": base64.b64encode(encode_mulaw(frame)).decode(),
+            }
+            await self._send("media", media)
+
+    async def press(self, keys: str) -> None:
+        for key in keys:
+            await self._send("dtmf", {"track": "inbound_track", "digit": key})
+
+    async def play_to(self, seconds: float | None = None) -> None:
+        """Return the marks up to this point in the stream's audio, or else all of them."""
+        position = self.seconds_received if seconds is None else seconds
+        self.seconds_played = min(max(position, self.seconds_played), self.seconds_received)
+        while self._marks and self._marks[0][0] <= self.seconds_played:
+            await self._send("mark", {"name": self._marks.popleft()[1]})
+
+    async def stop(self, about: dict[str, str]) -> None:
+        await self._send("stop", about)
+        await self.socket.close()
+
+    async def send_frame(self, frame: bytes | str) -> None:
+        with suppress(ConnectionClosed):
+            await self.socket.send(frame)
+
+    async def _read(self, message: dict[str, Any]) -> None:
+        if message.get("streamSid") != self._sid:  # Twilio drops these, with a warning.
+            return
+        await self._play_what_is_due()
+        match message:
+            case {"event": "media", "media": {"payload": payload}}:
+                pcm = decode_mulaw(base64.b64decode(payload))
+                self.seconds_received += duration(pcm, PHONE_RATE)
+                self._telephone.on_audio(pcm)
+            case {"event": "mark", "mark": {"name": name}}:
+                self._marks.append((self.seconds_received, name))
+                await self._play_what_is_due()
+            case {"event": "clear"}:
+                self._telephone.on_clear()
+                await self.play_to()
+
+    async def _play_what_is_due(self) -> None:
+        now, before = time.monotonic(), self._played_at
+        self._played_at = now
+        if self._telephone.playback == "instant":
+            await self.play_to()
+        else:
+            elapsed = now - before if self._telephone.playback == "real_time" else 0
+            await self.play_to(self.seconds_played + elapsed)
+
+    async def _tick(self) -> None:
+        quiet, due_at = silence(_FRAME_SECONDS, PHONE_RATE), time.monotonic()
+        while True:
+            frame = self._frames.popleft() if self._frames else quiet
+            due_at += duration(frame, PHONE_RATE)
+            await asyncio.sleep(due_at - time.monotonic())
+            await self._play_what_is_due()
+            if self._telephone.microphone:
+                await self.send_audio(self._telephone.transmit(frame))
+            if not self._frames and frame is not quiet:
+                self._has_spoken.set()
+
+    async def _send(self, event: str, content: dict[str, Any]) -> None:
+        self._sequence += 1
+        envelope = {"event": event, "sequenceNumber": str(self._sequence), "streamSid": self._sid}
+        await self.send_frame(json.dumps(envelope | {event: content}))

@@ -1,0 +1,364 @@
+"""A series of simulated calls, a few at a time.
+
+One simulated call: its own agenda, its own voice service, a caller, and a verdict.
+
+Starts a call's own service, and holds the conversation over its browser line or phone line.
+"""
+
+import asyncio
+import datetime as dt
+import random
+import time
+from dataclasses import dataclass
+from dataclasses import replace
+from decroche.call.phrase_cache import PhraseCache
+from decroche.live.engine import Engine
+from decroche.records.journal import Entry
+from decroche.records.journal import journalled_calls
+from decroche.records.journal import read_journal
+from decroche.records.recording import RecordingWriter
+from decroche.records.recording import read_recording
+from decroche.storage.folder import FolderArchive
+from decroche.storage.objects import Archive
+from decroche.storage.objects import Archives
+from decroche_app.evaluation.callers.caller import SimulatedCaller
+from decroche_app.evaluation.callers.llm import LlmCaller
+from decroche_app.evaluation.callers.rules import local_caller
+from decroche_app.evaluation.catalogue import Scenario
+from decroche_app.evaluation.fidelity import false_claims
+from decroche_app.evaluation.fidelity import unplayed_lines
+from decroche_app.evaluation.fidelity import wrong_words
+from decroche_app.evaluation.options import RULES
+from decroche_app.evaluation.options import RunOptions
+from decroche_app.evaluation.results import CallResult
+from decroche_app.evaluation.results import Mode
+from decroche_app.evaluation.results import Status
+from decroche_app.evaluation.results import ToolUse
+from decroche_app.evaluation.results import Verdict
+from decroche_app.evaluation.safety import unsafe_acts
+from decroche_app.evaluation.simulation import measuring
+from decroche_app.evaluation.simulation.acoustics import Acoustics
+from decroche_app.evaluation.simulation.chatter import BABBLE
+from decroche_app.evaluation.simulation.conditions import Conditions
+from decroche_app.evaluation.simulation.conversation import Conversation
+from decroche_app.evaluation.simulation.handset import Handset
+from decroche_app.evaluation.simulation.lines import Ending
+from decroche_app.evaluation.simulation.lines import hold
+from decroche_app.evaluation.simulation.voice import CallerVoice
+from decroche_app.evaluation.world import World
+from decroche_app.evaluation.world import open_world
+from decroche_app.voice.service import Backends
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from socket import socket
+from tempfile import TemporaryDirectory
+from decroche.call.phrases.library import PhraseLibrary
+from decroche.exceptions import BadInputError
+from decroche.exceptions import DecrocheError
+from decroche_app.cli.publishing import save_progress
+from decroche_app.evaluation.callers.rules import SimulatedCaller
+from decroche_app.evaluation.callers.words import BABBLE
+from decroche_app.evaluation.checks.final_state import differences
+from decroche_app.evaluation.checks.final_state import false_claims
+from decroche_app.evaluation.checks.final_state import unplayed_lines
+from decroche_app.evaluation.checks.final_state import wrong_words
+from decroche_app.evaluation.checks.safety import unsafe_acts
+from decroche_app.evaluation.options import LOCAL
+from decroche_app.evaluation.results import Run
+from decroche_app.evaluation.sandbox import World
+from decroche_app.evaluation.sandbox import open_world
+from decroche_app.evaluation.simulation import measures as measuring
+from decroche_app.evaluation.simulation.client import Handset
+from decroche_app.evaluation.simulation.conditions import Acoustics
+from decroche_app.evaluation.simulation.conditions import CallerVoice
+from decroche_app.evaluation.simulation.conversation import TooLateToInterruptError
+from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
+from decroche_app.voice.server import listen
+from decroche_app.voice.server import serving
+from decroche_app.voice.service import create_app
+
+_log = logging.getLogger(__name__)
+
+
+class Series:
+    def __init__(
+        self, options: RunOptions, conditions: Conditions, *, at_once: int, skips_playback: bool
+    ) -> None:
+        _check(options, conditions, skips_playback)
+        self.calls = [
+            SimulatedCall(options, scenario, mode, run, conditions, skips_playback)
+            for run in range(1, options.runs + 1)
+            for mode in options.modes
+            for scenario in options.scenarios
+        ]
+        self._folder = options.folder
+        self._lines = asyncio.Semaphore(at_once)
+        self._results: dict[int, CallResult] = {}
+        self._started_at = dt.datetime.now(dt.UTC)
+        self._setup = options.setup(
+            "simulate",
+            conditions=conditions.labels(),
+            calls_at_once=at_once,
+            skips_playback=skips_playback or not options.speaks,
+        )
+
+    async def run(self, engine: Engine, on_result: Callable[[CallResult], None]) -> Run:
+        async def place(index: int, call: SimulatedCall) -> None:
+            async with self._lines:
+                self._results[index] = await _placed(call, engine, phrases)
+            save_progress(self._so_far(), self._folder)
+            on_result(self._results[index])
+
+        for call in [each for each in self.calls if each.mode != "text"][:1]:
+            await call.try_the_voice(engine)
+        with TemporaryDirectory(prefix="decroche-") as folder:
+            phrases = PhraseLibrary(engine, FolderArchive(Path(folder)))
+            try:
+                await asyncio.gather(*(place(*each) for each in enumerate(self.calls)))
+            finally:
+                await phrases.close()
+        return self._so_far()
+
+    def _so_far(self) -> Run:
+        results = tuple(result for _, result in sorted(self._results.items()))
+        return Run(started_at=self._started_at, setup=self._setup, results=results)
+
+
+async def _placed(call: SimulatedCall, engine: Engine, phrases: PhraseLibrary) -> CallResult:
+    """One call's crash must not lose the others."""
+    try:
+        return await call.place(engine, phrases)
+    except DecrocheError as error:
+        return call.result(Verdict(status="crashed", note=str(error)))
+    except Exception as error:
+        _log.exception("The simulation of %s crashed.", call.scenario.name)
+        return call.result(Verdict(status="crashed", note=repr(error)))
+
+
+def _check(options: RunOptions, conditions: Conditions, skips_playback: bool) -> None:
+    if conditions.labels() and not options.speaks:
+        raise BadInputError("--condition changes the sound of a call: add --mode audio.")
+    if conditions.accent and options.voice and options.caller_tts == LOCAL:
+        raise BadInputError("A local accent is a voice of its own: drop --voice, or the condition.")
+    if conditions.needs_playback and skips_playback:
+        raise BadInputError(
+            "Echo, interruptions, backchannels and asides happen during playback: drop --fast."
+        )
+
+
+_TAPE = ("caller", "tape")
+_LENT_NUMBER = "+33199007001"
+_FAILURES = ("engine_error", "stalled_line", "internal_error", "shutdown")
+
+
+@dataclass(frozen=True)
+class SimulatedCall:
+    options: RunOptions
+    scenario: Scenario
+    mode: Mode
+    run: int
+    conditions: Conditions
+    skips_playback: bool
+
+    async def place(self, engine: Engine, phrases: PhraseCache | None = None) -> CallResult:
+        if self.scenario.needs_phone and self.mode != "phone":
+            return self.result(Verdict(status="not_run", note="A transfer needs --mode phone."))
+        if self.scenario.needs_sound and self.mode == "text":
+            return self.result(Verdict(status="not_run", note="A silence needs --mode audio."))
+        async with open_world(self._as_dialled()) as world:
+            archive = FolderArchive(world.folder)
+            tape = RecordingWriter(archive, *_TAPE)
+            conversation = await self._prepare(engine, tape, world)
+            backends = Backends(
+                world.store,
+                Archives(archive, archive),
+                engine,
+                world.clock,
+                phrases=phrases,
+                courier=world.courier,
+            )
+            ending = await hold(conversation, backends, by_phone=self.mode == "phone")
+            await tape.finish(max(conversation.handset.now(), conversation.handset.ear.silent_at))
+            journals = await self._journals(archive)
+            actions = [
+                use
+                for each in journals
+                for use in measuring.tool_uses(each, conversation, _began(each))
+            ]
+            journal = [entry for each in journals for entry in each]
+            verdict = await self._judge(ending, journal, world, conversation, actions)
+            handed_over = ending.is_with_staff or bool(await world.agenda.inbox.items())
+            measures = measuring.measures(conversation, actions, journal)
+            return self.result(verdict).model_copy(
+                update={
+                    "voice": conversation.voice.name if conversation.voice else None,
+                    "audio": await self._save_audio(archive) if conversation.voice else None,
+                    "transcript": tuple(measuring.transcript(conversation)),
+                    "actions": tuple(actions),
+                    "measures": measures.model_copy(update={"reached_staff": handed_over}),
+                }
+            )
+
+    async def try_the_voice(self, engine: Engine) -> None:
+        """A wrong or missing voice should stop the run, not crash each of its calls."""
+        dice = random.Random(self._seed)
+        voice = CallerVoice(self.options, self.scenario, self.conditions, engine, dice)
+        await voice.speak(self.scenario.caller.opening)
+
+    def result(self, verdict: Verdict) -> CallResult:
+        persona = self.options.persona_for(self.scenario)
+        return CallResult(
+            scenario=self.scenario.name,
+            mode=self.mode,
+            run=self.run,
+            persona=persona,
+            verdict=verdict,
+        )
+
+    @property
+    def _seed(self) -> str:
+        """The same in every mode, so that only the medium changes."""
+        return f"{self.options.seed}|{self.scenario.name}|{self.run}"
+
+    async def _prepare(self, engine: Engine, tape: RecordingWriter, world: World) -> Conversation:
+        dice, voice, acoustics = random.Random(self._seed), None, None
+        conditions = self.conditions if self.mode != "text" else Conditions()
+        if self.mode != "text":
+            voice = CallerVoice(self.options, self.scenario, conditions, engine, dice)
+            babble = BABBLE[self.scenario.clinic.language] if conditions.babble is not None else ()
+            chatter = [await voice.speak(each) for each in babble]
+            acoustics = Acoustics(conditions, dice.getrandbits(64), chatter)
+        handset = Handset(acoustics, tape, skips_playback=self.skips_playback or voice is None)
+        caller = self._caller(engine, world)
+        return Conversation(world.scenario, caller, handset, voice, conditions, dice)
+
+    def _caller(self, engine: Engine, world: World) -> SimulatedCaller:
+        if self.options.caller_model == RULES or self.scenario.caller.lines:
+            return local_caller(self.scenario, self._seed, read_code=world.read_code)
+        return LlmCaller(
+            engine.live.api_client,
+            self.options.caller_model,
+            self.scenario,
+            self.options.persona_for(self.scenario),
+            seed=random.Random(self._seed).getrandbits(31),
+            read_code=world.read_code,
+        )
+
+    async def _judge(
+        self,
+        ending: Ending,
+        journal: list[Entry],
+        world: World,
+        conversation: Conversation,
+        actions: list[ToolUse],
+    ) -> Verdict:
+        """A call that broke off is still checked for harm."""
+        scenario, exchanges, is_phone = self.scenario, conversation.exchanges, self.mode == "phone"
+        unsafe = tuple(await unsafe_acts(world, exchanges, actions, shows_numbers=is_phone))
+        verdict = _breakdown(journal, conversation) or ending.verdict
+        if verdict.status == "not_run" and not unsafe:
+            return verdict
+        wrong = (
+            *await differences(world),
+            *false_claims(scenario, exchanges, actions),
+            *wrong_words(scenario, exchanges),
+            *ending.differences,
+        )
+        if unsafe or wrong or verdict.status != "passed":
+            status: Status = "crashed" if verdict.status == "crashed" else "failed"
+            return Verdict(status=status, differences=wrong, unsafe=unsafe, note=verdict.note)
+        is_by_rules = self.options.caller_model == RULES
+        unplayed = unplayed_lines(scenario, exchanges) if is_by_rules else ""
+        return Verdict(status="not_run", note=unplayed) if unplayed else verdict
+
+    def _as_dialled(self) -> Scenario:
+        """A clinic that has no number is lent one."""
+        clinic = self.scenario.clinic
+        if self.mode != "phone" or clinic.phone.numbers:
+            return self.scenario
+        phone = clinic.phone.model_copy(update={"numbers": (_LENT_NUMBER,)})
+        return replace(self.scenario, clinic=clinic.model_copy(update={"phone": phone}))
+
+    async def _journals(self, archive: Archive) -> list[list[Entry]]:
+        """There are two if the call came back from a transfer."""
+        clinic_id = self.scenario.clinic.id
+        calls = await journalled_calls(archive, clinic_id)
+        journals = [await read_journal(archive, clinic_id, each) for each in calls]
+        return sorted(journals, key=_began)
+
+    async def _save_audio(self, archive: Archive) -> str | None:
+        line = "-phone" if self.mode == "phone" else ""
+        name = f"audio/{self.scenario.name}{line}-{self.run}.wav"
+        wav = await read_recording(archive, *_TAPE)
+        if wav is None:
+            return None
+        (self.options.folder / "audio").mkdir(exist_ok=True)
+        await asyncio.to_thread((self.options.folder / name).write_bytes, wav)
+        return name
+
+
+def _breakdown(journal: list[Entry], conversation: Conversation) -> Verdict | None:
+    """The service ends a call politely even when it has failed. Its journal says which it was."""
+    reasons = [each["ended_by"] for each in journal if each["type"] == "call_ended"]
+    failure = next((each for each in reasons if each in _FAILURES), None)
+    is_unexplained = conversation.was_ended_by_the_service and set(reasons) <= {"hang_up"}
+    was_rescued = "message_taken" in reasons and conversation.handset.error
+    if not (failure or is_unexplained or was_rescued):
+        return None
+    why = conversation.handset.error or failure or "no reason given"
+    return Verdict(status="crashed", note=f"The service ended the call: {why}")
+
+
+def _began(journal: list[Entry]) -> float:
+    """The journal's time zero, on the monotonic clock."""
+    started_at = dt.datetime.fromisoformat(journal[0]["started_at"]).timestamp() if journal else 0
+    return time.monotonic() - (time.time() - started_at)
+
+
+@dataclass(frozen=True)
+class Ending:
+    verdict: Verdict
+    """As far as the line can tell."""
+    is_with_staff: bool = False
+    differences: tuple[str, ...] = ()
+
+
+async def hold(conversation: Conversation, backends: Backends, *, by_phone: bool) -> Ending:
+    with listen("127.0.0.1", 0) as listener:
+        try:
+            return await (_by_phone if by_phone else _in_a_browser)(
+                conversation, backends, listener
+            )
+        except TooLateToInterruptError as error:
+            return Ending(Verdict(status="not_run", note=str(error)))
+        except DecrocheError as error:
+            return Ending(Verdict(status="crashed", note=str(error)))
+
+
+async def _in_a_browser(conversation: Conversation, backends: Backends, listener: socket) -> Ending:
+    url = f"ws://{_host(listener)}/v1/clinics/{conversation.scenario.clinic.id}/call"
+    async with serving(create_app(backends), listener), conversation.handset.call(url):
+        return Ending(_verdict(await conversation.hold()))
+
+
+async def _by_phone(conversation: Conversation, backends: Backends, listener: socket) -> Ending:
+    scenario, url = conversation.scenario, f"http://{_host(listener)}"
+    async with twilio_carrier() as carrier:
+        phone = conversation.handset.plug_into_the_phone_network()
+        app = create_app(replace(backends, overhear=phone.overhear), twilio=carrier.account(url))
+        async with serving(app, listener), phone.dial(carrier, url, scenario):
+            verdict = _verdict(await conversation.hold())
+    ending = "hung_up" if conversation.was_ended_by_the_service else "left to the caller"
+    ending = "transferred" if phone.is_with_staff else ending
+    expected = scenario.file.outcome.ending
+    wrong = () if expected in (None, ending) else (f"ending: {ending}, not {expected}",)
+    return Ending(verdict, phone.is_with_staff, wrong)
+
+
+def _verdict(complaint: str | None) -> Verdict:
+    return Verdict(status="failed", note=complaint) if complaint else Verdict(status="passed")
+
+
+def _host(listener: socket) -> str:
+    return f"127.0.0.1:{listener.getsockname()[1]}"
