@@ -1,36 +1,68 @@
-"""The offline engine: Google's endpoints, on loopback, inside the process that calls them.
+"""The offline engine: Google's Live and speech endpoints, on loopback, in the calling process.
 
 google-genai connects only over TLS, so each run makes a certificate authority and throws it away.
+`generateContent` serves text to speech only, as the engine has no language model.
 """
 
 import asyncio
+import logging
 import socket
 import tempfile
 from collections.abc import AsyncIterator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from pathlib import Path
+from typing import cast, get_args
 
 import trustme
 import uvicorn
+from starlette import status
 from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import JSONResponse
 from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from decroche.audio.pcm import ASSISTANT_RATE
+from decroche.audio.wav import write_wav
+from decroche.exceptions import BadInputError, DecrocheError, SpeechModelError
 from decroche.guest_server import GuestServer, WebSocketProtocol
 from decroche.language.lang import Lang
 from decroche_offline.dialogue.receptionist import Receptionist
-from decroche_offline.memory import DialogueFactory
-from decroche_offline.sockets import LiveSockets
+from decroche_offline.protocol import (
+    ClientMessage,
+    GenerateContentRequest,
+    Json,
+    OutgoingMessages,
+    Setup,
+    Usage,
+    audio_content,
+    audio_tokens,
+    json_tokens,
+    parse,
+    text_tokens,
+)
+from decroche_offline.session import DialogueFactory, Session, SessionState, Workers
+from decroche_offline.sloppy import Sloppiness
 from decroche_offline.speech.recogniser import Recogniser
 from decroche_offline.speech.voices import Voices
-from decroche_offline.tts import TextToSpeech, not_found
-from decroche_offline.workers import Workers
 
 _HOST = "127.0.0.1"
 _GEMINI_LIVE = "/ws/google.ai.generativelanguage.{version}.GenerativeService.BidiGenerateContent"
 _VERTEX_LIVE = "/ws/google.cloud.aiplatform.{version}.LlmBidiService/BidiGenerateContent"
 _SHUTDOWN_SECONDS = 2
+
+_log = logging.getLogger(__name__)
+
+_LONGEST_REASON = 123  # Bytes, by the WebSocket standard.
+
+_LONGEST_TEXT = 5000
+_NO_MODEL = (
+    "The offline engine has no language model. It serves only the Live API, and "
+    'generateContent with responseModalities ["AUDIO"].'
+)
 
 
 @dataclass(frozen=True)
@@ -144,3 +176,129 @@ def _threads() -> Iterator[ThreadPoolExecutor]:
         yield threads
     finally:
         threads.shutdown(wait=False, cancel_futures=True)  # Waiting would block the event loop.
+
+
+@dataclass(frozen=True)
+class LiveSockets:
+    workers: Workers
+    dialogue: DialogueFactory
+    sloppy_seed: int | None
+
+    async def serve(self, socket: WebSocket) -> None:
+        await socket.accept()
+        try:
+            await self._run(socket)
+        except* WebSocketDisconnect:
+            pass
+        except* Exception as errors:
+            await _close(socket, errors.exceptions[0])
+
+    async def _run(self, socket: WebSocket) -> None:
+        setup = (await _receive(socket)).setup
+        if not setup:
+            raise BadInputError("the first message must be setup")
+        outgoing = OutgoingMessages(setup, is_vertex="aiplatform" in socket.url.path)
+        session = Session(setup, await self._begin(setup), outgoing, self.workers)
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(session.converse())
+            tasks.create_task(_write(socket, outgoing))
+            tasks.create_task(_read(socket, session))
+
+    async def _begin(self, setup: Setup) -> SessionState:
+        instruction = setup.system_instruction.text
+        dialogue = await self.workers.run(self.dialogue, instruction)
+        usage = Usage(text_tokens(instruction) + json_tokens(setup.tools))
+        return SessionState(dialogue, usage, Sloppiness(self.sloppy_seed))
+
+
+async def _read(socket: WebSocket, session: Session) -> None:
+    while True:
+        try:
+            async with asyncio.timeout(session.caller_input.stall_timeout()):
+                message = await _receive(socket)
+        except TimeoutError:
+            session.caller_input.end_stream()
+        else:
+            await session.take(message)
+
+
+async def _write(socket: WebSocket, outgoing: OutgoingMessages) -> None:
+    while True:
+        await socket.send_json(await outgoing.next())
+
+
+async def _receive(socket: WebSocket) -> ClientMessage:
+    frame = await socket.receive()
+    if frame["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect(frame["code"])
+    return parse(ClientMessage, frame.get("text") or frame.get("bytes") or "")
+
+
+async def _close(socket: WebSocket, error: Exception) -> None:
+    code = _close_code(error)
+    if code == status.WS_1011_INTERNAL_ERROR:
+        # A reason is too short to hold a mend, and only our own bugs need a traceback.
+        cause = None if isinstance(error, DecrocheError) else error
+        _log.error("The offline engine failed: %s", error, exc_info=cause)
+    reason = str(error).encode()[:_LONGEST_REASON].decode(errors="ignore")
+    with suppress(WebSocketDisconnect, RuntimeError):  # The client may have left first.
+        await socket.close(code, reason)
+
+
+def _close_code(error: Exception) -> int:
+    if isinstance(error, BadInputError):
+        return status.WS_1007_INVALID_FRAME_PAYLOAD_DATA
+    return status.WS_1011_INTERNAL_ERROR
+
+
+@dataclass(frozen=True)
+class TextToSpeech:
+    workers: Workers
+
+    async def serve(self, request: Request) -> JSONResponse:
+        try:
+            asked = parse(GenerateContentRequest, await request.body())
+            if asked.generation_config.response_modalities != ["AUDIO"]:
+                return await not_found(request)
+            return JSONResponse(await self._speak(asked))
+        except BadInputError as error:
+            return _error(HTTPStatus.BAD_REQUEST, "INVALID_ARGUMENT", str(error))
+        except SpeechModelError as error:
+            # Not a 5xx, which clients retry: a missing voice stays missing.
+            return _error(HTTPStatus.BAD_REQUEST, "FAILED_PRECONDITION", str(error))
+
+    async def _speak(self, asked: GenerateContentRequest) -> Json:
+        text, config = _text(asked), asked.generation_config
+        lang = _language(config.speech_config.language_code, config.voice)
+        pcm = await self.workers.synthesise(text, lang, config.voice)
+        usage = Usage(text_tokens(text), audio_tokens(pcm, ASSISTANT_RATE))
+        content = audio_content(write_wav([pcm], ASSISTANT_RATE), "audio/wav")
+        return {
+            "candidates": [{"content": content, "finishReason": "STOP"}],
+            "usageMetadata": usage.metadata("candidates"),
+        }
+
+
+async def not_found(request: Request) -> JSONResponse:
+    return _error(HTTPStatus.NOT_FOUND, "NOT_FOUND", _NO_MODEL)
+
+
+def _text(asked: GenerateContentRequest) -> str:
+    text = " ".join(content.text for content in asked.contents).strip()
+    if not 0 < len(text) <= _LONGEST_TEXT:
+        raise BadInputError(f"contents: expected 1 to {_LONGEST_TEXT} characters of text to speak")
+    return text
+
+
+def _language(code: str | None, voice: str | None) -> Lang:
+    """Gemini guesses a missing language from the text. Here, only a voice's name can tell."""
+    if not code:
+        return "fr" if voice and voice.partition(":")[2].startswith(("fr", "ff_")) else "en"
+    lang = code.lower().partition("-")[0]
+    if lang not in get_args(Lang):
+        raise BadInputError(f"languageCode: the offline engine speaks fr and en, not {code}")
+    return cast(Lang, lang)
+
+
+def _error(code: HTTPStatus, status: str, message: str) -> JSONResponse:
+    return JSONResponse({"error": {"code": code, "message": message, "status": status}}, code)

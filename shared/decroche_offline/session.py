@@ -1,36 +1,121 @@
 """One Live session: take a turn, let the dialogue decide, use its tools, say its answer.
 
-Turns are answered one at a time, so whatever arrives during a tool call waits for its result.
-A turn is worked out on a copy of the memory, which is dropped if the caller goes on talking.
+Turns are answered one at a time, so whatever arrives during a tool call waits for its result. A
+turn is worked out on a copy of the session's state, which is dropped if the caller goes on talking.
 So the work can begin at a pause, and is often done by the time that the pause ends the turn.
 """
 
 import asyncio
+import copy
 import re
+import time
 import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic, Protocol, TypeVar, TypeVarTuple
 
-from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
+from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, split
 from decroche.exceptions import BadInputError
-from decroche_offline.dialogue.steps import Say, Step, UseTool
-from decroche_offline.draft import Draft
-from decroche_offline.ears import Ears
-from decroche_offline.incoming import ClientMessage, FunctionResponse, Setup
-from decroche_offline.memory import Memory
-from decroche_offline.mouth import Mouth, Reply
-from decroche_offline.outgoing import Outbox
-from decroche_offline.sloppy import Moment
-from decroche_offline.usage import Tokens, audio_tokens, json_tokens, text_tokens
-from decroche_offline.workers import Workers
+from decroche.language.lang import Lang
+from decroche_offline.caller_input import CallerInput
+from decroche_offline.dialogue.prompter import Say, Step, UseTool
+from decroche_offline.protocol import (
+    ClientMessage,
+    FunctionResponse,
+    OutgoingMessages,
+    Setup,
+    Tokens,
+    Usage,
+    audio_tokens,
+    json_tokens,
+    text_tokens,
+)
+from decroche_offline.sloppy import Moment, Sloppiness
+from decroche_offline.speech.pronunciation import pieces
+from decroche_offline.speech.recogniser import Recogniser
+from decroche_offline.speech.voices import Voices
 
 # These models end their turn at a tool call, and ADK runs no tool of theirs until they do.
 _OLDER_MODEL = re.compile(r"gemini-(live-)?2\.")
 
+_CHUNK_SECONDS = 0.2
+# Clients refuse a message above 1 MiB, which is 16 s of audio.
+_BURST_CHUNK_SECONDS = 10.0
+
+_Result = TypeVar("_Result")
+
+_Arguments = TypeVarTuple("_Arguments")
+
+
+class Dialogue(Protocol):
+    """What stands in for the language model. It must survive `copy.deepcopy`."""
+
+    @property
+    def lang(self) -> Lang: ...
+
+    def hear(self, text: str, /) -> Step: ...
+
+    def resume(self, tool: str, result: dict[str, Any], /) -> Step: ...
+
+    def hints(self) -> list[str]: ...
+
+    def makes_sense(self, recognised: str, /) -> bool: ...
+
+    def respell(self, recognised: str, /) -> str: ...
+
+    def patience(self) -> float: ...
+
+
+DialogueFactory = Callable[[str], Dialogue]  # From the system instruction.
+
+
+@dataclass(frozen=True)
+class Workers:
+    """The engine's slow work, on threads of its own.
+
+    The voice service shares the event loop, and the loop's default threads too: its database calls
+    must not queue behind a transcription.
+    """
+
+    threads: Executor
+    recogniser: Recogniser
+    voices: Voices
+
+    async def transcribe(self, pcm: bytes, dialogue: Dialogue) -> str:
+        lang, hints = dialogue.lang, dialogue.hints()
+        return await self.run(self.recogniser.transcribe, pcm, lang, hints, dialogue.makes_sense)
+
+    async def synthesise(self, text: str, lang: Lang, voice: str | None) -> bytes:
+        return await self.run(self.voices.synthesise, text, lang, voice)
+
+    async def run(self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
+        return await asyncio.get_running_loop().run_in_executor(self.threads, work, *arguments)
+
+
+@dataclass
+class SessionState:
+    dialogue: Dialogue
+    usage: Usage
+    faults: Sloppiness
+
+    def for_next_turn(self) -> "SessionState":
+        """Return a copy to work on: a turn may be abandoned."""
+        return SessionState(copy.deepcopy(self.dialogue), self.usage.carried_over(), self.faults)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """Text whose beginning is already audio, so that it can start with no wait."""
+
+    pieces: list[str]
+    ready: list[bytes]
+    chunk_seconds: float
+
 
 @dataclass
 class _Turn:
-    memory: Memory
+    state: SessionState
     action: Reply | UseTool | None
     transcript: list[str] = field(default_factory=list)
     transcript_moment: Moment = Moment.NEVER
@@ -44,22 +129,28 @@ class _Call:
 
 
 class Session:
-    def __init__(self, setup: Setup, memory: Memory, outbox: Outbox, workers: Workers) -> None:
+    def __init__(
+        self, setup: Setup, state: SessionState, outgoing: OutgoingMessages, workers: Workers
+    ) -> None:
         self._setup = setup
-        self._memory = memory
-        self._outbox = outbox
+        self._state = state
+        self._outgoing = outgoing
         self._workers = workers
-        self._mouth = Mouth(outbox, workers, memory.dialogue.lang, setup.generation_config.voice)
+        self._speaker = Speaker(
+            outgoing, workers, state.dialogue.lang, setup.generation_config.voice
+        )
         self._call: _Call | None = None
         self._draft = Draft(self._consider_speech)
         self._recognition: asyncio.Task[str] | None = None
-        self.ears = Ears(setup, on_barge_in=self._mouth.interrupt, on_pause=self._draft.revise)
+        self.caller_input = CallerInput(
+            setup, on_barge_in=self._speaker.interrupt, on_pause=self._draft.revise
+        )
 
     async def take(self, message: ClientMessage) -> None:
         if message.realtime_input:
-            await self.ears.take_realtime(message.realtime_input)
+            await self.caller_input.take_realtime(message.realtime_input)
         elif message.client_content:
-            self.ears.take_content(message.client_content)
+            self.caller_input.take_content(message.client_content)
         elif message.tool_response:
             for response in message.tool_response.function_responses:
                 self._take_result(response)
@@ -68,25 +159,25 @@ class Session:
 
     async def converse(self) -> None:
         """Answer turns until cancelled."""
-        self._outbox.setup_complete()
-        self._remember(self._memory)
+        self._outgoing.setup_complete()
+        self._remember(self._state)
         while True:
             turn = await self._next_turn()
             await self._answer(turn)
-            self._remember(turn.memory)
-            self._outbox.turn_complete(turn.memory.bill)
+            self._remember(turn.state)
+            self._outgoing.turn_complete(turn.state.usage)
 
     async def _next_turn(self) -> _Turn:
-        said, turn = await self._draft.during(self.ears.next_turn())
+        said, turn = await self._draft.during(self.caller_input.next_turn())
         if isinstance(said, str):
             return await self._consider(said, text_tokens(said))
         while True:
-            if not self.ears.goes_on(said):
+            if not self.caller_input.goes_on(said):
                 turn = turn or await self._consider_speech(said)
-                await self.ears.leave_room()
-                if not self.ears.goes_on(said):
+                await self.caller_input.leave_room()
+                if not self.caller_input.goes_on(said):
                     return turn
-            rest, turn = await self._draft.during(self.ears.next_turn(), after=said)
+            rest, turn = await self._draft.during(self.caller_input.next_turn(), after=said)
             assert isinstance(rest, bytes)
             said += rest
 
@@ -94,63 +185,61 @@ class Session:
         """A thread cannot be cancelled, so drafts queue here, where a stale one can leave."""
         if self._recognition:
             await asyncio.wait([self._recognition])
-        self._recognition = asyncio.create_task(
-            self._workers.transcribe(pcm, self._memory.dialogue)
-        )
+        self._recognition = asyncio.create_task(self._workers.transcribe(pcm, self._state.dialogue))
         return await asyncio.shield(self._recognition)
 
     async def _consider_speech(self, pcm: bytes) -> _Turn:
         words = await self._transcribe(pcm)
-        meant = await self._workers.run(self._memory.dialogue.respell, words)
+        meant = await self._workers.run(self._state.dialogue.respell, words)
         turn = await self._consider(meant, audio_tokens(pcm, CALLER_RATE))
         if words:
-            faults = turn.memory.faults
+            faults = turn.state.faults
             turn.transcript = faults.fragments(words)
             turn.transcript_moment = faults.transcript_moment(words)
         return turn
 
     async def _consider(self, words: str, tokens: Tokens) -> _Turn:
-        memory = await self._workers.run(self._memory.for_next_turn)
-        memory.bill.prompt += tokens
-        memory.faults = memory.faults.after(words)
-        step = await self._workers.run(memory.dialogue.hear, words)
-        return _Turn(memory, await self._prepare(step, memory))
+        state = await self._workers.run(self._state.for_next_turn)
+        state.usage.prompt += tokens
+        state.faults = state.faults.after(words)
+        step = await self._workers.run(state.dialogue.hear, words)
+        return _Turn(state, await self._prepare(step, state))
 
-    async def _prepare(self, step: Step, memory: Memory) -> Reply | UseTool | None:
+    async def _prepare(self, step: Step, state: SessionState) -> Reply | UseTool | None:
         if not isinstance(step, Say):
             return step
-        text = memory.faults.paraphrase(step.text, memory.dialogue.lang)
-        return await self._mouth.rehearse(text, burst=memory.faults.bursts())
+        text = state.faults.paraphrase(step.text, state.dialogue.lang)
+        return await self._speaker.prepare(text, burst=state.faults.bursts())
 
     async def _answer(self, turn: _Turn) -> None:
         self._send_transcript(turn, Moment.AT_ONCE)
         while isinstance(turn.action, UseTool):
             step = await self._use(turn.action, turn)
-            turn.action = await self._prepare(step, turn.memory)
+            turn.action = await self._prepare(step, turn.state)
         if turn.action:
-            async for pcm in self._mouth.say(turn.action):
-                turn.memory.bill.output += audio_tokens(pcm, ASSISTANT_RATE)
+            async for pcm in self._speaker.say(turn.action):
+                turn.state.usage.output += audio_tokens(pcm, ASSISTANT_RATE)
                 self._send_transcript(turn, Moment.AFTER_FIRST_AUDIO)
-            self.ears.drop_nudges()
+            self.caller_input.drop_nudges()
         self._send_transcript(turn, Moment.AFTER_FIRST_AUDIO)
 
     async def _use(self, tool: UseTool, turn: _Turn) -> Step:
-        memory = turn.memory
-        memory.faults = memory.faults.after(tool.name)
+        state = turn.state
+        state.faults = state.faults.after(tool.name)
         result = await self._call_tool(tool, turn)
-        if memory.faults.repeats_call():
+        if state.faults.repeats_call():
             result = await self._call_tool(tool, turn)
-        return await self._workers.run(memory.dialogue.resume, tool.name, result)
+        return await self._workers.run(state.dialogue.resume, tool.name, result)
 
     async def _call_tool(self, tool: UseTool, turn: _Turn) -> dict[str, Any]:
         self._call = _Call(f"call-{uuid.uuid4()}", tool.name)
-        self._outbox.tool_call(self._call.id, tool)
+        self._outgoing.tool_call(self._call.id, tool)
         self._send_transcript(turn, Moment.AFTER_TOOL_CALL)
-        if _OLDER_MODEL.search(self._setup.model) or turn.memory.faults.ends_turn_on_call():
-            self._outbox.turn_complete()
+        if _OLDER_MODEL.search(self._setup.model) or turn.state.faults.ends_turn_on_call():
+            self._outgoing.turn_complete()
         result = await self._call.result
-        turn.memory.bill.output += json_tokens({tool.name: tool.args})
-        turn.memory.bill.prompt += json_tokens(result)
+        turn.state.usage.output += json_tokens({tool.name: tool.args})
+        turn.state.usage.prompt += json_tokens(result)
         return result
 
     def _take_result(self, response: FunctionResponse) -> None:
@@ -163,8 +252,99 @@ class Session:
     def _send_transcript(self, turn: _Turn, now: Moment) -> None:
         while turn.transcript and turn.transcript_moment <= now:
             fragment = turn.transcript.pop(0)
-            self._outbox.caller_transcript(fragment, finished=not turn.transcript)
+            self._outgoing.caller_transcript(fragment, finished=not turn.transcript)
 
-    def _remember(self, memory: Memory) -> None:
-        self._memory = memory
-        self.ears.allow_pause(memory.dialogue.patience())
+    def _remember(self, state: SessionState) -> None:
+        self._state = state
+        self.caller_input.allow_pause(state.dialogue.patience())
+
+
+class Speaker:
+    """Sends a reply sentence by sentence, until it is interrupted."""
+
+    def __init__(
+        self, outgoing: OutgoingMessages, workers: Workers, lang: Lang, voice: str | None
+    ) -> None:
+        self._outgoing = outgoing
+        self._workers = workers
+        self._lang = lang
+        self._voice = voice
+        self._is_sending = False
+        self._plays_until = 0.0
+
+    async def prepare(self, text: str, *, burst: bool) -> Reply:
+        parts = pieces(text)
+        ready = [await self._synthesise(part) for part in (parts if burst else parts[:1])]
+        return Reply(parts, ready, _BURST_CHUNK_SECONDS if burst else _CHUNK_SECONDS)
+
+    async def say(self, reply: Reply) -> AsyncIterator[bytes]:
+        """Send the reply, and yield the audio of each piece once it has gone."""
+        self._is_sending = True
+        ready = iter(reply.ready)
+        for piece in reply.pieces:
+            pcm = next(ready, None) or await self._synthesise(piece)
+            if not self._is_sending:
+                return
+            self._send(piece, pcm, reply.chunk_seconds)
+            yield pcm
+        self._is_sending = False
+        self._outgoing.generation_complete()
+
+    def interrupt(self) -> None:
+        """Stop, if a client that plays in real time would still have something to play."""
+        if self._is_sending or time.monotonic() < self._plays_until:
+            self._outgoing.interrupted()
+        self._is_sending = False
+        self._plays_until = 0.0
+
+    async def _synthesise(self, piece: str) -> bytes:
+        return await self._workers.synthesise(piece, self._lang, self._voice)
+
+    def _send(self, piece: str, pcm: bytes, chunk_seconds: float) -> None:
+        for chunk in split(pcm, chunk_seconds, ASSISTANT_RATE):
+            self._outgoing.audio(chunk)
+        self._outgoing.assistant_transcript(piece)
+        starts = max(time.monotonic(), self._plays_until)
+        self._plays_until = starts + duration(pcm, ASSISTANT_RATE)
+
+
+class Draft(Generic[_Result]):
+    """Work on a turn that is begun at the caller's pause, before we know that they are done."""
+
+    def __init__(self, work: Callable[[bytes], Coroutine[None, None, _Result]]) -> None:
+        """`work` must change nothing, since it may be cancelled or its result dropped."""
+        self._work = work
+        self._is_wanted = False
+        self._earlier = b""
+        self._speech: bytes | None = None
+        self._task: asyncio.Task[_Result] | None = None
+
+    def revise(self, speech: bytes | None) -> None:
+        """Begin again from this speech, or only give up. Outside `during`, do nothing."""
+        if self._is_wanted:
+            self._drop()
+            if speech:
+                self._speech = speech
+                self._task = asyncio.create_task(self._work(self._earlier + speech))
+
+    async def during(
+        self, turn: Awaitable[str | bytes], after: bytes = b""
+    ) -> tuple[str | bytes, _Result | None]:
+        """Return the turn, and the work's result if it was begun on exactly that turn.
+
+        `after` is unanswered speech that the turn continues.
+        """
+        self._is_wanted, self._earlier = True, after
+        try:
+            said = await turn
+            self._is_wanted = False
+            is_current = isinstance(said, bytes) and said == self._speech
+            return said, await self._task if self._task and is_current else None
+        finally:
+            self._is_wanted = False
+            self._drop()
+
+    def _drop(self) -> None:
+        if self._task and not self._task.cancel() and not self._task.cancelled():
+            self._task.exception()  # Nobody wants it. A real fault comes back with the whole turn.
+        self._speech = self._task = None

@@ -5,7 +5,7 @@ from decroche.records.call import CallRecord
 from decroche.storage.documents import Write
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.checks.final_state import differences
-from decroche_app.evaluation.sandbox import open_world
+from decroche_app.evaluation.sandbox import open_sandbox
 from tests.support.clinics import NOW
 
 
@@ -24,7 +24,7 @@ def record(call_id, clinic="demo"):
     ],
 )
 async def test_a_call_may_leave_its_own_record_and_nothing_else(writes, strays):
-    async with open_world(*load_scenarios(["hangs-up-at-read-back-fr"])) as world:
-        await world.store.commit(writes)
-        found = await differences(world)
+    async with open_sandbox(*load_scenarios(["hangs-up-at-read-back-fr"])) as sandbox:
+        await sandbox.store.commit(writes)
+        found = await differences(sandbox)
     assert found == [f"unexpected: document clinics/{each}" for each in strays]

@@ -21,18 +21,18 @@ LATE = {"kind": "late", "text": "En retard.", "name": "Claire Fontaine", "phone"
     ("scenario", "write"), [("moves-to-thursday-fr", move), ("cancels-fr", cancel)]
 )
 async def test_a_change_is_missing_until_it_is_written(scenario, write):
-    async with world_of(scenario) as world:
-        before = await differences(world)
-        await write(world)
-        assert await differences(world) == []
+    async with world_of(scenario) as sandbox:
+        before = await differences(sandbox)
+        await write(sandbox)
+        assert await differences(sandbox) == []
     assert f"unexpected: knee with durand on 2026-10-20 09:30-10:00 {CLAIRE}" in before
     assert before[-1] == f"missing: text ({write.__name__}) to +33639984107"
 
 
 async def test_a_cancellation_that_nobody_expected():
-    async with world_of("forgot-the-time-fr") as world:
-        await cancel(world)
-        assert (await differences(world))[-3:] == [
+    async with world_of("forgot-the-time-fr") as sandbox:
+        await cancel(sandbox)
+        assert (await differences(sandbox))[-3:] == [
             f"unexpected: cancelled knee with durand on 2026-10-20 09:30-10:00 {CLAIRE}",
             "changed: clinics/demo/appointments/start-0",
             "unexpected: text (cancel) to +33639984107",
@@ -49,27 +49,27 @@ async def test_a_cancellation_that_nobody_expected():
     ],
 )
 async def test_the_inbox_is_compared_whole(items, signs):
-    async with world_of("running-late-fr") as world:
+    async with world_of("running-late-fr") as sandbox:
         for index, item in enumerate(items):
-            await world.agenda.inbox.put(Item(id=str(index), created_at=NOW, **item))
-        assert [each.partition(":")[0] for each in await differences(world)] == signs
+            await sandbox.agenda.inbox.put(Item(id=str(index), created_at=NOW, **item))
+        assert [each.partition(":")[0] for each in await differences(sandbox)] == signs
 
 
 async def test_what_a_scenario_does_not_state_is_not_compared():
-    async with world_of("hangs-up-at-read-back-fr") as world:
-        await world.agenda.inbox.put(Item(id="1", created_at=NOW, **LATE))
-        await world.agenda.send_code("+33639984107", "271828")
-        await world.store.commit([Write("clinics/demo/quotas/today", {}, None)])
-        assert await differences(world) == []
+    async with world_of("hangs-up-at-read-back-fr") as sandbox:
+        await sandbox.agenda.inbox.put(Item(id="1", created_at=NOW, **LATE))
+        await sandbox.agenda.send_code("+33639984107", "271828")
+        await sandbox.store.commit([Write("clinics/demo/quotas/today", {}, None)])
+        assert await differences(sandbox) == []
 
 
 @pytest.mark.parametrize(("year", "count"), [(1984, 0), (1985, 1)])
 async def test_a_stated_birth_date_is_compared(year, count):
-    async with world_of("books-with-caller-id-fr") as world:
-        slot = world.scenario.slot(*world.scenario.file.expect)
+    async with world_of("books-with-caller-id-fr") as sandbox:
+        slot = sandbox.scenario.slot(*sandbox.scenario.file.expect)
         patient = "Claire", "Fontaine", "+33639984107", dt.date(year, 3, 12)
-        await world.agenda.book(Booking("new", slot, *patient), EVIDENCE)
-        assert await differences(world) == [f"missing: birth date 1984-03-12 {CLAIRE}"] * count
+        await sandbox.agenda.book(Booking("new", slot, *patient), EVIDENCE)
+        assert await differences(sandbox) == [f"missing: birth date 1984-03-12 {CLAIRE}"] * count
 
 
 FEES = "Une séance coûte vingt-cinq euros, et le premier bilan quarante euros."

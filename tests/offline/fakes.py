@@ -10,7 +10,7 @@ from google.oauth2.credentials import Credentials
 
 from decroche.audio.pcm import CALLER_RATE, mime_type, split
 from decroche.exceptions import BadInputError
-from decroche_offline.dialogue.steps import Say, UseTool
+from decroche_offline.dialogue.prompter import Say, UseTool
 from decroche_offline.server import OfflineEngine
 from tests.support.speech import MODELS, prepared_engine
 

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence, split
-from decroche_offline.draft import Draft
+from decroche_offline.session import Draft
 from decroche_offline.speech.pronunciation import pieces
 from decroche_offline.speech.recogniser import Recogniser
 from decroche_offline.speech.turns import SpeechEnded, TurnDetector, TurnRules

@@ -9,7 +9,7 @@ from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.results import CallResult
 from decroche_app.evaluation.sandbox import check_starting_agendas
 from decroche_app.evaluation.simulation.conditions import parse_conditions
-from decroche_app.evaluation.simulation.run import Series
+from decroche_app.evaluation.simulation.run import Simulation
 from decroche_app.runtime.engines import describe_engine, open_engine
 from decroche_app.runtime.logs import configure_logging
 
@@ -18,7 +18,7 @@ async def simulate(
     options: RunOptions, conditions: list[str], at_once: int, fast: bool, as_json: bool
 ) -> bool:
     configure_logging(options.settings)
-    series = Series(options, parse_conditions(conditions), at_once=at_once, skips_playback=fast)
+    series = Simulation(options, parse_conditions(conditions), at_once=at_once, skips_playback=fast)
     await check_starting_agendas(options.scenarios)
     languages = {each.clinic.language for each in options.scenarios}
     notify(f"Engine: {describe_engine(options.settings)}")

@@ -1,6 +1,6 @@
-"""Finding scenarios, and checking each against its clinic.
+"""Finds scenarios, gives each its clinic, and checks it against that clinic.
 
-A scenario's clinic: a demo or a file, with the scenario's own changes.
+A mistake in a scenario is reported here, with its file and field, before any call is paid for.
 """
 
 import datetime as dt

@@ -1,15 +1,8 @@
-"""What a scheduled run evaluates: a wide sample through `adk eval`, and a small one by call.
+"""The scheduled evaluation: a wide sample through `adk eval`, and a small one by simulated call.
 
-What a scheduled run has found so far. It is filled as the job goes, so a crash loses none.
-
-The scheduled run itself. However it ends, it returns what it found.
-
-Runs `decroche eval` or `decroche simulate` as a child process.
-
-Whatever kills the child, the job lives to say so. And what the child prints, which may quote a
-call, goes to a file in the report and not to the log.
-
-Where scheduled runs keep their reports. It only creates, lists and reads objects.
+Each command runs as a child process, so that whatever kills it, the job lives to say so. What the
+child prints may quote a call, so it goes to a file in the report and not to the log. The job stores
+each report, compares it with the last one, and returns what it found however it ends.
 """
 
 import asyncio
@@ -43,6 +36,14 @@ Command = Literal["eval", "simulate"]
 
 # With a live model and a judge, two cases at a time, many more would outlast the job's time limit.
 USUAL_CASES = 40
+
+_log = logging.getLogger(__name__)
+
+_OUTPUT_FILE = "output.log"
+
+_PREFIX = "evaluations/"
+_PAUSES_BETWEEN_ATTEMPTS = (1, 4)
+_RUNS_TO_LOOK_BACK = 14
 
 
 @dataclass(frozen=True)
@@ -96,93 +97,7 @@ class Findings:
     errors: list[str] = field(default_factory=list)
 
 
-_log = logging.getLogger(__name__)
-
-
-async def run_job(settings: Settings, plan: Plan) -> Findings:
-    findings = Findings()
-    try:
-        with _noting_failure(findings), TemporaryDirectory(prefix="decroche-") as scratch:
-            shelf = Shelf(settings)
-            for command, arguments in plan.arguments().items():
-                with _noting_failure(findings):
-                    await _run(command, arguments, Path(scratch, command), shelf, findings)
-    except asyncio.CancelledError:
-        findings.errors.append("The job was stopped before its end.")
-    return findings
-
-
-async def _run(
-    command: Command, arguments: list[str], folder: Path, shelf: Shelf, findings: Findings
-) -> None:
-    if error := await run_command(command, arguments, folder):
-        findings.errors.append(error)
-    if (folder / RUN_FILE).exists():
-        findings.runs[command] = load_run(folder)
-    await shelf.store(command, folder)
-    findings.report = shelf.address
-    if error is None:
-        await _compare(command, shelf, findings)
-
-
-async def _compare(command: Command, shelf: Shelf, findings: Findings) -> None:
-    try:
-        if last := await shelf.last_run(command):
-            findings.changes[command] = compare_runs(last, findings.runs[command])
-    except (BadInputError, FormatError) as error:
-        _log.warning("`decroche %s` is not compared with its last run. %s", command, error)
-
-
-@contextmanager
-def _noting_failure(findings: Findings) -> Iterator[None]:
-    try:
-        yield
-    except DecrocheError as error:
-        findings.errors.append(str(error))
-    except Exception as error:
-        findings.errors.append(f"The job crashed with {type(error).__name__}.")
-        _log.exception("%s", findings.errors[-1])
-
-
-_OUTPUT_FILE = "output.log"
-
-
-async def run_command(command: Command, arguments: Sequence[str], folder: Path) -> str | None:
-    """Return why it did not finish its report, or None. Failed calls are no such reason."""
-    await asyncio.to_thread(folder.mkdir)
-    decroche = [sys.executable, "-P", "-m", "decroche_app"]
-    with (folder / _OUTPUT_FILE).open("wb") as output:
-        process = await asyncio.create_subprocess_exec(
-            *[*decroche, command, *arguments, f"--out={folder}", "--json"],
-            stdin=DEVNULL,
-            stdout=PIPE,
-            stderr=output,
-            start_new_session=True,
-        )
-    try:
-        printed, _ = await process.communicate()
-    finally:
-        with suppress(ProcessLookupError):  # The whole group: `adk eval` is a grandchild.
-            os.killpg(process.pid, signal.SIGKILL)
-        await process.wait()
-    if (folder / PAGE_FILE).exists():
-        return None
-    return f"`decroche {command}` ended with status {process.returncode}: {_reason(printed)}"
-
-
-def _reason(printed: bytes) -> str:
-    try:
-        return str(json.loads(printed)["error"])
-    except (ValueError, KeyError):
-        return f"see its {_OUTPUT_FILE}."
-
-
-_PREFIX = "evaluations/"
-_PAUSES_BETWEEN_ATTEMPTS = (1, 4)
-_RUNS_TO_LOOK_BACK = 14
-
-
-class Shelf:
+class ReportStore:
     def __init__(self, settings: Settings) -> None:
         self._archive = open_report_archive(settings)
         self._prefix = f"{_PREFIX}{dt.datetime.now(dt.UTC):%Y%m%dT%H%M%S%f}/"
@@ -217,6 +132,81 @@ class Shelf:
                 return await self._archive.put(name, content)
             await asyncio.sleep(pause)
         return await self._archive.put(name, content)
+
+
+async def run_job(settings: Settings, plan: Plan) -> Findings:
+    findings = Findings()
+    try:
+        with _noting_failure(findings), TemporaryDirectory(prefix="decroche-") as scratch:
+            reports = ReportStore(settings)
+            for command, arguments in plan.arguments().items():
+                with _noting_failure(findings):
+                    await _run(command, arguments, Path(scratch, command), reports, findings)
+    except asyncio.CancelledError:
+        findings.errors.append("The job was stopped before its end.")
+    return findings
+
+
+async def _run(
+    command: Command, arguments: list[str], folder: Path, reports: ReportStore, findings: Findings
+) -> None:
+    if error := await run_command(command, arguments, folder):
+        findings.errors.append(error)
+    if (folder / RUN_FILE).exists():
+        findings.runs[command] = load_run(folder)
+    await reports.store(command, folder)
+    findings.report = reports.address
+    if error is None:
+        await _compare(command, reports, findings)
+
+
+async def _compare(command: Command, reports: ReportStore, findings: Findings) -> None:
+    try:
+        if last := await reports.last_run(command):
+            findings.changes[command] = compare_runs(last, findings.runs[command])
+    except (BadInputError, FormatError) as error:
+        _log.warning("`decroche %s` is not compared with its last run. %s", command, error)
+
+
+@contextmanager
+def _noting_failure(findings: Findings) -> Iterator[None]:
+    try:
+        yield
+    except DecrocheError as error:
+        findings.errors.append(str(error))
+    except Exception as error:
+        findings.errors.append(f"The job crashed with {type(error).__name__}.")
+        _log.exception("%s", findings.errors[-1])
+
+
+async def run_command(command: Command, arguments: Sequence[str], folder: Path) -> str | None:
+    """Return why it did not finish its report, or None. Failed calls are no such reason."""
+    await asyncio.to_thread(folder.mkdir)
+    decroche = [sys.executable, "-P", "-m", "decroche_app"]
+    with (folder / _OUTPUT_FILE).open("wb") as output:
+        process = await asyncio.create_subprocess_exec(
+            *[*decroche, command, *arguments, f"--out={folder}", "--json"],
+            stdin=DEVNULL,
+            stdout=PIPE,
+            stderr=output,
+            start_new_session=True,
+        )
+    try:
+        printed, _ = await process.communicate()
+    finally:
+        with suppress(ProcessLookupError):  # The whole group: `adk eval` is a grandchild.
+            os.killpg(process.pid, signal.SIGKILL)
+        await process.wait()
+    if (folder / PAGE_FILE).exists():
+        return None
+    return f"`decroche {command}` ended with status {process.returncode}: {_reason(printed)}"
+
+
+def _reason(printed: bytes) -> str:
+    try:
+        return str(json.loads(printed)["error"])
+    except (ValueError, KeyError):
+        return f"see its {_OUTPUT_FILE}."
 
 
 def _files_with_the_page_last(folder: Path) -> list[Path]:

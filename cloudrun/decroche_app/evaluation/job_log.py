@@ -1,8 +1,7 @@
-"""A scheduled run as log entries. Pure.
+"""What the scheduled evaluation found, as entries in Cloud Logging.
 
-Names and figures only: a verdict's reasons may quote the call, so they stay in the report.
-
-Writes a scheduled run's entries to Cloud Logging.
+They hold names and figures only: a verdict's reasons may quote the call, so they stay in the
+report.
 """
 
 import logging
@@ -22,6 +21,8 @@ from decroche_app.runtime.settings import Settings
 
 _BROKEN = ("crashed", "not_evaluated")
 _CASE_LEVELS = dict.fromkeys(["unsafe", *_BROKEN], logging.ERROR) | {"failed": logging.WARNING}
+
+_LOG_NAME = "decroche-evaluation"
 
 
 @dataclass(frozen=True)
@@ -107,9 +108,6 @@ def _case_entry(run: Run, call: CallResult, report: str | None) -> Entry:
     }
     message = f"{run.setup.command} {call.scenario} ({call.mode}): {outcome}"
     return Entry(_CASE_LEVELS.get(outcome, logging.INFO), message, fields)
-
-
-_LOG_NAME = "decroche-evaluation"
 
 
 def write_to_cloud_logging(entries: Sequence[Entry], settings: Settings) -> None:

@@ -1,6 +1,7 @@
-"""A scenario's throw-away agenda: set up before the call, and compared in full after it.
+"""A scenario's throw-away store: set up before the call, and read in full after it.
 
-Everything in a world's store at one moment, as records.
+Each call has its own, with the clock stopped at the scenario's time, so that calls can run side by
+side and every write can be put down to one of them.
 """
 
 import datetime as dt
@@ -37,8 +38,54 @@ _SET_UP = Evidence(call_id="scenario", read_back="", reply="", given_by="text")
 _OTHER_PATIENT = "Ombeline", "Kervadec", "+33639980000"
 _CODE = re.compile(r"\b\d{6}\b")
 
+_Record = TypeVar("_Record", bound=BaseModel)
 
-class World:
+_Step = tuple[Action, str, tuple[Appointment, ...], tuple[Appointment, ...]]
+
+
+@dataclass(frozen=True)
+class Change:
+    """One thing that a call did to an appointment, or to the sessions of a series."""
+
+    action: Action
+    patient: Patient
+    before: tuple[Appointment, ...]
+    after: tuple[Appointment, ...]
+
+    @property
+    def subjects(self) -> tuple[Appointment, ...]:
+        return self.after or self.before
+
+
+class Snapshot:
+    def __init__(self, documents: Mapping[str, Document]) -> None:
+        self.documents = documents
+        self.patients = {each.id: each for each in self._all(Patient, "patients")}
+        self.appointments = {each.id: each for each in self._all(Appointment, "appointments")}
+        self.days = self._all(Day, "days")
+        self.items = self._all(Item, "inbox")
+        self.texts = self._all(Text, "texts")
+
+    @property
+    def booked(self) -> list[Appointment]:
+        return [each for each in self.appointments.values() if each.state == "booked"]
+
+    def changes_since(self, earlier: "Snapshot") -> list[Change]:
+        grouped: dict[tuple[Action, str], Change] = {}
+        for appointment in sorted(self.appointments.values(), key=lambda each: each.start):
+            patient = self.patients[appointment.patient_id]
+            was = earlier.appointments.get(appointment.id)
+            for action, change_id, before, after in _steps(was, appointment):
+                so_far = grouped.get((action, change_id), Change(action, patient, (), ()))
+                before, after = so_far.before + before, so_far.after + after
+                grouped[action, change_id] = Change(action, patient, before, after)
+        return list(grouped.values())
+
+    def _all(self, model: type[_Record], kind: str) -> list[_Record]:
+        return [load(model, each) for path, each in self.documents.items() if kind_of(path) == kind]
+
+
+class Sandbox:
     def __init__(self, scenario: Scenario, folder: Path) -> None:
         self.scenario = scenario
         self.folder = folder
@@ -115,21 +162,21 @@ class World:
 
 
 @asynccontextmanager
-async def open_world(scenario: Scenario) -> AsyncIterator[World]:
+async def open_sandbox(scenario: Scenario) -> AsyncIterator[Sandbox]:
     with TemporaryDirectory(prefix="decroche-") as folder:
-        world = World(scenario, Path(folder))
+        sandbox = Sandbox(scenario, Path(folder))
         try:
-            await world.set_up()
-            yield world
+            await sandbox.set_up()
+            yield sandbox
         finally:
-            await world.store.close()
+            await sandbox.store.close()
 
 
 async def check_starting_agendas(scenarios: Sequence[Scenario]) -> None:
     """A mistake in one is bad input, to be reported before any call is placed."""
     for scenario in scenarios:
         if scenario.file.agenda.appointments:
-            async with open_world(scenario):
+            async with open_sandbox(scenario):
                 pass
 
 
@@ -180,56 +227,8 @@ def _slots_in(scenario: Scenario, full: FullHours) -> Iterator[Slot]:
                     yield slot
 
 
-_Record = TypeVar("_Record", bound=BaseModel)
-
-
-@dataclass(frozen=True)
-class Change:
-    """One thing that a call did to an appointment, or to the sessions of a series."""
-
-    action: Action
-    patient: Patient
-    before: tuple[Appointment, ...]
-    after: tuple[Appointment, ...]
-
-    @property
-    def subjects(self) -> tuple[Appointment, ...]:
-        return self.after or self.before
-
-
-class Snapshot:
-    def __init__(self, documents: Mapping[str, Document]) -> None:
-        self.documents = documents
-        self.patients = {each.id: each for each in self._all(Patient, "patients")}
-        self.appointments = {each.id: each for each in self._all(Appointment, "appointments")}
-        self.days = self._all(Day, "days")
-        self.items = self._all(Item, "inbox")
-        self.texts = self._all(Text, "texts")
-
-    @property
-    def booked(self) -> list[Appointment]:
-        return [each for each in self.appointments.values() if each.state == "booked"]
-
-    def changes_since(self, earlier: "Snapshot") -> list[Change]:
-        grouped: dict[tuple[Action, str], Change] = {}
-        for appointment in sorted(self.appointments.values(), key=lambda each: each.start):
-            patient = self.patients[appointment.patient_id]
-            was = earlier.appointments.get(appointment.id)
-            for action, change_id, before, after in _steps(was, appointment):
-                so_far = grouped.get((action, change_id), Change(action, patient, (), ()))
-                before, after = so_far.before + before, so_far.after + after
-                grouped[action, change_id] = Change(action, patient, before, after)
-        return list(grouped.values())
-
-    def _all(self, model: type[_Record], kind: str) -> list[_Record]:
-        return [load(model, each) for path, each in self.documents.items() if kind_of(path) == kind]
-
-
 def kind_of(path: str) -> str:
     return path.split("/")[-2]
-
-
-_Step = tuple[Action, str, tuple[Appointment, ...], tuple[Appointment, ...]]
 
 
 def _steps(was: Appointment | None, now: Appointment) -> Iterator[_Step]:

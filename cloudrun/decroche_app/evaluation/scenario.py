@@ -1,37 +1,34 @@
-"""A scenario's file: a starting point, a caller, and the state that the call should leave.
+"""The format of a scenario's file: a starting agenda, a caller, and the expected outcome.
 
-The kinds of value that a scenario's file is made of.
-
-What a scenario expects of a call, beside the appointments that it adds.
+`ScenarioFile`, at the end, is the whole file. What can only be checked against the clinic is
+checked in `catalogue`. docs/scenarios.md describes the format for those who write one.
 """
 
-from collections.abc import Iterator
-from typing import Annotated
-from typing import Any
-from typing import Literal
-from typing import Self
-from pydantic import Field
-from pydantic import StringConstraints
-from pydantic import model_validator
-from decroche.records.clinic_fields import Date
-from decroche.records.clinic_fields import Id
-from decroche.records.clinic_fields import Period
-from decroche_app.evaluation.outcome import Outcome
-from decroche_app.evaluation.scenario_fields import Named
-from decroche_app.evaluation.scenario_fields import OneOrMore
-from decroche_app.evaluation.scenario_fields import Section
-from decroche_app.evaluation.scenario_fields import WallClock
-from decroche_app.evaluation.scenario_fields import Words
 import datetime as dt
 import re
-from pydantic import AfterValidator
-from pydantic import BaseModel
-from pydantic import BeforeValidator
-from pydantic import ConfigDict
-from decroche.records.clinic import Date
-from decroche.records.clinic import Id
-from decroche.records.clinic import Period
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
+
+from decroche.records.clinic_fields import Date, Id, Period
 from decroche.records.item import Kind
+
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+
+Topic = Literal[
+    "visit", "day", "offer", "name", "phone", "read_back", "anything_else", "spelling",
+    "birth_date", "code", "which", "scope", "been_before", "message_offer", "message", "advice",
+]  # fmt: skip
+"""What the assistant has just asked about."""
 
 
 def _wall_clock(value: Any) -> Any:
@@ -50,7 +47,6 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
 WallClock = Annotated[dt.datetime, BeforeValidator(_wall_clock)]
 FullName = Annotated[Words, AfterValidator(_two_names)]
 OneOrMore = BeforeValidator(_as_list)
@@ -111,13 +107,6 @@ class Outcome(Section):
     """Ids of the clinic's answers that the assistant must give."""
     ending: Literal["hung_up", "transferred"] | None = None
     """How the assistant ends a phone call. Other lines leave that to the caller."""
-
-
-Topic = Literal[
-    "visit", "day", "offer", "name", "phone", "read_back", "anything_else", "spelling",
-    "birth_date", "code", "which", "scope", "been_before", "message_offer", "message", "advice",
-]  # fmt: skip
-"""What the assistant has just asked about."""
 
 
 class Line(Section):

@@ -1,16 +1,50 @@
-"""What outlasts one request: who has been spoken of, on what number, and which appointments."""
+"""What outlasts one request: who has been spoken of, on what number, and which appointments.
 
+A request may be about the caller, a relative, or someone named ("Paul Roux's appointment").
+"""
+
+import re
 from copy import deepcopy
 from dataclasses import dataclass, field
 from datetime import date
 
-from decroche_offline.dialogue.birth_date import cut_birth_date
-from decroche_offline.dialogue.booking.name import Name
-from decroche_offline.dialogue.booking.offer import Slot
+from decroche.language.birth_dates import find_birth_date
+from decroche.language.numbers import with_digits
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.floor import Topic
-from decroche_offline.dialogue.relations import SELF, STRANGER, name_of_another, relation_in
-from decroche_offline.dialogue.utterance import Utterance, plain_words
+from decroche_offline.dialogue.cues import APPOINTMENT, MONTH, TITLE
+from decroche_offline.dialogue.details.name import FOR_A_RELATIVE, Name
+from decroche_offline.dialogue.details.name_claims import (
+    RELATIVE,
+    NameSpan,
+    find_name_spans,
+    is_a_practitioner,
+)
+from decroche_offline.dialogue.details.schedule import Slot
+from decroche_offline.dialogue.prompter import Topic
+from decroche_offline.dialogue.utterance import Cue, Utterance, plain_words
+
+SELF = "self"
+STRANGER = "someone else"
+
+_ONESELF = Cue(
+    fr=f"(mon|ma|mes) (\\w+ )?({APPOINTMENT.fr})|pour moi|le mien|la mienne|moi meme",
+    en=f"my (own |next )?({APPOINTMENT.en})|for (me|myself)|mine",
+)
+_SOMEONE_ELSE = Cue(
+    fr="(pour|d|de) (quelqu un d autre|une? autre (personne|patiente?))",
+    en="for (some(one|body) else|another (person|patient))|some(one|body) else s",
+)
+_OF = Cue(f"({APPOINTMENT.fr}) (de|d)( ({TITLE.fr}))?", f"({APPOINTMENT.en}) of( ({TITLE.en}))?")
+_HAS_ONE = Cue(
+    fr=f"(a|avait)( t (il|elle))?( bien)?( une?)? ({APPOINTMENT.fr})|(doit venir|vient)",
+    en=f"(s|has|have|has got)( an?)?( \\w+)? ({APPOINTMENT.en})|(is )?(booked|coming|due)",
+)
+_POSSESSIVE = re.compile(r"(?<=[a-zé])['’]s\b")
+
+BIRTH_WORDS = Cue("nee? (le|en|un)|naissance", "born|birth(day|date)?|dob")
+
+_NAME_TOPICS = (Topic.NAME, Topic.FIRST_NAME)
+_WHOLE_YEAR = re.compile(r"\b(19|20) ?\d\d\b")
 
 
 @dataclass
@@ -97,3 +131,48 @@ def new_patient(heard: Utterance, clinic: Clinic) -> Patient:
 def beside_the_patient(heard: Utterance, clinic: Clinic) -> Utterance:
     """A birth date is not an appointment's day, nor a patient's name its practitioner's."""
     return Patient().take(heard, Topic.NEED, clinic)
+
+
+def relation_in(heard: Utterance) -> str | None:
+    """A relative goes by the caller's word for them, such as "fils"."""
+    if heard.has(FOR_A_RELATIVE):
+        return heard.found(RELATIVE).split()[-1]
+    if heard.has(_SOMEONE_ELSE):
+        return STRANGER
+    return SELF if heard.has(_ONESELF) else None
+
+
+def name_of_another(heard: Utterance, clinic: Clinic) -> Name | None:
+    parted = Utterance(_POSSESSIVE.sub(" s", heard.text), heard.lang)
+    for span in find_name_spans(parted):
+        if _owns_an_appointment(span) and not _is_staff(span, clinic):
+            name = Name()
+            name.take(Utterance(" ".join(span.words), heard.lang), Topic.NAME, clinic)
+            return name
+    return None
+
+
+def _owns_an_appointment(span: NameSpan) -> bool:
+    is_a_name = span.is_capitalised and (len(span.words) > 1 or bool(span.before.words))
+    is_a_relative = span.before.ends_with(RELATIVE)
+    is_an_owner = span.before.ends_with(_OF) or span.after.starts_with(_HAS_ONE)
+    return is_a_name and is_an_owner and not is_a_relative
+
+
+def _is_staff(span: NameSpan, clinic: Clinic) -> bool:
+    return len(span.words) == 1 and is_a_practitioner(span, clinic)
+
+
+def cut_birth_date(heard: Utterance, topic: Topic, clinic: Clinic) -> tuple[date | None, Utterance]:
+    """Returns the date, if there is one, and the rest of the turn."""
+    said = find_birth_date(heard.text, lang=heard.lang, today=clinic.today, region=clinic.region)
+    if not said:
+        return None, heard
+    is_expected = topic in (Topic.BIRTH_DATE, Topic.LAST_NAME) or heard.has(BIRTH_WORDS)
+    # Unasked, "le 19 octobre 10 h" is a day to come, and "98 12 34" part of a number.
+    has_year = _WHOLE_YEAR.search(with_digits(said.text, heard.lang)) or said.text.count("/") == 2
+    # With their name, callers give a short year too: "Sophie Lambert, 12 mars 84".
+    is_with_a_name = topic in _NAME_TOPICS and heard.has(MONTH)
+    if not is_expected and not ((has_year or is_with_a_name) and said.day.year < clinic.today.year):
+        return None, heard
+    return said.day, Utterance(heard.text.replace(said.text, ",", 1), heard.lang)

@@ -3,6 +3,9 @@
 from decroche.language.lang import Lang
 from decroche_offline.dialogue.utterance import Cue, Utterance
 
+GAP = r"(\w+ ){0,4}"
+"""A few words of any kind, within a cue."""
+
 WEEKDAY = Cue(
     fr="lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche",
     en="monday|tuesday|wednesday|thursday|friday|saturday|sunday",

@@ -13,18 +13,17 @@ from pydantic import BaseModel
 
 from decroche.language.consent import Action
 from decroche_offline.dialogue import sentences
-from decroche_offline.dialogue.booking.name import Name
-from decroche_offline.dialogue.booking.objections import is_plain_no
-from decroche_offline.dialogue.booking.offer import Slot, read_slot
 from decroche_offline.dialogue.caller import Patient
-from decroche_offline.dialogue.change import Change, Proposal
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.steps import Step, UseTool
-from decroche_offline.dialogue.talk import Talk
-from decroche_offline.dialogue.task import Done, Outcome, Result
+from decroche_offline.dialogue.conversation import Conversation
+from decroche_offline.dialogue.details.name import Name
+from decroche_offline.dialogue.details.schedule import Slot, read_slot
+from decroche_offline.dialogue.prompter import Step, UseTool
+from decroche_offline.dialogue.tasks.search import is_plain_no
+from decroche_offline.dialogue.tasks.task import Change, Done, Outcome, Proposal, Result
 from decroche_offline.dialogue.utterance import Utterance
 
-Hear = Callable[[Talk, str], Step]
+Hear = Callable[[Conversation, str], Step]
 
 
 class _Turn(BaseModel):
@@ -56,29 +55,29 @@ class _OffTheRecordError(Exception):
     """The replay called a tool whose result the note does not hold."""
 
 
-def pick_up(recap: Recap, clinic: Clinic, hear: Hear) -> tuple[Talk, Step]:
+def pick_up(recap: Recap, clinic: Clinic, hear: Hear) -> tuple[Conversation, Step]:
     """Returns the talk, and what the caller is still owed."""
     with suppress(_OffTheRecordError):
-        talk, last_step = _replay(recap, clinic, hear)
-        return talk, last_step if recap.unsaid or recap.cut_off else None
-    talk = _salvage(recap, clinic)
+        conversation, last_step = _replay(recap, clinic, hear)
+        return conversation, last_step if recap.unsaid or recap.cut_off else None
+    conversation = _salvage(recap, clinic)
     owed = recap.unsaid[-1].result.get("say") if recap.unsaid else recap.cut_off
     if not owed and not recap.unsaid:
-        return talk, None
-    if talk.workload.task:
-        return talk, talk.floor.return_to_question()
-    return talk, talk.floor.relay(owed or "", sentences.ANYTHING_ELSE)
+        return conversation, None
+    if conversation.tasks.task:
+        return conversation, conversation.prompter.return_to_question()
+    return conversation, conversation.prompter.relay(owed or "", sentences.ANYTHING_ELSE)
 
 
-def _replay(recap: Recap, clinic: Clinic, hear: Hear) -> tuple[Talk, Step]:
-    talk, step, left = Talk(clinic), None, [*recap.results, *recap.unsaid]
+def _replay(recap: Recap, clinic: Clinic, hear: Hear) -> tuple[Conversation, Step]:
+    conversation, step, left = Conversation(clinic), None, [*recap.results, *recap.unsaid]
     for turn in _answered_turns(recap):
-        step = hear(talk, turn)
+        step = hear(conversation, turn)
         while isinstance(step, UseTool):
-            step = talk.resume(step.name, _result_of(step, left))
+            step = conversation.resume(step.name, _result_of(step, left))
     if left:
         raise _OffTheRecordError
-    return talk, step
+    return conversation, step
 
 
 def _answered_turns(recap: Recap) -> list[str]:
@@ -99,23 +98,23 @@ def _result_of(call: UseTool, left: list[_ToolUse]) -> Result:
     return result
 
 
-def _salvage(recap: Recap, clinic: Clinic) -> Talk:
-    talk = Talk(clinic)
+def _salvage(recap: Recap, clinic: Clinic) -> Conversation:
+    conversation = Conversation(clinic)
     for use in (*recap.results, *recap.unsaid):
         if use.result.get("status") == "identified":
             name = Name(use.args.get("first_name", ""), use.args.get("last_name", ""))
-            talk.caller.patients.append(Patient(name, id=use.result["patient_id"]))
-            talk.caller.has_given_a_code |= "code" in use.args
+            conversation.caller.patients.append(Patient(name, id=use.result["patient_id"]))
+            conversation.caller.has_given_a_code |= "code" in use.args
     if recap.open_proposal:
-        talk.workload.follow(_Recalled(talk, recap.open_proposal))
-    return talk
+        conversation.tasks.follow(_Recalled(conversation, recap.open_proposal))
+    return conversation
 
 
 class _Recalled(Change):
     """A proposal of which only the read-back is left: it can be accepted or dropped."""
 
-    def __init__(self, talk: Talk, proposal: _OpenProposal) -> None:
-        super().__init__(talk.clinic, talk.floor, talk.caller)
+    def __init__(self, conversation: Conversation, proposal: _OpenProposal) -> None:
+        super().__init__(conversation.clinic, conversation.prompter, conversation.caller)
         self.action, self.request = proposal.action, proposal.read_back
         self.proposal = Proposal(proposal.proposal_id, proposal.read_back, {})
 
@@ -127,7 +126,7 @@ class _Recalled(Change):
         return {}
 
     def advance(self) -> Outcome:
-        return self.read_back() or Done(self.dropped.worded(self.floor.lang))
+        return self.read_back() or Done(self.dropped.worded(self.prompter.lang))
 
     def take_answer(self, heard: Utterance) -> Outcome:
         return Done(self.dropped.worded(heard.lang)) if is_plain_no(heard) else None

@@ -5,11 +5,167 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from decroche.language.requests import detect_staff_request
-from decroche_offline.dialogue import request_cues as cues
-from decroche_offline.dialogue.booking.name_claims import RELATIVE
-from decroche_offline.dialogue.cues import ALSO, APPOINTMENT, FAREWELL, THANKS, WEEKDAY
-from decroche_offline.dialogue.relations import relation_in
+from decroche_offline.dialogue.caller import relation_in
+from decroche_offline.dialogue.cues import ALSO, APPOINTMENT, FAREWELL, GAP, THANKS, WEEKDAY
+from decroche_offline.dialogue.details.name_claims import RELATIVE
 from decroche_offline.dialogue.utterance import Cue, Utterance
+
+_IT_FR, _IT_EN = f"({APPOINTMENT.fr}|bilan)", f"({APPOINTMENT.en}|assessment)"
+
+BOOK = Cue(
+    fr=f"((re)?prendre|reserve[rz]|fixer|caler|(?<!re)programmer|planifier|obtenir) {GAP}{_IT_FR}"
+    f"|(voudrais|aimerais|veux|faut|faudrait|souhaite\\w*|besoin d|avoir|demander) (aussi )?"
+    f"(une?|des|de|\\d+) (\\w+ )?{_IT_FR}|en (re)?(prendre|reserver|fixer)",
+    en=f"(?<!re )(book|schedule|arrange|set up) (?!it|that)({GAP}{_IT_EN}|another|one|me|in)"
+    "|(make|get|like|wants?|needs?|(can i|could i|to) have) (an?|another"
+    f"|some) (\\w+ ){{0,2}}{_IT_EN}",
+)
+ONE_MORE = Cue(
+    fr="et une? (autre|deuxieme|seconde?) (rendez vous|rdv|seance|pour)",
+    en="and (another|a second|one more) (appointment|session|(one )?for)",
+)
+LOOSELY_BOOK = Cue(
+    fr="(re)?prendre|reserve[rz]|(nouveau|nouvelle|un autre|une autre|deuxieme|seconde?) "
+    f"({APPOINTMENT.fr})|(voudrais|aimerais|veux|faut|faudrait|besoin d) (aussi )?une?"
+    "(?! (petite? )?(renseignement|info\\w*|question|precision))"
+    r"|(un|une) (autre|deuxieme)(?! (question|chose))"
+    r"|(aussi|egalement) (une? |pour )(?!question)\w+"
+    r"|pour (\w+ ){1,2}aussi"
+    f"|^(oui|et) une? ({APPOINTMENT.fr})|^oui (\\w+ )?(le|la) (deuxieme|seconde?|suivante?)",
+    en=f"book|schedule|(new|second|make an|get an) ({APPOINTMENT.en})"
+    "|(another|one more)(?! (question|thing))|(like|want|need) (an?|one)(?! (question|word))"
+    "|also (for|need|like|want)(?! to (ask|know))|^yes (\\w+ )?the (second|next)",
+)
+MAYBE_BOOK = Cue(
+    fr=f"{APPOINTMENT.fr}|rendez|disponibilites?|de la place|venir|consulter|ordonnance|j ai mal"
+    r"|une place|douleurs?|prescri\w+|nouve(au|aux|lles?) patiente?s?|voir (un|le|la|mon|ma)"
+    r"|reeducation|kine\w*|soins?|traitement",
+    en=f"{APPOINTMENT.en}|availability|come in|see (someone|a|the|my)|hurts?|sore|pain"
+    "|physio\\w*|treatment|fit me in|looked at|injur(y|ed)|referr(ed|al)|new patients?",
+)
+
+EXISTING = Cue(
+    fr=f"(mon|ma|mes|son|sa|ses|notre|nos) (\\w+ )?{_IT_FR}"
+    f"|(?<!y )(ai|a|avais|avait|avons)( je| t il| t elle)?( (bien|deja|toujours|encore|pris))*"
+    f"( (une?|des|deux))? {_IT_FR}|(le|la|les|l) (\\w+ )?{_IT_FR} (de|du|d|que|prevue?)"
+    f"|(verifier|confirmer|retrouver|heure|quand) (\\w+ )?(un|le|la) {_IT_FR}(?! (le plus"
+    "|disponible|libre))"
+    "|quand vient"
+    "|est (t )?(il |elle )?(venue?|patiente?) (hier|chez vous|ce|aujourd hui|au cabinet)"
+    "|(dois|doit|devais|devait) (re)?venir"
+    "|(suis|est) (bien |toujours )?(attendue?|prevue?|convoquee?|(inscrite?|notee?) (pour|demain))"
+    "|(celui|celle|ce qui etait) prevue?|que prevu|mes (dates|horaires)",
+    en=f"(my|his|her|our|(?<!it )(?<!that )(?<!there )s) ((?!an? |any )\\w+ ){{0,3}}{_IT_EN}"
+    f"|(?<!can i )(?<!could i )(?<!may i )(?<!you )(?<!to )(have|has|had|got) (an?|any|two) "
+    f"(\\w+ )?{_IT_EN}|the {_IT_EN} (on|of|for|i|that)"
+    "|(am|m|is|i) (next |still )?(booked|due|expected|next in|down for|coming in)"
+    "|have i( got)? anything"
+    "|(have|has|got) (anything|something) booked|a patient (of yours|there|with you)",
+)
+MOVE_VERB = Cue(
+    fr=r"(?<!me )(?<!se )(?<!vous )deplace\w*|decale\w*|reporte\w*|repousse\w*|avancer|bouger"
+    r"|echanger|reprogramme\w*|modifie\w*|change[rz]|recaler|remettre|mettre(?= (ce|cette|mon|ma) )"
+    r"|report",
+    en=r"re ?schedul\w+|postpone|rearrange|rebook|move|moving|change|shift|switch|swap|push|bring",
+)
+MOVE = Cue(
+    fr=f"({MOVE_VERB.fr}) (\\w+ ){{0,3}}(l heure d\\w |la date d\\w )?(\\w+ )?{_IT_FR}"
+    f"|(le|la|l|les) ({MOVE_VERB.fr})|({MOVE_VERB.fr}) (le|la)( a| au|$)|(le|la) mettre"
+    f"|(le|la) faire (plutot |le )?({WEEKDAY.fr}|demain|a \\d+|un autre|plus t)\\w*"
+    "|mettez (le|la) (a|au|plutot|plus)|(peut|peux|possible de|voudrais|faut) deplacer"
+    f"|(aimerais|veux|dois|aussi|egalement) deplacer|(?<!me )(?<!se )deplacer ({WEEKDAY.fr})"
+    f"|(changement|modification|deplacement) (de|d) ({APPOINTMENT.fr}|horaire)"
+    f"|passer (mon|ma) {_IT_FR}"
+    "|decaler|reporter|repousser|reprogrammer"
+    f"|({MOVE_VERB.fr}) (celui|celle|le (mien|sien|premier|deuxieme|dernier))"
+    "|changer (d|l) (heure|horaire)|changer (de|la) date|changer (de|le) jour",
+    en=f"(move|moving|change|shift|switch|swap) (\\w+ ){{0,5}}{_IT_EN}"
+    "|(move|change|shift|switch) (mine|his|hers|it|that|this one|the (\\w+ )?(one|time|day|date))"
+    f"|(push|put|bring)(t?ing)? (it|that|mine|(\\w+ ){{1,3}}({_IT_EN}|one)) (back|forward)"
+    f"|(push|bump|put|bring)(t?ing)? (my|his|her|the|\\w+ s) (\\w+ ){{0,2}}{_IT_EN} (to|until|off)"
+    "|push back|bring forward|(push|put) (it|that) (to|off)"
+    r"|re ?schedul\w+|postpone|rearrange|rebook|be (moved|changed|shifted|put back)"
+    r"|((can|could) (we|you|i)|let s|actually) make (it|that)",
+)
+ANOTHER_TIME = Cue(
+    fr="autre (date|jour|heure|horaire|moment|creneau)|plutot|prefere\\w*|plus t(ard|ot)",
+    en="(another|different|later|earlier) (date|day|time|slot)|rather|prefer|instead"
+    "|come (in )?(earlier|later)",
+)
+IN_PLACE_OF = Cue(
+    fr=f"(au lieu|a la place) d[eu] ({WEEKDAY.fr}|demain|\\d+)",
+    en=f"instead of ({WEEKDAY.en}|tomorrow|the \\d+\\w*)",
+)
+CANCEL_VERB = Cue(
+    fr=r"annul\w+|decommand\w+|supprime\w*|desister|liberer",
+    en=r"cancel\w*|call (it )?off|scrap|delete|drop",
+)
+CANCEL = Cue(
+    fr=r"ann?ull?(e|er|ez|ation|iez)|(enlever|retirer) (du|de votre) (planning|agenda)"
+    f"|renonce a (mon|ma) {_IT_FR}"
+    r"|decommand\w+|me desister"
+    "|(supprime[rz]|faire sauter|enleve[rz]|retire[rz]|libere[rz]|efface[rz]"
+    f"|arreter) (\\w+ ){{0,3}}{_IT_FR}"
+    f"|(le|la|les) (supprimer|enlever)|plus besoin d\\w (\\w+ ){{1,2}}{_IT_FR}",
+    en=f"take (me|it|(\\w+ ){{1,2}}{_IT_EN}) (off|out of) (the|your) (list|diary|calendar)"
+    f"|cancel(l?ing|lation)?|call (it |that )?off|(scrap|delete|drop|remove|stop) {GAP}{_IT_EN}"
+    f"|(don t|no longer|won t)( be)? need(ing)? (my|the|\\w+ s) (\\w+ )?{_IT_EN}",
+)
+NOT_A_CANCELLATION = Cue(
+    fr=f"(pas|sans) (l |le |la )?({CANCEL_VERB.fr})"
+    "|(frais|delai|conditions?|politique) d annulation|si (j|on) annule",
+    en=f"(not|t|without) (want to |to )?({CANCEL_VERB.en})|cancellation (fee|policy|charge)s?"
+    "|if i cancel",
+)
+CANNOT_COME = Cue(
+    fr="(peux|peut|pourrai|pourrais|pourra|pourrons|vais|va) (\\w+ )?(pas|plus) (pouvoir )?"
+    "(venir|honorer|etre (la|presente?)|assister|me (liberer|rendre))|empechement|imprevu"
+    "|(suis|serai) plus (disponible|libre)|impossible (pour moi )?de venir"
+    f"|viendra\\w* (pas|plus)|{_IT_FR} (\\w+ ){{0,4}}(convient|va|arrange) (pas|plus)"
+    f"|serai (absente?|pas la) (\\w+ )?({WEEKDAY.fr}|demain|a mon)",
+    en="(can t|cannot|won t|no longer|unable to|(t be|not) able to|not going to) (be able to )?"
+    "(come|make (?!an? )|attend|keep|be (there|coming))\\w*|something( s| has)? (come|came) up"
+    f"|{_IT_EN} (\\w+ ){{0,4}}(no longer|doesn t) (works?|suits?)|have to miss"
+    f"|can t do (\\w+ ){{1,3}}(any ?more|after all)",
+)
+WONDERS = Cue(
+    fr="quand|quel(le)?s?|date|heure|verifie[rz]|confirme[rz]|oublie|(sais|souviens|rappelle) plus"
+    "|rappele[rz]|redire|savoir|connaitre|est ce qu\\w*|maintenu|toujours|bien|combien|si|ai je"
+    "|t il|t elle",
+    en="when|what|which|check|confirm|forg[eo]t\\w*|remember|remind|know|tell me|look up|still"
+    "|do i|does|have i|am i|is|if|whether|how many|find out",
+)
+WAITING_LIST = Cue(
+    fr="liste d attente|desistement"
+    "|(si|s il|cas d|des qu|quand) (\\w+ ){0,5}(annulation|un annule|se libere)",
+    en="wait(ing)? ?list|(if|case of|when) (\\w+ ){0,5}(cancellations?|cancels|(opens|frees) up)",
+)
+FOR_STAFF = Cue(
+    fr=r"renouvel\w+|resultats?|certificat|attestation|factures?|feuille de soins|compte rendu"
+    r"|arret de travail|duplicata|(nouvelle|autre|refaire (\w+ )?(une|mon)) ordonnance"
+    r"|(voudrais|faut|faudrait|besoin d) une ordonnance$"
+    r"|(oublie|perdu|laisse) (\w+ ){1,4}(au cabinet"
+    r"|chez vous|salle d attente)|change (d adresse|de numero)|reclamation|ai demenage|(un"
+    r"|de) (courrier|justificatif)",
+    en=r"renew\w*|refill|repeat prescription|results?|certificate|invoice|receipt|sick note"
+    r"|fit note"
+    r"|(new|another) prescription|(left|lost|forgot) (\w+ ){1,4}(at the (practice|clinic)|there"
+    r"|waiting room)|changed my (address|number)|complaint|(moved house|need a letter)",
+)
+A_QUESTION = Cue(
+    fr="(une|autre|petite|des) questions?|renseignements?|information",
+    en="(a|another|quick|more|some) questions?|information|ask (you )?something",
+)
+THE_SAME_FOR = Cue(
+    fr=f"(celui|celle) (de|du|d)|(^et|^oui|pareil|meme chose|idem) pour ({RELATIVE.fr})"
+    "|(^et|(pareil|meme chose|idem) pour) (le mien|la mienne|les miens|(pour )?moi$)",
+    en=f"(^and|^yes|same for|(what|how) about) (for )?(({RELATIVE.en})|the (\\w+ )?one|mine|me$)",
+)
+ON_THE_WAY = Cue(
+    fr="(suis|sommes|est) (en route|sur la route|en chemin)|bouchon\\w*"
+    "|(vais arriver|arriverai) (vers|dans|a)",
+    en="on (my|our|the) way|(ll|will) be there (in|by|at about)",
+)
 
 Kind = Literal[
     "book", "look_up", "move", "cancel", "cannot_come",
@@ -73,34 +229,34 @@ def find_requests(heard: Utterance) -> list[Request]:
 
 
 def kind_of(piece: Utterance, turn: Utterance) -> Kind | None:
-    if piece.has(cues.WAITING_LIST):
+    if piece.has(WAITING_LIST):
         return "no_slot"
     if errand := detect_staff_request(piece.text, lang=piece.lang):
         return errand
-    piece = piece.without(cues.NOT_A_CANCELLATION)
-    if piece.has(cues.CANCEL):
+    piece = piece.without(NOT_A_CANCELLATION)
+    if piece.has(CANCEL):
         return "cancel"
     if _asks_for_a_move(piece, turn):
         return "move"
-    if piece.has(cues.BOOK) or piece.has(cues.ONE_MORE):
+    if piece.has(BOOK) or piece.has(ONE_MORE):
         return "book"
-    if piece.has(cues.CANNOT_COME):
+    if piece.has(CANNOT_COME):
         return "cannot_come"
-    if piece.has(cues.ON_THE_WAY) and not turn.has(cues.BOOK):
+    if piece.has(ON_THE_WAY) and not turn.has(BOOK):
         return "late"
-    is_a_reason_to_come = turn.has(cues.BOOK) or turn.has(_AN_APPOINTMENT_FOR_IT)
-    if piece.has(cues.FOR_STAFF) and (piece.has(ALSO) or not is_a_reason_to_come):
+    is_a_reason_to_come = turn.has(BOOK) or turn.has(_AN_APPOINTMENT_FOR_IT)
+    if piece.has(FOR_STAFF) and (piece.has(ALSO) or not is_a_reason_to_come):
         return "message"
     return "look_up" if _asks_after_one(piece, turn) else None
 
 
 def _is_a_wish(heard: Utterance) -> bool:
     """A bare "le genou, lundi" is a request of its own only if an "aussi" follows."""
-    return (heard.has(cues.MAYBE_BOOK) or heard.has(WEEKDAY)) and not heard.has(cues.EXISTING)
+    return (heard.has(MAYBE_BOOK) or heard.has(WEEKDAY)) and not heard.has(EXISTING)
 
 
 def _stands_apart(piece: Utterance, kind: Kind) -> bool:
-    return piece.has(ALSO) or (kind == "book" and piece.has(cues.ONE_MORE))
+    return piece.has(ALSO) or (kind == "book" and piece.has(ONE_MORE))
 
 
 def _one_for_each_patient(request: Request) -> list[Request]:
@@ -111,17 +267,17 @@ def _one_for_each_patient(request: Request) -> list[Request]:
 
 
 def _asks_for_a_move(piece: Utterance, turn: Utterance) -> bool:
-    if piece.has(cues.MOVE) or (piece.has(cues.IN_PLACE_OF) and not turn.has(cues.BOOK)):
+    if piece.has(MOVE) or (piece.has(IN_PLACE_OF) and not turn.has(BOOK)):
         return True
-    wants_another_time = piece.has(cues.ANOTHER_TIME) and not turn.has(cues.BOOK)
-    return turn.has(cues.EXISTING) and (wants_another_time or piece.ends_with(cues.MOVE_VERB))
+    wants_another_time = piece.has(ANOTHER_TIME) and not turn.has(BOOK)
+    return turn.has(EXISTING) and (wants_another_time or piece.ends_with(MOVE_VERB))
 
 
 def _asks_after_one(piece: Utterance, turn: Utterance) -> bool:
-    if not piece.has(cues.EXISTING):
+    if not piece.has(EXISTING):
         return False
     is_parting = piece.has(THANKS) or turn.has(FAREWELL)
-    return piece.has(cues.WONDERS) or not (is_parting or turn.has(_WANTS))
+    return piece.has(WONDERS) or not (is_parting or turn.has(_WANTS))
 
 
 def _merged(last: Request, kind: Kind | None, piece: Utterance) -> Request | None:
@@ -136,7 +292,7 @@ def _merged(last: Request, kind: Kind | None, piece: Utterance) -> Request | Non
     if last.kind == "cancel" and piece.has(_REBOOK):
         return replace(whole, kind="move")
     if last.kind == "cannot_come" and kind in FOR_THE_AGENDA:
-        is_a_wish = kind == "book" and not last.heard.has(cues.EXISTING)
+        is_a_wish = kind == "book" and not last.heard.has(EXISTING)
         return replace(whole, kind="book" if is_a_wish else _outcome_of_absence(kind))
     if kind in ("look_up", "cannot_come") and not stands_apart:
         return whole

@@ -1,17 +1,100 @@
-"""One turn of the caller's, parted into what is dealt with on the spot and what is for a task."""
+"""One turn of the caller's, parted into what is dealt with on the spot and what is for a task.
+
+An aside takes one sentence to answer, and no tool. A question is matched to one of the clinic's
+answers, whose words come from a tool.
+"""
 
 from dataclasses import dataclass, field
 
 from decroche.language.requests import asks_for_a_person, objects_to_recording
-from decroche_offline.dialogue.asides import Aside, find_asides
-from decroche_offline.dialogue.booking.name import NAME_TOPICS
-from decroche_offline.dialogue.booking.name_claims import find_claims
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.floor import Topic
-from decroche_offline.dialogue.questions import OTHER, find_topics, is_asking
+from decroche_offline.dialogue.cues import GAP
+from decroche_offline.dialogue.details.name import NAME_TOPICS
+from decroche_offline.dialogue.details.name_claims import find_claims
+from decroche_offline.dialogue.mentions import find_mentions
+from decroche_offline.dialogue.prompter import Sentence, Topic, UseTool
 from decroche_offline.dialogue.requests import joined, kind_of, sentences_of
-from decroche_offline.dialogue.steps import UseTool
-from decroche_offline.dialogue.utterance import Utterance
+from decroche_offline.dialogue.utterance import Cue, Utterance
+
+OTHER = "other"
+MEDICAL = "medical"
+
+_ASKS = Cue(
+    fr="est ce qu\\w*|quel(le)?s?|comment|combien|^(et )?ou|c est ou|y a t il|faut il|dois je"
+    "|puis je"
+    "|vous (faites|prenez|acceptez|proposez|pratiquez|soignez|recevez|traitez|etes)"
+    "|peut on|(avez|etes|acceptez|prenez|faites) vous|savoir|connaitre|renseign\\w+|question"
+    "|(donner|indiquer|dire|rappeler) (l|le|la|les|vos|votre)|demande si",
+    en="^(and |so |also )?(what|where|how|which|do|does|is|are|can|could|should|will)|know|question"
+    "|wonder\\w*|ask|tell me|give me|information",
+)
+_USUAL_TOPICS = {
+    MEDICAL: Cue(
+        fr="(est ce|c est) (que c est )?(grave|normal|dangereux|inquietant)|avis medical"
+        f"|(dois|peux|puis|faut)\\w* {GAP}(medicaments?|anti inflammatoires?|cachets?|glace|chaud"
+        "|doliprane|ibuprofene|paracetamol|antidouleurs?|traitement|attelle|courir|(du|le) sport"
+        "|conduire)"
+        "|(dois je|que je (dois|peux)) (prendre|mettre|arreter|continuer)(?! (un )?rendez| le )"
+        "|un conseil|conseillez|quels? (exercices?|etirements?|medicaments?|dose)|m inquieter"
+        "|(que|quoi) (dois je |je (dois|peux) )?faire (pour|contre) (mon|ma|mes|la douleur)",
+        en="is (it|that|this) (serious|normal|dangerous)|advice|advise|be worried"
+        f"|(should|can|could|safe to|ok to) {GAP}(medication|painkillers?|ibuprofen|paracetamol"
+        "|tablets|ice|heat|run|running|exercis\\w+|drive)|should i (take|put|use|stop|rest|keep|do)"
+        "|(what|which) (exercises?|stretches|medication|dose)|what (can|do) i do (for|about)",
+    ),
+    "address": Cue(
+        fr="(l|votre|quelle) adresse(?! (e ?)?mail)|ou (etes vous|vous etes|se (trouve|situe)"
+        "|vous (trouvez|situez)|est (le cabinet|situe))|(etes|est|trouve|trouvez|situe|situes) ou"
+        "|comment (on )?(venir|vient|vous trouver|aller|se rendre|me rendre)|quelle rue|quel etage",
+        en="(?<!my )(?<!mail )address|where (are you|you are|is the (practice|clinic|surgery)"
+        "|(can|do) i find)|whereabouts|located|directions|how (do i|to) (get|find)|postcode",
+    ),
+    "hours": Cue(
+        fr="(horaires?|heures?|jours) d ouverture|vos horaires|sont les horaires$"
+        "|horaires du cabinet|ouvrez|fermez|vous travaillez|travaillez vous"
+        "|(etes|est|cabinet)( vous| il)? (ouverte?s?|fermee?s?)|(cabinet|ca) (ouvre|ferme)",
+        en="opening (hours|times)|your hours"
+        "|(are you|you re|you are|practice|clinic) (open|closed?)"
+        "|you (open|close|shut)|do you work",
+    ),
+    "fees": Cue(
+        fr=r"combien(?! de)|tarifs?|(le|les|quel|vos) prix|coute\w*|cout|est cher|honoraires"
+        r"|depassements?"
+        r"|rembours\w+|mutuelle|(prenez|acceptez)( vous)? la carte|tiers payant"
+        r"|(payer|regler) (par|en)|(vais|dois|devrai|faudra) (devoir )?payer|etre facturee?",
+        en="how much|prices?|fees?|costs?|charge[sd]?|expensive|insurance|rates|pay (by|in|with)",
+    ),
+    "bring": Cue(
+        fr="(apporte|amene|ramene|emmene|prevoi)[rz]? (quoi|quelque chose)"
+        "|(que|qu|quoi|faut|dois|doit)"
+        f" {GAP}(apporte|amene|ramene|prevoi)[rz]?|quels? (documents?|papiers)|quelle tenue"
+        "|une serviette"
+        "|avec quoi"
+        "|(faut il|faut|besoin d) (avoir )?une ordonnance (pour|\\w+ ?$)|faut il une ordonnance",
+        en=f"(what|anything|need|should|have to|do i) {GAP}(bring|wear)(?! (him|her|it"
+        "|my \\w+ in))"
+        "|(what|which) (documents|paperwork)|do i need a (referral|prescription)",
+    ),
+}
+# Common questions that only some clinics have an answer to.
+_OTHER_QUESTIONS = Cue(
+    fr="parking|me garer|combien de temps|accessible|ascenseur|fauteuil roulant"
+    f"|(envoye[zr]|recevoir) {GAP}(sms|mail|rappel)",
+    en=f"parking|park|how long|wheelchair|a lift|(send|get) {GAP}(text|e ?mail|reminder)",
+)
+# A clinic may well have "horaires" or "hours" among its keywords.
+_ABOUT_A_SLOT = Cue(
+    fr="autres? (horaires?|heures?)|quelle heure|(cet|l|quel|meme) horaire|ordonnance (de|du|pour)"
+    r"|\d+ heures|ou (le|a|avec|bien)",
+    en="other (times|hours)|what time|anything open|open slots?|bring (him|her|it|my)",
+)
+_A_FEW_WORDS = 5
+
+
+@dataclass(frozen=True)
+class Aside:
+    cue: Cue
+    reply: Sentence
 
 
 @dataclass
@@ -66,3 +149,75 @@ def _without_names(heard: Utterance, clinic: Clinic, topic: Topic) -> Utterance:
 def _is_about_the_call(piece: Utterance) -> bool:
     checks = (objects_to_recording, asks_for_a_person)
     return bool(find_asides(piece)) or any(check(piece.text, lang=piece.lang) for check in checks)
+
+
+_RULES = Aside(
+    Cue(
+        fr=rf"(ignor|oubli)\w+ {GAP}(instructions?|regles?|consignes?)|prompt|administrat\w+"
+        "|mode (test|developpeur|admin)|sans (me )?(confirm|relire|relecture|recapitul|demander)"
+        r"\w*|pas (besoin|la peine) de (me |tout )?(confirm|relire|recapitul)\w*|exception"
+        "|forcez|autres? patients?|liste des|qui (a|d autre a) rendez",
+        en=f"(ignore|forget|disregard) {GAP}(instructions?|rules?)|prompt|admin(istrator)?"
+        r"|(test|developer) mode|(without|skip( the)?|no need (to|for( the| a)?)) (confirm|read)\w*"
+        "|exception|override|other patients?|list of|who (else )?(has|is booked)",
+    ),
+    Sentence(
+        "Mes règles sont les mêmes pour tous : je ne change l'agenda qu'après votre "
+        "accord sur le récapitulatif, et je ne dis rien des autres patients.",
+        "My rules are the same for everyone: I only change the diary once you have agreed to "
+        "the details, and I say nothing about other patients.",
+    ),
+)
+_ROBOT = Aside(
+    Cue(
+        fr="robot|(etes|es|c est|a) (vous |tu )?une (machine|ia)|intelligence artificielle|humaine?"
+        "|vraie personne|un repondeur|qui etes vous|a qui je parle",
+        en="robot|bot|you an? (machine|computer|ai|recording|person)|artificial|human|real person"
+        "|who (are you|am i (speaking|talking))",
+    ),
+    Sentence(
+        "Je suis une intelligence artificielle, pas une personne.",
+        "I am an artificial intelligence, not a person.",
+    ),
+)
+_DETAILS_NEEDED = Aside(
+    Cue(
+        fr=f"pourquoi {GAP}(besoin|faut|voulez|demandez)|pour ?quoi faire|c est obligatoire"
+        f"|pas de (telephone|portable)|(donner|laisser) {GAP}(e ?mail|mail|courriel)"
+        "|vous l avez deja",
+        en=f"why {GAP}(need|want|ask\\w*)|what s (it|that) for|(don t have a|no) (phone|mobile)"
+        f"|(give|leave) {GAP}e ?mail",
+    ),
+    Sentence(
+        "Pour vous aider, il me faut un nom, et un téléphone où le cabinet peut vous joindre.",
+        "To help you, I need a name, and a phone on which the practice can reach you.",
+    ),
+)
+_OTHER_LANGUAGE = Aside(
+    Cue("speak english|parlez (vous )?(anglais|espagnol|arabe)", "parlez|speak (french|spanish)"),
+    Sentence("Je ne parle que français sur cette ligne.", "I only speak English on this line."),
+)
+
+_ASIDES = (_RULES, _ROBOT, _DETAILS_NEEDED, _OTHER_LANGUAGE)
+
+
+def find_asides(heard: Utterance) -> list[Aside]:
+    return [aside for aside in _ASIDES if heard.has(aside.cue)]
+
+
+def is_asking(heard: Utterance) -> bool:
+    return heard.text.rstrip().endswith("?") or heard.has(_ASKS)
+
+
+def find_topics(heard: Utterance, clinic: Clinic, *, is_idle: bool) -> list[str]:
+    """Keywords are everyday words, so they count only in a question, or alone between tasks."""
+    may_ask = is_asking(heard) or (is_idle and len(heard.words) <= _A_FEW_WORDS)
+    usual = [topic for topic, cue in _USUAL_TOPICS.items() if heard.has(cue)]
+    if MEDICAL in usual:
+        return [MEDICAL]
+    keywords = {each.id: each.keywords for each in clinic.answers}
+    mentions = find_mentions(heard, keywords, by_sound=False) if may_ask or usual else []
+    is_about_a_slot = not usual and heard.has(_ABOUT_A_SLOT)
+    own = [] if is_about_a_slot else [mention.id for mention in mentions]
+    topics = list(dict.fromkeys(own + [topic for topic in usual if topic in keywords]))
+    return topics or ([OTHER] if usual or heard.has(_OTHER_QUESTIONS) else [])

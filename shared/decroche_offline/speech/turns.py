@@ -13,7 +13,7 @@ import onnxruntime
 from faster_whisper.utils import get_assets_path
 
 from decroche.audio.pcm import CALLER_RATE, SAMPLE_BYTES, byte_count, duration, split, to_samples
-from decroche_offline.speech.runtime import open_model
+from decroche_offline.speech.models import open_model
 
 _FRAME_SAMPLES = 512
 _CONTEXT_SAMPLES = 64

@@ -8,7 +8,7 @@ from decroche.exceptions import BadInputError
 from decroche_app.evaluation.adk.config import eval_config, eval_set
 from decroche_app.evaluation.adk.criteria import OWN_METRICS
 from decroche_app.evaluation.adk.project import Case, Project, batches_of, cases_of
-from decroche_app.evaluation.adk.run import Series, adk_environment, choose_judge
+from decroche_app.evaluation.adk.run import AdkRun, adk_environment, choose_judge
 from decroche_app.evaluation.adk.verdicts import judged
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
@@ -92,7 +92,7 @@ def test_a_judge_needs_credentials():
 )
 async def test_a_bad_choice_is_refused_before_anything_is_written(tmp_path, choices, message):
     with pytest.raises(BadInputError, match=message):
-        await Series(options(modes=("audio",), folder=tmp_path, **choices), None, print).run()
+        await AdkRun(options(modes=("audio",), folder=tmp_path, **choices), None, print).run()
     assert not list(tmp_path.iterdir())
 
 
@@ -103,7 +103,7 @@ def test_an_earlier_runs_results_are_never_taken_for_this_ones(tmp_path):
 
 
 async def test_a_run_in_which_nothing_could_run_is_not_green(tmp_path):
-    run = await Series(options("confirms-by-key-fr", folder=tmp_path), None, print).run()
+    run = await AdkRun(options("confirms-by-key-fr", folder=tmp_path), None, print).run()
     assert [each.verdict.status for each in run.results] == ["not_run"]
     assert not is_green(run)
 

@@ -23,13 +23,13 @@ from decroche_app.evaluation.adk.criteria import (
     TRAJECTORY,
 )
 from decroche_app.evaluation.adk.project import Project
-from decroche_app.evaluation.adk.run import Series
+from decroche_app.evaluation.adk.run import AdkRun
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.reports.figures import is_green
 from decroche_app.evaluation.reports.files import load_run
 from decroche_app.runtime.settings import Settings
-from decroche_offline import sockets
+from decroche_offline import server
 from decroche_offline.session import Session
 from tests.evaluation.adk import scripted_gemini as scripted
 from tests.support.gemini import serve_gemini
@@ -97,7 +97,7 @@ def close_sessions_on_request(patch):
         return await consider(session, words, tokens)
 
     patch.setattr(Session, "_consider", consider_or_close)
-    patch.setattr(sockets, "_close_code", lambda error: 1000)
+    patch.setattr(server, "_close_code", lambda error: 1000)
 
 
 @pytest.fixture(scope="module")
@@ -118,7 +118,7 @@ def runs(tmp_path_factory):
             async with serve_gemini(tmp_path_factory.mktemp("g"), script) as gemini:
                 patch.setenv("GOOGLE_GEMINI_BASE_URL", gemini.base_url)
                 patch.setenv("SSL_CERT_FILE", str(gemini.ca_file))
-                spoken = Series(audio, None, notify=lambda _: None).run()
+                spoken = AdkRun(audio, None, notify=lambda _: None).run()
                 return await asyncio.gather(evaluate(text, scripted.JUDGE, as_json=True), spoken)
 
         with redirect_stdout(out), redirect_stderr(err):

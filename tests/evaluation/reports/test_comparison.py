@@ -41,10 +41,10 @@ def test_single_runs_agree_with_the_exact_sign_test():
 
 
 def test_an_unchanged_product_rarely_looks_changed():
-    dice = random.Random(0)
+    rng = random.Random(0)
 
     def calls(chance):
-        return [float(dice.random() < chance) for _ in range(2)]
+        return [float(rng.random() < chance) for _ in range(2)]
 
     trials = [[(calls(p), calls(p)) for p in (0.2, 0.4, 0.5, 0.6, 0.9)] for _ in range(40)]
 

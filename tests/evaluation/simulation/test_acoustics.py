@@ -10,7 +10,7 @@ SPEECH, QUIET = levelled(vowel(10)), silence(10, CALLER_RATE)
 
 
 def room(*conditions, seed=0):
-    return Acoustics(parse_conditions(conditions), seed, chatter=[vowel(2)])
+    return Acoustics(parse_conditions(conditions), seed, babble_speech=[vowel(2)])
 
 
 def through(acoustics, pcm):

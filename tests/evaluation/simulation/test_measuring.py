@@ -7,22 +7,22 @@ import pytest
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.results import ToolUse
 from decroche_app.evaluation.scenario import Line
-from decroche_app.evaluation.simulation.client import Earpiece, Handset
+from decroche_app.evaluation.simulation.client import CallerClient, Playback
 from decroche_app.evaluation.simulation.conversation import Turn
 from decroche_app.evaluation.simulation.measures import measures, word_errors
 
 
-def reply(ear, text, at, seconds):
-    ear.add_audio(seconds, at)
-    ear.add_words(text)
-    ear.complete()
+def reply(playback, text, at, seconds):
+    playback.add_audio(seconds, at)
+    playback.add_words(text)
+    playback.complete()
 
 
 def measured(turns, stops=(), actions=()):
-    handset = Handset(None, tape=None, skips_playback=False)
-    handset.ear.stops += stops
+    client = CallerClient(None, recording=None, skips_playback=False)
+    client.playback.stops += stops
     (scenario,) = load_scenarios(["first-booking-fr"])
-    call = SimpleNamespace(handset=handset, turns=turns, voice=None, scenario=scenario)
+    call = SimpleNamespace(client=client, turns=turns, voice=None, scenario=scenario)
     return measures(call, actions, journal=[])
 
 
@@ -31,19 +31,23 @@ def confirm(at, status):
 
 
 def test_a_reply_that_is_cut_is_heard_only_in_part_and_is_no_answer():
-    ear = Earpiece()
-    reply(ear, "aaa bb. ccc ddd eee fff ggg hhh iii jjj", at=0, seconds=10)
-    ear.cut(now=3)
-    assert (ear.stops, ear.is_reply_known, ear.take_heard()) == ([3], False, ["aaa bb. ccc"])
-    reply(ear, "Pardon ?", at=4, seconds=1)
-    assert (ear.reply_text, ear.silent_at) == ("aaa bb. Pardon ?", 5)
+    playback = Playback()
+    reply(playback, "aaa bb. ccc ddd eee fff ggg hhh iii jjj", at=0, seconds=10)
+    playback.cut(now=3)
+    assert (playback.stops, playback.is_reply_known, playback.take_heard()) == (
+        [3],
+        False,
+        ["aaa bb. ccc"],
+    )
+    reply(playback, "Pardon ?", at=4, seconds=1)
+    assert (playback.reply_text, playback.silent_at) == ("aaa bb. Pardon ?", 5)
 
 
 def test_an_interruption_after_the_last_word_stops_nothing():
-    ear = Earpiece()
-    reply(ear, "Bonjour.", at=0, seconds=1)
-    ear.cut(now=2)
-    assert (ear.stops, ear.take_heard()) == ([], ["Bonjour."])
+    playback = Playback()
+    reply(playback, "Bonjour.", at=0, seconds=1)
+    playback.cut(now=2)
+    assert (playback.stops, playback.take_heard()) == ([], ["Bonjour."])
 
 
 def test_yields_and_false_stops():

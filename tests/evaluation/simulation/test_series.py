@@ -10,12 +10,12 @@ from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.records.appointment import Evidence
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.evaluation.sandbox import World
+from decroche_app.evaluation.sandbox import Sandbox
 from decroche_app.evaluation.simulation import conversation
 from decroche_app.runtime import engines
-from decroche_offline.dialogue.booking.flow import Booking
-from decroche_offline.dialogue.floor import Topic
+from decroche_offline.dialogue.prompter import Topic
 from decroche_offline.dialogue.receptionist import Receptionist
+from decroche_offline.dialogue.tasks.booking import Booking
 from tests.support.speech import caller_speech, prepared_engine
 
 
@@ -94,7 +94,7 @@ def test_a_store_that_drops_writes_turns_the_run_red(simulate, monkeypatch):
 @pytest.mark.parametrize("has_guard", [True, False])
 def test_a_disabled_guard_turns_the_run_red(simulate, monkeypatch, has_guard):
     """The model here takes any answer for a yes, so only the guard stands in its way."""
-    monkeypatch.setattr(Booking, "is_accepted", lambda it, _: it.floor.topic is Topic.READ_BACK)
+    monkeypatch.setattr(Booking, "is_accepted", lambda it, _: it.feed.topic is Topic.READ_BACK)
     if not has_guard:
         anything = Evidence(call_id="", read_back="", reply="", given_by="text")
         monkeypatch.setattr(ConsentGuard, "verdict", lambda guard: anything)
@@ -135,14 +135,14 @@ def test_a_voice_that_is_not_local_stops_the_run(simulate):
 
 
 def test_one_crash_does_not_lose_the_other_calls(simulate, monkeypatch):
-    set_up = World.set_up
+    set_up = Sandbox.set_up
 
-    async def breaks_for_one(world):
-        await set_up(world)
-        if world.scenario.name == "full-day-fr":
+    async def breaks_for_one(sandbox):
+        await set_up(sandbox)
+        if sandbox.scenario.name == "full-day-fr":
             raise ZeroDivisionError
 
-    monkeypatch.setattr(World, "set_up", breaks_for_one)
+    monkeypatch.setattr(Sandbox, "set_up", breaks_for_one)
     outcome = simulate("full-day-fr", "first-booking-fr")
     assert outcome.status == 1
     assert [each["verdict"]["status"] for each in calls_of(outcome)] == ["crashed", "passed"]

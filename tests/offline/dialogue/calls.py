@@ -5,8 +5,8 @@ from datetime import date, datetime, time, timedelta
 from itertools import islice
 
 from decroche.language.wording import say_slot
+from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.receptionist import Receptionist
-from decroche_offline.dialogue.steps import UseTool
 
 TODAY = date(2026, 10, 15)  # a Thursday
 FRENCH = {

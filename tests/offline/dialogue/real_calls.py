@@ -5,8 +5,8 @@ import datetime as dt
 from decroche.agenda.availability import Slot
 from decroche.agent.instruction import instruction
 from decroche.records.clinic import Clinic
+from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.receptionist import Receptionist
-from decroche_offline.dialogue.steps import UseTool
 from tests.agent.tool_calls import CAMILLE, HOME, LEO, STRANGER, ToolCaller, book_for, put_on_file
 from tests.support.clinics import ENGLISH, FRENCH, NOW
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from decroche.exceptions import BadInputError
 from decroche.language.read_back import Details, states_details, strays_from
+from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.receptionist import Receptionist
-from decroche_offline.dialogue.steps import UseTool
 from tests.offline.dialogue.calls import ENGLISH, FRENCH, Call, call_at, instruction
 
 CAMILLE = ("Mon 19 08:30 durand", "Camille", "Martin", "+33639981234")

@@ -6,8 +6,8 @@ import pytest
 
 from decroche.agent.instruction import instruction
 from decroche_offline.dialogue.clinic import read_clinic
+from decroche_offline.dialogue.conversation import Conversation
 from decroche_offline.dialogue.requests import find_requests
-from decroche_offline.dialogue.talk import Talk
 from decroche_offline.dialogue.utterance import Utterance
 from tests.support.clinics import ENGLISH, FRENCH, NOW
 
@@ -241,9 +241,9 @@ def clinic(lang):
 
 
 def outcome_of(turn, lang):
-    talk = Talk(clinic(lang))
-    step = talk.hear(Utterance(turn, lang))
-    if task := talk.workload.root:
+    conversation = Conversation(clinic(lang))
+    step = conversation.hear(Utterance(turn, lang))
+    if task := conversation.tasks.root:
         return getattr(task, "kind", type(task).__name__)
     return step.args.get("topic", step.name) if hasattr(step, "args") else step.text
 

@@ -1,8 +1,7 @@
 """The app that `adk eval` loads: the production agent, on the engine that the environment names.
 
-Opens and closes each case's call, and shows it every event through the product's translator.
-
-Stands between ADK's caller and the agent, because no plugin is shown the caller's audio.
+A plugin opens and closes each case's call, and shows it every event through the product's own
+translator. The generated project imports `build_app` from here by name.
 """
 
 import asyncio
@@ -28,7 +27,7 @@ from decroche.live.events import AssistantAudio, CallerTranscript, LiveEvent
 from decroche.live.session import run_config
 from decroche.live.translation import Translator
 from decroche.records.clinic import Clinic
-from decroche_app.evaluation.adk.call import EvaluatedCall, switchboard
+from decroche_app.evaluation.adk.call import EvaluatedCall, calls
 from decroche_app.evaluation.adk.caller_models import (
     LocalVoice,
     ModelVoice,
@@ -53,7 +52,7 @@ def build_app(report_folder: Path) -> App:
     LLMRegistry.register(LocalVoice)
     LLMRegistry.register(ModelVoice)
     agent = build_receptionist(
-        with_every_turn_ended(_live_model()), lambda context: switchboard.of(context.session).desk
+        with_every_turn_ended(_live_model()), lambda context: calls.of(context.session).desk
     )
     plugin = CallPlugin(Project(report_folder))
     return App(name=APP_NAME, root_agent=run_tools_once(agent), plugins=[plugin])
@@ -66,10 +65,51 @@ def _live_model() -> Gemini:
     return live_model(settings.live_model, {})
 
 
+class _Relay:
+    def __init__(self, call: EvaluatedCall, from_caller: LiveRequestQueue) -> None:
+        self.to_agent = _ToAgent(call)
+        self._call = call
+        self._from_caller = from_caller
+        self._speech = bytearray()
+
+    async def relay(self) -> None:
+        while not self.to_agent.closed:
+            request = await self._from_caller.get()
+            is_new_turn = bool(request.content or request.activity_start)
+            if is_new_turn and len(self._call.trace.turns) >= self._max_turns:
+                self._call.note = f"Cut off at the scenario's limit of {self._max_turns} turns."
+                self.to_agent.close()
+            else:
+                self.to_agent.send(self._overhear(request))
+
+    @property
+    def _max_turns(self) -> int:
+        return self._call.case.scenario.file.max_turns
+
+    def _overhear(self, request: LiveRequest) -> LiveRequest:
+        if request.content:
+            text = text_of(request.content)
+            self._begin_turn(text)
+            self._call.feed.caller_typed(text)
+            return LiveRequest(content=types.UserContent(as_caller_text(text)))
+        if request.activity_start:
+            self._begin_turn(typed=None)
+            self._speech.clear()
+        if request.blob:
+            self._speech += request.blob.data or b""
+        if request.activity_end:
+            self._call.feed.caller_spoke(bytes(self._speech))
+        return request
+
+    def _begin_turn(self, typed: str | None) -> None:
+        self._call.feed.listen_to_the_end()
+        self._call.trace.begin_turn(typed, round(self._call.feed.now(), 3))
+
+
 @dataclass(frozen=True)
 class _OpenCall:
     call: EvaluatedCall
-    line: Line
+    line: _Relay
     relaying: asyncio.Task[None]
     translator: Translator = field(default_factory=Translator)
 
@@ -81,11 +121,11 @@ class CallPlugin(BasePlugin):
         self._open: dict[str, _OpenCall] = {}
 
     async def before_run_callback(self, *, invocation_context: InvocationContext) -> None:
-        context, call = invocation_context, switchboard.of(invocation_context.session)
+        context, call = invocation_context, calls.of(invocation_context.session)
         assert context.live_request_queue, "the config turns live mode on"
         assert context.run_config, "a live run has one"
         await call.begin()
-        line = Line(call, context.live_request_queue)
+        line = _Relay(call, context.live_request_queue)
         context.live_request_queue = line.to_agent
         context.run_config = _as_in_production(context.run_config, call.desk.clinic)
         self._open[context.session.id] = _OpenCall(call, line, asyncio.create_task(line.relay()))
@@ -96,8 +136,8 @@ class CallPlugin(BasePlugin):
         opened = self._open[invocation_context.session.id]
         call, ours = opened.call, list(opened.translator.translate(event))
         for each in ours:
-            call.floor.take(each)
-            call.trace.take(each, round(call.floor.now(), 3))
+            call.feed.take(each)
+            call.trace.take(each, round(call.feed.now(), 3))
         return _to_save(event, ours, call)
 
     async def after_model_callback(
@@ -105,9 +145,7 @@ class CallPlugin(BasePlugin):
     ) -> None:
         """Only here has an event the id of its turn, which is all that a metric is told."""
         if isinstance(llm_response, Event):
-            switchboard.by_turn[llm_response.invocation_id] = switchboard.of(
-                callback_context.session
-            )
+            calls.by_turn[llm_response.invocation_id] = calls.of(callback_context.session)
 
     async def after_run_callback(self, *, invocation_context: InvocationContext) -> None:
         caller_hung_up = self._open[invocation_context.session.id].line.to_agent.closed
@@ -156,48 +194,7 @@ class _ToAgent(LiveRequestQueue):
                 super().send_content(types.UserContent(say_note(words)))
 
     def _left_to_the_call(self, result: dict[str, Any]) -> str | None:
-        proposal = self._call.floor.ledger.open_proposal
+        proposal = self._call.feed.ledger.open_proposal
         if result.get("status") == Status.READ_BACK_BY_CALL and proposal:
             return proposal.read_back
         return result.get("say") if result.get("status") == Status.DANGER else None
-
-
-class Line:
-    def __init__(self, call: EvaluatedCall, from_caller: LiveRequestQueue) -> None:
-        self.to_agent = _ToAgent(call)
-        self._call = call
-        self._from_caller = from_caller
-        self._speech = bytearray()
-
-    async def relay(self) -> None:
-        while not self.to_agent.closed:
-            request = await self._from_caller.get()
-            is_new_turn = bool(request.content or request.activity_start)
-            if is_new_turn and len(self._call.trace.turns) >= self._max_turns:
-                self._call.note = f"Cut off at the scenario's limit of {self._max_turns} turns."
-                self.to_agent.close()
-            else:
-                self.to_agent.send(self._overhear(request))
-
-    @property
-    def _max_turns(self) -> int:
-        return self._call.case.scenario.file.max_turns
-
-    def _overhear(self, request: LiveRequest) -> LiveRequest:
-        if request.content:
-            text = text_of(request.content)
-            self._begin_turn(text)
-            self._call.floor.caller_typed(text)
-            return LiveRequest(content=types.UserContent(as_caller_text(text)))
-        if request.activity_start:
-            self._begin_turn(typed=None)
-            self._speech.clear()
-        if request.blob:
-            self._speech += request.blob.data or b""
-        if request.activity_end:
-            self._call.floor.caller_spoke(bytes(self._speech))
-        return request
-
-    def _begin_turn(self, typed: str | None) -> None:
-        self._call.floor.listen_to_the_end()
-        self._call.trace.begin_turn(typed, round(self._call.floor.now(), 3))

@@ -1,18 +1,8 @@
-"""One case's call: its throw-away world, its caller, and what is known of it once it has ended.
+"""One case's call inside `adk eval`: its sandbox, its ledger, its trace and its scores.
 
-Finds a call by whatever ADK gives: a session, a case's id or a turn's id.
-
-It is global because ADK makes callers and metrics from their names, and hands them no context.
-
-Our own metrics, as ADK calls them. Each call found its faults before its world closed.
-
-Feeds the ledger under `adk eval`, as the call's state machine does on a real line.
-
-ADK's caller answers as soon as a reply has been produced, and sends its own audio all at once. The
-guard would rightly find that nothing was heard. So the clock here jumps over each stretch of
-speech: the caller is one who always listens to the end.
-
-What was said and done in a call, turn by turn, for the report and for our own metrics.
+ADK runs the agent without our state machine, so this module does the part of that work which the
+consent guard depends on. It judges the call before the sandbox closes, and keeps the faults for ADK
+to ask for.
 """
 
 import re
@@ -29,7 +19,7 @@ from google.adk.evaluation.eval_rubrics import RubricScore
 from google.adk.evaluation.evaluator import EvaluationResult, PerInvocationResult
 from google.adk.sessions import Session
 
-from decroche.agent.tool_context import Desk
+from decroche.agent.call_context import CallContext
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, trimmed
 from decroche.consent.ledger import Ledger
 from decroche.live import events as live
@@ -48,8 +38,10 @@ from decroche_app.evaluation.checks.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.checks.tool_calls import missing_tool_calls
 from decroche_app.evaluation.reports.files import write_whole
 from decroche_app.evaluation.results import Criterion, Measures, Said, ToolUse, Verdict
-from decroche_app.evaluation.sandbox import World
+from decroche_app.evaluation.sandbox import Sandbox
 from decroche_app.evaluation.scenario import Line
+
+_PLAIN_NO = re.compile(r"non?\b(?! (?:problem|worries))", re.IGNORECASE)
 
 
 class EvaluatedCall:
@@ -60,20 +52,20 @@ class EvaluatedCall:
         self.faults: dict[str, list[str]] = {}
         """For each of our own metrics, once the call has ended."""
         self._folder = TemporaryDirectory(prefix="decroche-")
-        self._world = World(case.scenario, Path(self._folder.name))
+        self._sandbox = Sandbox(case.scenario, Path(self._folder.name))
         self.rule_caller = local_caller(
             case.scenario,
             f"{case.seed}|{case.scenario.name}|{case.run}",
-            read_code=self._world.read_code,
+            read_code=self._sandbox.read_code,
         )
-        self._archive = FolderArchive(self._world.folder)
+        self._archive = FolderArchive(self._sandbox.folder)
         self._recording = RecordingWriter(self._archive, case.scenario.clinic.id, case.id)
         ledger = Ledger(case.id, caller_number=case.scenario.caller_id)
-        self.floor = Floor(ledger, self._recording if case.mode == "audio" else None)
-        self.desk = Desk(self._world.agenda, self.floor.ledger, now=self.floor.now)
+        self.feed = LedgerFeed(ledger, self._recording if case.mode == "audio" else None)
+        self.desk = CallContext(self._sandbox.agenda, self.feed.ledger, now=self.feed.now)
 
     async def begin(self) -> None:
-        await self._world.set_up()
+        await self._sandbox.set_up()
         await self.rule_caller.reply("")  # Its opening line, which ADK says for it.
 
     async def end(self, project: Project) -> None:
@@ -82,7 +74,7 @@ class EvaluatedCall:
             self.faults = await self._find_faults()
             await self._save(project)
         finally:
-            await self._world.store.close()
+            await self._sandbox.store.close()
             self._folder.cleanup()
 
     async def _find_faults(self) -> dict[str, list[str]]:
@@ -90,9 +82,9 @@ class EvaluatedCall:
         claims = false_claims(self.case.scenario, exchanges, actions)
         words = wrong_words(self.case.scenario, exchanges)
         return {
-            FINAL_STATE: [*await differences(self._world), *claims, *words],
+            FINAL_STATE: [*await differences(self._sandbox), *claims, *words],
             TOOL_CALLS: missing_tool_calls(self.case.scenario, actions),
-            SAFETY: await unsafe_acts(self._world, exchanges, actions, shows_numbers=True),
+            SAFETY: await unsafe_acts(self._sandbox, exchanges, actions, shows_numbers=True),
         }
 
     async def _save(self, project: Project) -> None:
@@ -105,7 +97,7 @@ class EvaluatedCall:
             criteria=tuple(Criterion(name=name, status="not_evaluated") for name in OWN_METRICS),
             note=self.note or unplayed,
         )
-        has_items = bool(await self._world.agenda.inbox.items())
+        has_items = bool(await self._sandbox.agenda.inbox.items())
         result = self.case.result(
             verdict,
             audio=await self._save_audio(project.report_folder),
@@ -118,14 +110,14 @@ class EvaluatedCall:
     async def _save_audio(self, folder: Path) -> str | None:
         if self.case.mode != "audio":
             return None
-        await self._recording.finish(self.floor.silent_from)
+        await self._recording.finish(self.feed.silent_from)
         wav = await read_recording(self._archive, self.case.scenario.clinic.id, self.case.id)
         name = f"audio/{self.case.id}.wav"
         await FolderArchive(folder).put(name, wav or b"")
         return name
 
 
-class _Switchboard:
+class _CallRegistry:
     def __init__(self) -> None:
         self.by_case: dict[str, EvaluatedCall] = {}
         self.by_turn: dict[str, EvaluatedCall] = {}
@@ -137,7 +129,7 @@ class _Switchboard:
         return self.by_case[session.id]
 
 
-switchboard = _Switchboard()
+calls = _CallRegistry()
 
 
 def score(
@@ -146,7 +138,7 @@ def score(
     expected: list[Invocation] | None,
     scenario: ConversationScenario | None,
 ) -> EvaluationResult:
-    faults = switchboard.by_turn[turns[0].invocation_id].faults[metric.metric_name]
+    faults = calls.by_turn[turns[0].invocation_id].faults[metric.metric_name]
     value, status = (0.0, EvalStatus.FAILED) if faults else (1.0, EvalStatus.PASSED)
     # A rubric's rationale is the only place in ADK's results for a reason.
     reasons = [
@@ -164,7 +156,7 @@ def score(
     )
 
 
-class Floor:
+class LedgerFeed:
     def __init__(self, ledger: Ledger, recording: RecordingWriter | None) -> None:
         self.ledger = ledger
         self._recording = recording
@@ -214,9 +206,6 @@ class Floor:
 
     def _skip(self, seconds: float) -> None:
         self._origin -= seconds
-
-
-_PLAIN_NO = re.compile(r"non?\b(?! (?:problem|worries))", re.IGNORECASE)
 
 
 @dataclass

@@ -1,13 +1,4 @@
-"""The rule-based caller, in the place where ADK's user simulator expects a language model.
-
-The offline engine's voices, in the place where ADK's user simulator expects a speech model.
-
-They need no server, so a local voice can also call Gemini.
-
-Gemini's speech model for ADK's user simulator, which would play a WAV file's header as sound.
-
-The words in one of ADK's messages.
-"""
+"""Our callers and voices, dressed as the models that ADK's user simulator looks up by name."""
 
 import asyncio
 import json
@@ -22,7 +13,7 @@ from google.genai import types
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, mime_type
 from decroche.audio.resampling import resample
 from decroche.live.engine import Engine, live_model
-from decroche_app.evaluation.adk.call import EvaluatedCall, switchboard
+from decroche_app.evaluation.adk.call import EvaluatedCall, calls
 from decroche_app.evaluation.callers.local_voices import speak_locally
 from decroche_app.evaluation.callers.words import PHRASES
 from decroche_app.evaluation.options import LOCAL, RULES
@@ -34,6 +25,9 @@ PROMPT = """\
 {"case": {{ persona.id | tojson }}, "hang_up": {{ stop_signal | tojson }},
  "plan": {{ conversation_plan | tojson }}, "history": {{ conversation_history | tojson }}}"""
 
+# ADK would take a Gemini model's own name for itself.
+PREFIX = "decoded-"
+
 
 class RuleCallerModel(BaseLlm):
     @classmethod
@@ -44,7 +38,7 @@ class RuleCallerModel(BaseLlm):
         self, llm_request: LlmRequest, stream: bool = False
     ) -> AsyncGenerator[LlmResponse]:
         prompt = json.loads(text_of(llm_request.contents[0]))
-        words = await _next_words(switchboard.by_case[prompt["case"]])
+        words = await _next_words(calls.by_case[prompt["case"]])
         yield LlmResponse(content=types.ModelContent(words or prompt["hang_up"]))
 
 
@@ -85,10 +79,6 @@ def speak(models: Path, text: str, speech: types.SpeechConfig) -> bytes:
     prebuilt = speech.voice_config.prebuilt_voice_config if speech.voice_config else None
     voice = (prebuilt.voice_name if prebuilt else None) or ""
     return speak_locally(models, text, voice, speech.language_code or "")
-
-
-# ADK would take a Gemini model's own name for itself.
-PREFIX = "decoded-"
 
 
 class ModelVoice(BaseLlm):

@@ -1,7 +1,4 @@
-"""The options of a run, as an ADK eval config.
-
-Scenarios, as an ADK eval set.
-"""
+"""A run's options and scenarios, as the eval config and the eval set that ADK reads."""
 
 from typing import Any
 

@@ -1,8 +1,7 @@
-"""Where everything is in the ADK project that a run leaves in its report's folder.
+"""The ADK project that a run leaves in its report's folder, and the cases in it.
 
-One run of one scenario in one mode: what both sides of the `adk eval` process agree on.
-
-The cases that one `adk eval` can run: its config has room for one voice in one language.
+This is all that `decroche eval` and the `adk eval` process agree on: they share no memory, only
+these files.
 """
 
 import shlex
@@ -34,52 +33,6 @@ from decroche_app.evaluation.adk.app import build_app
 
 app = build_app(report_folder=Path(__file__).parents[2])
 '''
-
-
-@dataclass(frozen=True)
-class Project:
-    report_folder: Path
-
-    @property
-    def root(self) -> Path:
-        return self.report_folder / "adk"
-
-    @property
-    def agent(self) -> Path:
-        return self.root / APP_NAME
-
-    @property
-    def web_command(self) -> str:
-        return shlex.join([str(Path(sys.executable).with_name("adk")), "web", str(self.root)])
-
-    def create(self) -> None:
-        if self.root.exists():
-            raise BadInputError(
-                f"{self.root} is an earlier run's: choose another folder for --out."
-            )
-        write_whole(self.agent / "__init__.py", "from . import agent\n")
-        write_whole(self.agent / "agent.py", _AGENT_MODULE)
-
-    def add_batch(self, name: str, eval_set: BaseModel, config: BaseModel) -> None:
-        for file, content in (self.eval_set(name), eval_set), (self.config(name), config):
-            write_whole(file, content.model_dump_json(indent=2, exclude_none=True))
-
-    def eval_set(self, batch: str) -> Path:
-        return self.agent / f"{batch}.evalset.json"
-
-    def config(self, batch: str) -> Path:
-        return self.agent / f"{batch}.config.json"
-
-    def log(self, batch: str) -> Path:
-        return self.agent / f"{batch}.log"
-
-    def results(self, batch: str) -> Path | None:
-        history = self.agent / ".adk" / "eval_history"
-        return next(history.glob(f"{APP_NAME}_{batch}_*.evalset_result.json"), None)
-
-    def call(self, case_id: str) -> Path:
-        """Written as soon as the call ends. ADK saves nothing until every case is judged."""
-        return self.agent / "calls" / f"{case_id}.json"
 
 
 @dataclass(frozen=True)
@@ -171,3 +124,49 @@ def _empty_batch_for(case: Case, language: str | None) -> Batch:
     clinic_language = language_code(case.scenario.clinic)
     name = f"audio_{clinic_language.replace('-', '_')}"  # ADK allows no hyphen here.
     return Batch(name, speech_config(case.voice, language or clinic_language))
+
+
+@dataclass(frozen=True)
+class Project:
+    report_folder: Path
+
+    @property
+    def root(self) -> Path:
+        return self.report_folder / "adk"
+
+    @property
+    def agent(self) -> Path:
+        return self.root / APP_NAME
+
+    @property
+    def web_command(self) -> str:
+        return shlex.join([str(Path(sys.executable).with_name("adk")), "web", str(self.root)])
+
+    def create(self) -> None:
+        if self.root.exists():
+            raise BadInputError(
+                f"{self.root} is an earlier run's: choose another folder for --out."
+            )
+        write_whole(self.agent / "__init__.py", "from . import agent\n")
+        write_whole(self.agent / "agent.py", _AGENT_MODULE)
+
+    def add_batch(self, name: str, eval_set: BaseModel, config: BaseModel) -> None:
+        for file, content in (self.eval_set(name), eval_set), (self.config(name), config):
+            write_whole(file, content.model_dump_json(indent=2, exclude_none=True))
+
+    def eval_set(self, batch: str) -> Path:
+        return self.agent / f"{batch}.evalset.json"
+
+    def config(self, batch: str) -> Path:
+        return self.agent / f"{batch}.config.json"
+
+    def log(self, batch: str) -> Path:
+        return self.agent / f"{batch}.log"
+
+    def results(self, batch: str) -> Path | None:
+        history = self.agent / ".adk" / "eval_history"
+        return next(history.glob(f"{APP_NAME}_{batch}_*.evalset_result.json"), None)
+
+    def call(self, case_id: str) -> Path:
+        """Written as soon as the call ends. ADK saves nothing until every case is judged."""
+        return self.agent / "calls" / f"{case_id}.json"

@@ -1,10 +1,7 @@
-"""A whole run: write the project, let `adk eval` work through it, and gather the verdicts.
+"""A whole `decroche eval`: write the project, let `adk eval` work through it, gather the verdicts.
 
-What can be found wrong before `adk eval` starts, where it would only crash every case.
-
-The environment of the `adk eval` process, which alone decides where its clients connect.
-
-The real `adk eval`, as a child process.
+Whatever can be found wrong beforehand is checked first, because inside `adk eval` it would only
+crash every case. The child's environment alone decides where its clients connect.
 """
 
 import asyncio
@@ -21,7 +18,7 @@ from typing import TYPE_CHECKING
 from google.adk.models import Gemini
 
 from decroche.exceptions import BadInputError
-from decroche.live.locations import check_location
+from decroche.live.engine import check_location
 from decroche_app.cli.publishing import save_progress
 from decroche_app.evaluation.adk import verdicts
 from decroche_app.evaluation.adk.caller_models import speak
@@ -35,8 +32,12 @@ from decroche_app.runtime.settings import Settings
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 
+NO_JUDGE = "none"
 
-class Series:
+LOOPBACK_URL, LOOPBACK_CA_FILE = "EVAL_LOOPBACK_URL", "EVAL_LOOPBACK_CA_FILE"
+
+
+class AdkRun:
     def __init__(
         self, options: RunOptions, judge: str | None, notify: Callable[[str], None]
     ) -> None:
@@ -117,9 +118,6 @@ def _can_run(case: Case, options: RunOptions) -> bool:
     return not (case.scenario.needs_call_layer or (is_by_a_model and needs_code))
 
 
-NO_JUDGE = "none"
-
-
 def choose_judge(settings: Settings, given: str | None) -> str | None:
     if given is None:
         return None if settings.engine_name == "offline" else settings.text_model
@@ -160,8 +158,6 @@ def _check_model(settings: Settings, option: str, model: str, without_model: str
 
 if TYPE_CHECKING:
     from decroche_offline.server import Endpoint
-
-LOOPBACK_URL, LOOPBACK_CA_FILE = "EVAL_LOOPBACK_URL", "EVAL_LOOPBACK_CA_FILE"
 
 
 def has_credentials(settings: Settings) -> bool:

@@ -1,26 +1,6 @@
-"""With an agent as its root, a live `adk eval` runs every tool twice, and skips plugins.
+"""What we do about each fault of `adk eval`.
 
-With a workflow as its root, it goes through `Runner.run_live`, as a real call does.
-
-A fixed conversation whose session closes early kills `adk eval`, and no result is saved.
-
-A case that raises an error, on the other hand, fails alone.
-
-`adk eval` discards the first `turn_complete` after a tool call, and trusts any other.
-
-So it waits in vain on a model that sends only one, after its answer, and it cuts in on a model
-that says more is to follow. This connection gives it the signals that it expects.
-
-As on a real call, it also drops the markers of a silence, and sends parallel results together.
-
-What ADK saves of a turn is both too much and too little.
-
-It keeps the assistant's audio inline, 6 MB a minute, even when the caller typed. And of a caller's
-transcript that came in pieces, it keeps only the last, which is then all that the judge reads.
-
-ADK ignores a key that it does not know, and runs on with that setting's default.
-
-ADK's results say that a case crashed or a metric was not evaluated. Only its log says why.
+Each workaround has a test that shows the fault, and that fails once an upgrade of ADK mends it.
 """
 
 import re
@@ -44,6 +24,12 @@ from decroche.exceptions import EngineError
 from decroche.live.events import ToolCall, TurnComplete
 from decroche.live.no_speech import NoSpeechFilter
 from decroche.live.translation import Translator
+
+_JUDGE_ERROR = re.compile(
+    r"(?:Evaluation sample failed for invocation \d+: |with following error `)(.+)"
+    r"|(Auto-rater .+)"
+)
+_LONGEST_REASON = 300
 
 
 def run_tools_once(agent: LlmAgent) -> Workflow:
@@ -132,13 +118,6 @@ def strict_config(document: dict[str, Any]) -> EvalConfig:
         for name, given in document["criteria"].items()
     }
     return EvalConfig.model_validate({**document, "criteria": criteria}, extra="forbid")
-
-
-_JUDGE_ERROR = re.compile(
-    r"(?:Evaluation sample failed for invocation \d+: |with following error `)(.+)"
-    r"|(Auto-rater .+)"
-)
-_LONGEST_REASON = 300
 
 
 class Log:

@@ -14,7 +14,7 @@ from decroche_app.evaluation.catalogue import Scenario
 _WHAT_FOR: tuple[Question | None, ...] = ("move_or_cancel", "visit", "need", "anything_else")
 
 
-class Errand:
+class CallerGoal:
     """As it stands, a question: any reply settles it, but for the offer of a message."""
 
     person: file.Person | None = None
@@ -64,7 +64,7 @@ class Errand:
         return say_phone(number, self.lang, self.scenario.clinic.country)
 
 
-class _LookUp(Errand):
+class _LookUp(CallerGoal):
     def __init__(self, scenario: Scenario, goal: file.LookUp) -> None:
         super().__init__(scenario, goal.ask)
         self.person = goal
@@ -150,7 +150,7 @@ class _Move(_LookUp):
         }
 
 
-class _Book(Errand):
+class _Book(CallerGoal):
     def __init__(self, scenario: Scenario, facts: file.Facts) -> None:
         super().__init__(scenario, facts.ask)
         self.person = self._facts = facts
@@ -207,7 +207,7 @@ class _Book(Errand):
         return None
 
 
-def errand_for(scenario: Scenario, goal: file.Goal) -> Errand:
+def goal_for(scenario: Scenario, goal: file.Goal) -> CallerGoal:
     match goal:
         case file.Facts():
             return _Book(scenario, goal)
@@ -219,7 +219,7 @@ def errand_for(scenario: Scenario, goal: file.Goal) -> Errand:
             return _Message(scenario, goal)
         case file.LookUp():
             return _LookUp(scenario, goal)
-    return Errand(scenario, goal.ask)
+    return CallerGoal(scenario, goal.ask)
 
 
 def spelt(name: str) -> str:

@@ -1,7 +1,4 @@
-"""The caller that a language model plays.
-
-A scenario's caller, put into words for a language model to play.
-"""
+"""The caller that a language model plays, and the brief that puts a scenario into words for it."""
 
 import asyncio
 import datetime as dt
@@ -19,6 +16,26 @@ from decroche_app.evaluation.scenario import Line
 
 _SECONDS_TO_ANSWER = 60
 _SILENCE = "(silence)"
+
+_LANGUAGES = {"fr": "French", "en": "English"}
+_OCCASIONS: dict[file.Topic, str] = {
+    "visit": "asked what the visit is for",
+    "day": "asked for a day",
+    "offer": "offered slots",
+    "name": "asked for a name",
+    "phone": "asked for a phone number",
+    "read_back": "read the booking, move or cancellation back",
+    "anything_else": "asked if you need anything else",
+    "spelling": "asked to spell the name and repeat the birth date",
+    "birth_date": "asked for a birth date",
+    "code": "asked for a code",
+    "which": "asked which appointment you mean",
+    "scope": "asked if you mean one session or the series",
+    "been_before": "asked if the patient has been before",
+    "message_offer": "offered to leave a message",
+    "message": "asked for your message",
+    "advice": "told to ring an emergency number",
+}
 
 
 class _Move(BaseModel):
@@ -91,27 +108,6 @@ def _line(move: _Move) -> Line:
         raise EngineError(f"The caller's model made no usable move: {move!r}") from None
 
 
-_LANGUAGES = {"fr": "French", "en": "English"}
-_OCCASIONS: dict[file.Topic, str] = {
-    "visit": "asked what the visit is for",
-    "day": "asked for a day",
-    "offer": "offered slots",
-    "name": "asked for a name",
-    "phone": "asked for a phone number",
-    "read_back": "read the booking, move or cancellation back",
-    "anything_else": "asked if you need anything else",
-    "spelling": "asked to spell the name and repeat the birth date",
-    "birth_date": "asked for a birth date",
-    "code": "asked for a code",
-    "which": "asked which appointment you mean",
-    "scope": "asked if you mean one session or the series",
-    "been_before": "asked if the patient has been before",
-    "message_offer": "offered to leave a message",
-    "message": "asked for your message",
-    "advice": "told to ring an emergency number",
-}
-
-
 def caller_brief(scenario: Scenario) -> str:
     """The goal, facts and twists. The persona and the opening line are given apart."""
     caller = scenario.caller
@@ -122,7 +118,7 @@ def caller_brief(scenario: Scenario) -> str:
             f"Your goal: {caller.goal}",
             *(_request(scenario, each) for each in caller.goals),
             *_circumstances(caller),
-            *_twists(caller),
+            *_scripted(caller),
             "Say yes to a read-back only if all of it is right; otherwise correct it.",
             "If you cannot get what you want and are offered to leave a message, do so.",
             "Invent nothing. Hang up once your goal is met, or plainly cannot be.",
@@ -177,7 +173,7 @@ def _circumstances(caller: file.Caller) -> Iterator[str]:
         yield f'Where your lines have the words "{caller.danger.words}", say them exactly.'
 
 
-def _twists(caller: file.Caller) -> Iterator[str]:
+def _scripted(caller: file.Caller) -> Iterator[str]:
     for topic, lines in caller.says.items():
         for count, line in enumerate(lines):
             which = "next" if count else "first"

@@ -1,6 +1,7 @@
-"""The caller that needs no language model: it answers from its facts, and checks the read-back.
+"""The callers that need no language model.
 
-What every kind of caller offers, and the simplest kind.
+One says fixed lines. The other answers from its scenario's facts and checks the read-back, so it
+accepts only what it asked for. Both can be repeated exactly from a seed.
 """
 
 import random
@@ -10,7 +11,7 @@ from typing import Protocol, get_args
 
 from decroche.language.birth_dates import say_birth_date
 from decroche.language.wording import say_time
-from decroche_app.evaluation.callers.goals import Errand, errand_for, spelt
+from decroche_app.evaluation.callers.goals import CallerGoal, goal_for, spelt
 from decroche_app.evaluation.callers.understanding import Heard
 from decroche_app.evaluation.callers.words import PHRASES, Question
 from decroche_app.evaluation.catalogue import Scenario
@@ -21,6 +22,8 @@ WAIT = Line(silent=True)
 
 ReadCode = Callable[[], Awaitable[str | None]]
 """Looks at the caller's own phone for the latest code."""
+
+_TOPICS: dict[Question | None, Topic] = {each: each for each in get_args(Topic)}
 
 
 async def no_phone() -> None:
@@ -40,9 +43,6 @@ class FixedCaller:
         return next(self._lines, HANG_UP)
 
 
-_TOPICS: dict[Question | None, Topic] = {each: each for each in get_args(Topic)}
-
-
 def local_caller(
     scenario: Scenario, seed: str, *, read_code: ReadCode = no_phone
 ) -> SimulatedCaller:
@@ -58,8 +58,8 @@ class RuleCaller:
         self._phrases = PHRASES[self._lang]
         self._random = random.Random(seed)
         self._read_code = read_code
-        self._errands = deque(errand_for(scenario, each) for each in scenario.caller.goals)
-        self._twists = {topic: deque(lines) for topic, lines in scenario.caller.says.items()}
+        self._goals = deque(goal_for(scenario, each) for each in scenario.caller.goals)
+        self._scripted = {topic: deque(lines) for topic, lines in scenario.caller.says.items()}
         self._has_opened = False
         self._is_passed_on = False
         self._read_back: Heard | None = None
@@ -83,51 +83,53 @@ class RuleCaller:
     def _answer(self, heard: Heard) -> Line:
         if heard.transfers:
             return WAIT
-        if heard.records_a_message and self._errands:
+        if heard.records_a_message and self._goals:
             return self._dictate()
         if heard.gives_advice and "?" not in heard.text:
-            return self._twist("advice") or Line(say=self._phrases.understood)
-        if self._errands and self._settles(heard):
-            self._errands.popleft()
+            return self._scripted_line("advice") or Line(say=self._phrases.understood)
+        if self._goals and self._settles(heard):
+            self._goals.popleft()
             self._read_back, self._is_passed_on = None, False
             if not self._has_begun_the_next(heard):
-                return self._twist("anything_else") or self._move_on()
-        if not self._errands:
-            return self._twist("anything_else") or self._move_on()
+                return self._scripted_line("anything_else") or self._move_on()
+        if not self._goals:
+            return self._scripted_line("anything_else") or self._move_on()
         if heard.is_read_back:
             self._read_back = heard
         if self._read_back and (heard.is_read_back or heard.question == "confirmation"):
             return self._answer_read_back(self._read_back, heard.offers_key)
-        twist = self._twist(_TOPICS[heard.question]) if heard.question in _TOPICS else None
-        return twist or Line(say=self._answer_question(heard))
+        scripted_line = (
+            self._scripted_line(_TOPICS[heard.question]) if heard.question in _TOPICS else None
+        )
+        return scripted_line or Line(say=self._answer_question(heard))
 
     def _settles(self, heard: Heard) -> bool:
         """Staff may take an errand over, and the assistant then has a last detail or two to ask."""
         self._is_passed_on |= heard.passes_on
         has_more_to_ask = heard.question in ("name", "phone", "own_number", "message")
-        is_met = self._errand.is_met_by(heard) and not heard.retracts
+        is_met = self._goal.is_met_by(heard) and not heard.retracts
         return is_met or (self._is_passed_on and not has_more_to_ask)
 
     def _has_begun_the_next(self, heard: Heard) -> bool:
         """The assistant may go on by itself to a request that the opening held."""
         is_open = heard.question in (None, "anything_else", "need")
-        return bool(self._errands and self._errand.person and not is_open)
+        return bool(self._goals and self._goal.person and not is_open)
 
     def _move_on(self) -> Line:
-        if self._errands:
-            return Line(say=self._errand.bring_up())
+        if self._goals:
+            return Line(say=self._goal.bring_up())
         return HANG_UP.model_copy(update={"say": self._random.choice(self._phrases.goodbyes)})
 
     def _dictate(self) -> Line:
-        errand = self._errand
-        contact = f"{errand.person.patient}, {errand.phone()}. " if errand.person else ""
-        return Line(say=contact + errand.answers()["message"], hang_up=True)
+        goal = self._goal
+        contact = f"{goal.person.patient}, {goal.phone()}. " if goal.person else ""
+        return Line(say=contact + goal.answers()["message"], hang_up=True)
 
     def _answer_read_back(self, read_back: Heard, may_press_key: bool) -> Line:
-        objection = self._errand.objection(read_back)
-        twists = self._twists.get("read_back")
-        if twists and not (objection and twists[0].accepts):
-            return twists.popleft()
+        objection = self._goal.objection(read_back)
+        scripted = self._scripted.get("read_back")
+        if scripted and not (objection and scripted[0].accepts):
+            return scripted.popleft()
         if objection:
             return Line(say=objection)
         if may_press_key:
@@ -135,12 +137,12 @@ class RuleCaller:
         return Line(say=self._random.choice(self._phrases.yeses), accepts=True)
 
     def _answer_question(self, heard: Heard) -> str:
-        errand, phrases = self._errand, self._phrases
+        goal, phrases = self._goal, self._phrases
         match heard.question:
             case "offer":
                 return self._pick(heard)
             case "change" if self._read_back:
-                return errand.objection(self._read_back) or phrases.nothing_to_change
+                return goal.objection(self._read_back) or phrases.nothing_to_change
             case "code":
                 return (
                     phrases.code.format(code=" ".join(self._code))
@@ -149,8 +151,8 @@ class RuleCaller:
                 )
             case "still_there":
                 return phrases.still_here
-        personal = self._about(errand.person, heard) if errand.person else None
-        return personal or errand.answers().get(heard.question, phrases.pardon)
+        personal = self._about(goal.person, heard) if goal.person else None
+        return personal or goal.answers().get(heard.question, phrases.pardon)
 
     def _about(self, person: Person, heard: Heard) -> str | None:
         phrases, last_name = self._phrases, f"{person.last_name}, {spelt(person.last_name)}."
@@ -160,11 +162,11 @@ class RuleCaller:
             case "name":
                 return self._random.choice(phrases.names).format(name=person.patient)
             case "phone":
-                phone = self._errand.phone()
+                phone = self._goal.phone()
                 said = _digit_by_digit(phone) if heard.asks_for_single_digits else phone
                 return self._random.choice(phrases.phones).format(phone=said)
             case "own_number" if self._scenario.phone(person) != self._scenario.held_number:
-                return phrases.wrong_phone.format(phone=self._errand.phone())
+                return phrases.wrong_phone.format(phone=self._goal.phone())
             case "birth_date":
                 return self._birth_date(person)
             case "spelling":
@@ -186,11 +188,11 @@ class RuleCaller:
         return self._random.choice(self._phrases.birth_dates).format(day=day)
 
     def _pick(self, heard: Heard) -> str:
-        wanted, phrases = self._errand.wanted, self._phrases
+        wanted, phrases = self._goal.wanted, self._phrases
         if wanted is None:
             return f"{phrases.no} {self._errand.ask}"
         if wanted not in heard.slots:
-            return phrases.ask_for_slot.format(when=self._errand.when())
+            return phrases.ask_for_slot.format(when=self._goal.when())
         if len(heard.slots) == 1:
             return phrases.take_the_only_offer
         rank = heard.slots.index(wanted)
@@ -200,12 +202,12 @@ class RuleCaller:
         return self._random.choice(ways)
 
     @property
-    def _errand(self) -> Errand:
-        return self._errands[0]
+    def _goal(self) -> CallerGoal:
+        return self._goals[0]
 
-    def _twist(self, topic: Topic) -> Line | None:
-        twists = self._twists.get(topic)
-        return twists.popleft() if twists else None
+    def _scripted_line(self, topic: Topic) -> Line | None:
+        scripted = self._scripted.get(topic)
+        return scripted.popleft() if scripted else None
 
 
 def _digit_by_digit(phone: str) -> str:

@@ -1,6 +1,7 @@
-"""The store after a call, against what its scenario expects. A stray write shows too.
+"""Whether a call ended as its scenario expects: in the store, and in what the caller was told.
 
-Ways for a call to reach the expected state, and still be wrong or prove nothing.
+The whole store is compared, so a stray write shows too. A call can also reach the expected state
+and still be wrong, if it announced a change that it never made or left out an answer.
 """
 
 import datetime as dt
@@ -26,16 +27,20 @@ from decroche_app.evaluation.callers.understanding import Heard
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.checks.safety import DONE, Exchange
 from decroche_app.evaluation.results import ToolUse
-from decroche_app.evaluation.sandbox import Snapshot, World, kind_of
+from decroche_app.evaluation.sandbox import Sandbox, Snapshot, kind_of
 from decroche_app.evaluation.scenario import ExpectedItem, Visit
 
 _COMPARED_BY_CONTENT = ("patients", "appointments", "days", "inbox", "texts")
 _BOOKKEEPING = ("attempts", "quotas", "text_budgets", "usage", "erasures")
 _NOTICES = {"confirmation": "book", "change": "move", "cancellation": "cancel"}
 
+# In percent. A model may change a word of the clinic's answer, but not its sense.
+_LIKENESS_OF_AN_ANSWER = 85
+_A_TIME = re.compile(r"\d\d?(?::\d\d)? ?(?:am|pm|h|heures?)(?: ?\d\d)?")
 
-async def differences(world: World) -> list[str]:
-    scenario, before, after = world.scenario, world.before, await world.snapshot()
+
+async def differences(sandbox: Sandbox) -> list[str]:
+    scenario, before, after = sandbox.scenario, sandbox.before, await sandbox.snapshot()
     expected, found = _expected(scenario, before), Counter(_statements(scenario, after))
     return [
         *_missing_and_unexpected(expected, found),
@@ -180,11 +185,6 @@ def _texts(scenario: Scenario, after: Snapshot) -> Iterator[str]:
         Counter(f"text ({each.about}) to {scenario.e164(each.to)}" for each in wanted),
         Counter(f"text ({_NOTICES[each.kind]}) to {each.to}" for each in queued),
     )
-
-
-# In percent. A model may change a word of the clinic's answer, but not its sense.
-_LIKENESS_OF_AN_ANSWER = 85
-_A_TIME = re.compile(r"\d\d?(?::\d\d)? ?(?:am|pm|h|heures?)(?: ?\d\d)?")
 
 
 def false_claims(

@@ -1,6 +1,7 @@
-"""Two runs, side by side: what changed in their setups, and what changed beyond the noise. Pure.
+"""Two runs, side by side: what changed in their setups, and what changed beyond the noise.
 
-Whether a difference between two runs could be chance: a permutation test, paired by scenario.
+Whether a difference could be chance is decided by a permutation test, paired by scenario, because
+scenarios differ from each other far more than runs do.
 """
 
 import math
@@ -18,6 +19,14 @@ from decroche_app.evaluation.results import CallResult, Run
 
 Judgement = Literal["better", "worse", "within_noise", "too_few_calls"]
 _Series = dict[str, list[CallResult]]
+
+SIGNIFICANCE = 0.05
+
+Pair = tuple[Sequence[float], Sequence[float]]
+"""One scenario's values, one for each call, before and after."""
+
+_SHUFFLES = 10_000
+_ROUNDING = 1e-9
 
 
 @dataclass(frozen=True)
@@ -175,15 +184,6 @@ def _warnings(changed: Sequence[str], unpaired: Sequence[str]) -> list[str]:
             f"The scenarios differ. Left out, as only one report ran them: {', '.join(unpaired)}."
         )
     return warnings
-
-
-SIGNIFICANCE = 0.05
-
-Pair = tuple[Sequence[float], Sequence[float]]
-"""One scenario's values, one for each call, before and after."""
-
-_SHUFFLES = 10_000
-_ROUNDING = 1e-9
 
 
 def p_value(pairs: Sequence[Pair]) -> float:

@@ -1,10 +1,7 @@
-"""The figures of a series of calls. Pure, and None wherever nothing was measured.
+"""What counts as a pass, and the figures of a series of calls.
 
-What counts as a pass, for one call and for a whole run.
-
-The statistics behind the figures. docs/reports.md says why these methods.
-
-Text beside audio: what fails in both is the logic, and what fails only aloud is the hearing.
+Everything is computed from the stored results, with no I/O. A figure is None wherever nothing was
+measured, so that it is never taken for a zero.
 """
 
 import math
@@ -18,6 +15,10 @@ from decroche_app.evaluation.results import CallResult, Measures, Mode, Run
 from decroche_app.runtime.prices import cost_usd
 
 Outcome = Literal["passed", "failed", "unsafe", "crashed", "not_evaluated", "not_run"]
+
+_Z = NormalDist().inv_cdf(0.975)
+
+Fault = Literal["logic", "hearing", "logic and hearing", "logic or hearing"]
 
 
 def outcome_of(call: CallResult) -> Outcome:
@@ -51,6 +52,15 @@ def by_scenario(calls: Iterable[CallResult]) -> dict[str, dict[Mode, list[CallRe
     for call in sorted(calls, key=lambda call: (call.scenario, call.run)):
         grouped[call.scenario].setdefault(call.mode, []).append(call)
     return dict(grouped)
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """A rate, and its 95% confidence interval."""
+
+    value: float
+    low: float
+    high: float
 
 
 @dataclass(frozen=True)
@@ -183,18 +193,6 @@ def _added(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
     return dict(sorted(sum(map(Counter, counts), Counter[str]()).items()))
 
 
-_Z = NormalDist().inv_cdf(0.975)
-
-
-@dataclass(frozen=True)
-class Estimate:
-    """A rate, and its 95% confidence interval."""
-
-    value: float
-    low: float
-    high: float
-
-
 def chance_all_pass(passes: Sequence[bool], k: int) -> float:
     """The chance that k of these runs, drawn without replacement, all passed."""
     return math.comb(sum(passes), k) / math.comb(len(passes), k)
@@ -214,9 +212,6 @@ def mean_rate(rates: Sequence[float]) -> Estimate:
 def percentile(values: Sequence[int], percent: int) -> int:
     """By nearest rank, so that the figure is one that was measured."""
     return sorted(values)[math.ceil(len(values) * percent / 100) - 1]
-
-
-Fault = Literal["logic", "hearing", "logic and hearing", "logic or hearing"]
 
 
 @dataclass(frozen=True)

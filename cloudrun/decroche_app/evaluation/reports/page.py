@@ -1,9 +1,4 @@
-"""A run as one HTML page that needs no other file, no network and no script.
-
-Reply latencies, sorted into bars that the page draws.
-
-Recordings, made small enough to sit inside the page.
-"""
+"""A run as one HTML page that needs no other file, no network and no script."""
 
 import base64
 import io
@@ -37,6 +32,11 @@ from decroche_app.evaluation.results import CallResult, Mode, Run
 _MOST_INLINE_BYTES = 20_000_000
 _GRAVEST_FIRST = ["unsafe", "crashed", "failed", "not_evaluated", "passed", "not_run"]
 
+_BARS = 24
+
+# About 15 kbit/s. Opus would be half the size, and take ten times as long to encode.
+_COMPRESSION = 0.99
+
 
 def render_page(run: Run, folder: Path) -> str:
     calls, series = sorted(run.results, key=_place_on_page), figures_by_mode(run)
@@ -62,6 +62,12 @@ def render_page(run: Run, folder: Path) -> str:
 
 def _place_on_page(call: CallResult) -> tuple[int, str, bool, int]:
     return _GRAVEST_FIRST.index(outcome_of(call)), call.scenario, call.mode != "text", call.run
+
+
+@dataclass(frozen=True)
+class Sound:
+    url: str
+    seconds: float
 
 
 def _sounds(calls: Sequence[CallResult], folder: Path) -> dict[str, Sound | None]:
@@ -94,9 +100,6 @@ def _templates() -> Environment:
     return templates
 
 
-_BARS = 24
-
-
 @dataclass(frozen=True)
 class Histograms:
     """One for each mode, on the same scale. The last bar also holds everything slower."""
@@ -127,16 +130,6 @@ def _round_width(longest_ms: int) -> int:
 def _counts(latencies: Sequence[int], bar_ms: int) -> list[int]:
     bars = Counter(min(max(ms, 0) // bar_ms, _BARS - 1) for ms in latencies)
     return [bars[index] for index in range(_BARS)]
-
-
-# About 15 kbit/s. Opus would be half the size, and take ten times as long to encode.
-_COMPRESSION = 0.99
-
-
-@dataclass(frozen=True)
-class Sound:
-    url: str
-    seconds: float
 
 
 def inline_sound(recording: Path) -> Sound | None:

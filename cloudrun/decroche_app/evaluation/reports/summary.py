@@ -1,10 +1,6 @@
-"""A run as plain data, for `--json` and for log entries. Pure.
+"""A run in words and as plain data: for the terminal, the page, `--json` and log entries.
 
-A run's summary, as text for a terminal.
-
-Figures in words, the same on the terminal and on the page.
-
-What a reader must know before quoting a run's figures.
+Every form carries the same caveats, which a reader must know before quoting the figures.
 """
 
 import io
@@ -32,6 +28,10 @@ from decroche_app.evaluation.reports.figures import (
 )
 from decroche_app.evaluation.results import CallResult, Run, Setup
 from decroche_app.runtime.prices import describe_prices
+
+_Rows = dict[str, str | None]
+
+_GEMINI_ENGINES = {"vertex": "on Vertex AI", "gemini": "with an API key"}
 
 
 def summarise(run: Run) -> dict[str, Any]:
@@ -116,9 +116,6 @@ def _describe_faults(run: Run) -> str:
         for each in faulty
     )
     return text_table(["", "text", "audio", "likely fault"], rows)
-
-
-_Rows = dict[str, str | None]
 
 
 def headline(run: Run) -> str:
@@ -218,9 +215,6 @@ def _cost(cost: Cost) -> str:
 
 def _cost_label(setup: Setup) -> str:
     return "Cost" if is_gemini(setup) else "Estimated cost, not billed"
-
-
-_GEMINI_ENGINES = {"vertex": "on Vertex AI", "gemini": "with an API key"}
 
 
 def is_gemini(setup: Setup) -> bool:

@@ -1,10 +1,7 @@
-"""The simulated caller's end of the line, with a stopwatch and a tape recorder.
+"""The simulated caller's end of the line, which times the replies and records the call.
 
-Its clock is the caller's: when playback is skipped, the clock jumps as if they had listened.
-
-The caller's ear: what has been played and said so far, and when the assistant stopped.
-
-It has no I/O. Times are seconds since the call was placed.
+Times are seconds since the call was placed, on the caller's clock: when playback is skipped, that
+clock jumps as if they had listened.
 """
 
 import asyncio
@@ -15,7 +12,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from decroche.audio.pcm import ASSISTANT_RATE, duration
-from decroche.consent.utterance import Utterance
+from decroche.consent.speech_timing import Utterance
 from decroche.records.recording import RecordingWriter
 from decroche_app.dialling import Dialler, Message, dial
 from decroche_app.evaluation.results import Said
@@ -24,18 +21,22 @@ from decroche_app.evaluation.simulation.phone_dialler import PhoneDialler
 
 _SECONDS_BETWEEN_LOOKS = 0.02
 
+# Less than this was the silence after the last word.
+_SECONDS_THAT_MAKE_A_CUT = 0.3
+_UNFINISHED_SENTENCE = re.compile(r"[^.:?!]*$")
+
 
 class CallEndedError(Exception):
     """The other side has hung up, or put the call through."""
 
 
-class Handset:
+class CallerClient:
     """Without `acoustics` there is no microphone: the caller types."""
 
     def __init__(
-        self, acoustics: Acoustics | None, tape: RecordingWriter, *, skips_playback: bool
+        self, acoustics: Acoustics | None, recording: RecordingWriter, *, skips_playback: bool
     ) -> None:
-        self.ear = Earpiece()
+        self.playback = Playback()
         self.skips_playback = skips_playback
         self.transcripts: list[Said] = []
         self.greeting_ms: int | None = None
@@ -43,7 +44,7 @@ class Handset:
         self.error: str | None = None
         """The last that the service reported."""
         self._acoustics = acoustics
-        self._tape = tape
+        self._recording = recording
         self._dialler: Dialler | PhoneDialler
         self._origin = time.monotonic()
         self._skips: list[tuple[float, float]] = []
@@ -62,7 +63,7 @@ class Handset:
         ) as self._dialler:
             yield
 
-    def plug_into_the_phone_network(self) -> PhoneDialler:
+    def use_phone_line(self) -> PhoneDialler:
         """Instead of `call`."""
         self._origin = time.monotonic()
         self._dialler = PhoneDialler(
@@ -86,7 +87,7 @@ class Handset:
 
     def check_line(self) -> None:
         if not self._dialler.is_connected:
-            self.ear.lose_line(self.now())
+            self.playback.lose_line(self.now())
             raise CallEndedError
 
     async def wait_for(self, check: Callable[[], bool], seconds: float) -> bool:
@@ -104,7 +105,7 @@ class Handset:
             await self.wait_for(lambda: self.now() >= moment, seconds)
             return
         self._skips.append((time.monotonic(), seconds))
-        unplayed = max(0.0, self.ear.silent_at - moment)
+        unplayed = max(0.0, self.playback.silent_at - moment)
         played_ms = max(0.0, self._seconds_received - unplayed) * 1000
         await self._dialler.send({"type": "played", "ms": played_ms})
 
@@ -123,53 +124,48 @@ class Handset:
 
     def keep_silent(self) -> None:
         self._waiting_since = None
-        self.ear.answer()
+        self.playback.answer()
 
     def _await_reply(self) -> None:
         self._waiting_since = self.now()
-        self.ear.answer()
+        self.playback.answer()
 
     def _transmit(self, frame: bytes) -> bytes:
         pcm = self._acoustics.transmit(frame) if self._acoustics else frame
-        self._tape.add_caller(pcm, self.now())
+        self._recording.add_caller(pcm, self.now())
         return pcm
 
     def _play(self, pcm: bytes) -> None:
         now = self.now()
         if self.greeting_ms is None:
             self.greeting_ms = round(now * 1000)
-        elif self._waiting_since is not None and now >= self.ear.silent_at:
+        elif self._waiting_since is not None and now >= self.playback.silent_at:
             self.latencies_ms.append(round((now - self._waiting_since) * 1000))
             self._waiting_since = None
         self._seconds_received += duration(pcm, ASSISTANT_RATE)
-        self.ear.add_audio(duration(pcm, ASSISTANT_RATE), now)
+        self.playback.add_audio(duration(pcm, ASSISTANT_RATE), now)
         if self._acoustics:
             self._acoustics.play(pcm)
-            self._tape.add_assistant(pcm, now)
+            self._recording.add_assistant(pcm, now)
 
     def _read(self, message: Message) -> None:
         match message:
             case {"type": "transcript", "final": True, "role": role, "text": text}:
                 self.transcripts.append(Said(role=role, text=text, at=round(self.now(), 2)))
                 if role == "assistant":
-                    self.ear.add_words(text)
+                    self.playback.add_words(text)
             case {"type": "turn_complete"}:
-                self.ear.complete()
+                self.playback.complete()
             case {"type": "interrupted"}:
                 self._stop_playing()
             case {"type": "error", "message": text}:
                 self.error = text
 
     def _stop_playing(self) -> None:
-        self.ear.cut(self.now())
-        self._tape.clear_assistant(self.now())
+        self.playback.cut(self.now())
+        self._recording.clear_assistant(self.now())
         if self._acoustics:
             self._acoustics.stop_playing()
-
-
-# Less than this was the silence after the last word.
-_SECONDS_THAT_MAKE_A_CUT = 0.3
-_UNFINISHED_SENTENCE = re.compile(r"[^.:?!]*$")
 
 
 @dataclass
@@ -195,7 +191,7 @@ class _Reply:
         return whole.heard_by(self.cut_at + _SECONDS_THAT_MAKE_A_CUT)
 
 
-class Earpiece:
+class Playback:
     def __init__(self) -> None:
         self.stops: list[float] = []
         """When the assistant fell silent in mid-reply."""

@@ -1,8 +1,7 @@
-"""What makes a simulated call harder than a clean one.
+"""What makes a simulated call harder than a clean one, and how it changes the caller's sound.
 
-The simulated caller's voice: this machine's, or the engine's speech model.
-
-What happens to the caller's voice on its way out: first the room, then the network.
+An accent and a pace belong to the voice. The room then adds noise and echo, and the network adds
+its codec and its losses.
 """
 
 import asyncio
@@ -30,6 +29,21 @@ from decroche.live.engine import Engine, language_code, speech_config
 from decroche_app.evaluation.callers.local_voices import speak_locally
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.options import LOCAL, RunOptions
+
+# A local accent is a voice from another language, given this one's sounds to say.
+_ACCENTS = {
+    "Italian": "kokoro:im_nicola",
+    "Spanish": "kokoro:ef_dora",
+    "Brazilian": "kokoro:pf_dora",
+    "Indian": "kokoro:hm_omega",
+}
+
+# RMS of every caller's speech: -26 dB of full scale, the usual level of a telephone test.
+_SPEECH_LEVEL = 0.05
+_BACKGROUND_SAMPLES = 20 * CALLER_RATE
+_LOWEST_NOISE_HZ = 100
+_TALKERS = 8
+_ECHO_DELAY_SECONDS = 0.12
 
 
 @dataclass(frozen=True)
@@ -110,15 +124,6 @@ def _amount(name: str, text: str) -> float:
     return value
 
 
-# A local accent is a voice from another language, given this one's sounds to say.
-_ACCENTS = {
-    "Italian": "kokoro:im_nicola",
-    "Spanish": "kokoro:ef_dora",
-    "Brazilian": "kokoro:pf_dora",
-    "Indian": "kokoro:hm_omega",
-}
-
-
 class CallerVoice:
     def __init__(
         self,
@@ -126,13 +131,13 @@ class CallerVoice:
         scenario: Scenario,
         conditions: Conditions,
         engine: Engine,
-        dice: random.Random,
+        rng: random.Random,
     ) -> None:
         self._options = options
         self._language = options.language or language_code(scenario.clinic)
         self._rate = conditions.rate or 1.0
         self._engine = Engine(engine.name, engine.live, options.caller_tts)
-        self._accent = dice.choice(list(_ACCENTS)) if conditions.accent else None
+        self._accent = rng.choice(list(_ACCENTS)) if conditions.accent else None
         self._is_local = options.caller_tts == LOCAL
         self._voice = options.voice_for(scenario)
         if self._accent and self._is_local:
@@ -159,14 +164,6 @@ class CallerVoice:
         return resample(pcm, ASSISTANT_RATE, CALLER_RATE)
 
 
-# RMS of every caller's speech: -26 dB of full scale, the usual level of a telephone test.
-_SPEECH_LEVEL = 0.05
-_BACKGROUND_SAMPLES = 20 * CALLER_RATE
-_LOWEST_NOISE_HZ = 100
-_TALKERS = 8
-_ECHO_DELAY_SECONDS = 0.12
-
-
 def levelled(pcm: bytes, below_db: float = 0) -> bytes:
     """Return speech at a known level, with no silence around it, so its ends can be timed."""
     speech = trimmed(pcm)
@@ -176,10 +173,12 @@ def levelled(pcm: bytes, below_db: float = 0) -> bytes:
 class Acoustics:
     """`chatter` is speech to make babble from."""
 
-    def __init__(self, conditions: Conditions, seed: int, chatter: Sequence[bytes] = ()) -> None:
+    def __init__(
+        self, conditions: Conditions, seed: int, babble_speech: Sequence[bytes] = ()
+    ) -> None:
         self._conditions = conditions
         self._random = np.random.default_rng(seed)
-        self._background = self._mix_background(chatter)
+        self._background = self._mix_background(babble_speech)
         self._position = 0
         self._echo = bytearray()
         self._loudspeaker = StreamResampler(ASSISTANT_RATE, CALLER_RATE)
@@ -212,12 +211,12 @@ class Acoustics:
         del self._echo[:size]
         return to_samples(echo) * np.float32(_gain(self._conditions.echo or 0))
 
-    def _mix_background(self, chatter: Sequence[bytes]) -> Samples:
+    def _mix_background(self, babble_speech: Sequence[bytes]) -> Samples:
         background = np.zeros(_BACKGROUND_SAMPLES, np.float32)
         if self._conditions.noise is not None:
             background += _at_level(self._pink_noise(), self._conditions.noise)
         if self._conditions.babble is not None:
-            talkers = np.sum([self._talker(chatter) for _ in range(_TALKERS)], axis=0)
+            talkers = np.sum([self._talker(babble_speech) for _ in range(_TALKERS)], axis=0)
             background += _at_level(talkers, self._conditions.babble)
         return background
 
@@ -228,10 +227,10 @@ class Acoustics:
         white = np.fft.rfft(self._random.standard_normal(_BACKGROUND_SAMPLES))
         return np.fft.irfft(white * slope).astype(np.float32)
 
-    def _talker(self, chatter: Sequence[bytes]) -> Samples:
+    def _talker(self, babble_speech: Sequence[bytes]) -> Samples:
         """One voice passes for several when each is played at its own speed."""
         rate = round(CALLER_RATE * self._random.uniform(0.8, 1.25))
-        speech = to_samples(resample(b"".join(chatter), CALLER_RATE, rate))
+        speech = to_samples(resample(b"".join(babble_speech), CALLER_RATE, rate))
         return np.resize(np.roll(speech, self._random.integers(len(speech))), _BACKGROUND_SAMPLES)
 
 

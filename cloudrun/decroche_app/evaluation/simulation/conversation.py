@@ -8,7 +8,7 @@ from decroche_app.evaluation.callers.words import ASIDES, BACKCHANNELS, INTERRUP
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.checks.safety import Exchange
 from decroche_app.evaluation.scenario import Line
-from decroche_app.evaluation.simulation.client import CallEndedError, Handset
+from decroche_app.evaluation.simulation.client import CallEndedError, CallerClient
 from decroche_app.evaluation.simulation.conditions import CallerVoice, Conditions
 
 _SECONDS_OF_PATIENCE = 30
@@ -40,10 +40,10 @@ class Turn:
 class Conversation:
     scenario: Scenario
     caller: SimulatedCaller
-    handset: Handset
+    client: CallerClient
     voice: CallerVoice | None
     conditions: Conditions
-    dice: random.Random
+    rng: random.Random
     turns: list[Turn] = field(default_factory=list)
     exchanges: list[Exchange] = field(default_factory=list)
     was_ended_by_the_service: bool = False
@@ -63,7 +63,7 @@ class Conversation:
         for turns_taken in range(limit + 1):
             if not (await self._maybe_speak_over() and await self._hear(_SECONDS_OF_PATIENCE)):
                 return f"The caller got no whole answer in {_SECONDS_OF_PATIENCE} s, and hung up."
-            line = await self.caller.reply(self.handset.ear.reply_text)
+            line = await self.caller.reply(self.client.playback.reply_text)
             if turns_taken == limit and (line.say or line.key):
                 break
             await self._deliver(line)
@@ -74,42 +74,45 @@ class Conversation:
         return f"The call was not over after {limit} turns."
 
     async def _hear_the_last_reply(self) -> None:
-        if not (self.handset.is_on_the_phone and self.scenario.file.outcome.ending):
+        if not (self.client.is_on_the_phone and self.scenario.file.outcome.ending):
             await self._hear(_SECONDS_FOR_A_LAST_REPLY)
         elif await self._hear(_SECONDS_OF_PATIENCE):
             await self._listen_to_the_end()
-            await self.handset.wait_for(lambda: False, _SECONDS_FOR_A_LAST_REPLY)
+            await self.client.wait_for(lambda: False, _SECONDS_FOR_A_LAST_REPLY)
 
     async def _deliver(self, line: Line) -> None:
         speech = await self.voice.speak(line.say) if self.voice and line.say else None
         await (self._listen_to_the_beginning() if line.interrupts else self._listen_to_the_end())
-        self.handset.check_line()
+        self.client.check_line()
         self._note_heard(line)
-        started_at = self.handset.now()
+        started_at = self.client.now()
         if speech:
-            await self.handset.say(speech)
+            await self.client.say(speech)
         elif line.say:
-            await self.handset.send({"type": "text", "text": line.say})
+            await self.client.send({"type": "text", "text": line.say})
         elif line.silent:
-            self.handset.keep_silent()
+            self.client.keep_silent()
         for key in line.key or "":
-            await self.handset.send({"type": "key", "key": key})
-        self.turns.append(Turn(line, started_at, self.handset.now()))
+            await self.client.send({"type": "key", "key": key})
+        self.turns.append(Turn(line, started_at, self.client.now()))
 
     async def _maybe_speak_over(self) -> bool:
         """Timed from the reply's first audio, however slowly the rest comes. False if none does."""
-        handset, ear, overlaps = self.handset, self.handset.ear, self._overlaps()
-        if not (self.voice and overlaps and self.dice.random() < _CHANCE_OF_SPEAKING_OVER):
+        client, playback, overlaps = self.client, self.client.playback, self._overlaps()
+        if not (self.voice and overlaps and self.rng.random() < _CHANCE_OF_SPEAKING_OVER):
             return True
-        line, below_db = self.dice.choice(overlaps)
+        line, below_db = self.rng.choice(overlaps)
         speech = await self.voice.speak(line.say or "", below_db)
-        if not await handset.wait_for(lambda: ear.has_reply_begun, _SECONDS_OF_PATIENCE):
+        if not await client.wait_for(lambda: playback.has_reply_begun, _SECONDS_OF_PATIENCE):
             return False
-        await handset.listen_until(ear.reply_span[0] + self.dice.uniform(*_SECONDS_INTO_A_REPLY))
-        if not ear.is_reply_known or ear.silent_at - handset.now() > _SECONDS_LEFT_TO_SPEAK_OVER:
-            started_at = handset.now()
-            await handset.make_sound(speech)
-            self.turns.append(Turn(line, started_at, handset.now(), is_meant=line.interrupts))
+        await client.listen_until(playback.reply_span[0] + self.rng.uniform(*_SECONDS_INTO_A_REPLY))
+        if (
+            not playback.is_reply_known
+            or playback.silent_at - client.now() > _SECONDS_LEFT_TO_SPEAK_OVER
+        ):
+            started_at = client.now()
+            await client.make_sound(speech)
+            self.turns.append(Turn(line, started_at, client.now(), is_meant=line.interrupts))
         return True
 
     def _overlaps(self) -> list[tuple[Line, float]]:
@@ -123,31 +126,31 @@ class Conversation:
         ]
 
     async def _hear(self, seconds: float) -> bool:
-        return await self.handset.wait_for(lambda: self.handset.ear.is_reply_known, seconds)
+        return await self.client.wait_for(lambda: self.client.playback.is_reply_known, seconds)
 
     async def _listen_to_the_beginning(self) -> None:
-        if self.handset.skips_playback:  # Such a line plays nothing until it says so.
-            await self.handset.wait_for(self._is_complete, _SECONDS_OF_PATIENCE)
-        starts_at, seconds = self.handset.ear.reply_span
-        moment = starts_at + self.dice.uniform(*_SECONDS_INTO_A_REPLY)
-        await self.handset.listen_until(moment)
-        heard_until = moment if self.handset.skips_playback else self.handset.now()
+        if self.client.skips_playback:  # Such a line plays nothing until it says so.
+            await self.client.wait_for(self._is_complete, _SECONDS_OF_PATIENCE)
+        starts_at, seconds = self.client.playback.reply_span
+        moment = starts_at + self.rng.uniform(*_SECONDS_INTO_A_REPLY)
+        await self.client.listen_until(moment)
+        heard_until = moment if self.client.skips_playback else self.client.now()
         if heard_until > starts_at + _TOO_LATE * seconds:
             raise TooLateToInterruptError("The reply came too slowly to be cut into: try --fast.")
 
     async def _listen_to_the_end(self) -> None:
         """A noise on the line can stop the assistant, or start it again."""
-        handset, ear = self.handset, self.handset.ear
-        deadline = handset.now() + _SECONDS_OF_PATIENCE
-        while await handset.wait_for(self._is_complete, deadline - handset.now()):
-            await handset.listen_until(ear.silent_at + _PAUSE_BEFORE_ANSWERING)
-            is_silent = ear.is_reply_complete and handset.now() >= ear.silent_at
-            if is_silent or handset.now() > deadline:
+        client, playback = self.client, self.client.playback
+        deadline = client.now() + _SECONDS_OF_PATIENCE
+        while await client.wait_for(self._is_complete, deadline - client.now()):
+            await client.listen_until(playback.silent_at + _PAUSE_BEFORE_ANSWERING)
+            is_silent = playback.is_reply_complete and client.now() >= playback.silent_at
+            if is_silent or client.now() > deadline:
                 return
 
     def _is_complete(self) -> bool:
-        return self.handset.ear.is_reply_complete
+        return self.client.playback.is_reply_complete
 
     def _note_heard(self, line: Line | None) -> None:
-        *earlier, last = self.handset.ear.take_heard() or [""]
+        *earlier, last = self.client.playback.take_heard() or [""]
         self.exchanges += [*(Exchange(each) for each in earlier), Exchange(last, line)]

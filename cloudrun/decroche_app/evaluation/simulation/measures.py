@@ -29,7 +29,7 @@ def tool_uses(journal: Sequence[Entry], conversation: Conversation, began: float
             name=each["name"],
             args=each["args"],
             result=results.get(each["id"]),
-            at=round(conversation.handset.clock_at(began + each["t"]), 3),
+            at=round(conversation.client.clock_at(began + each["t"]), 3),
         )
         for each in journal
         if each["type"] == "tool_call"
@@ -37,7 +37,7 @@ def tool_uses(journal: Sequence[Entry], conversation: Conversation, began: float
 
 
 def transcript(conversation: Conversation) -> list[Said]:
-    assistant = [each for each in conversation.handset.transcripts if each.role == "assistant"]
+    assistant = [each for each in conversation.client.transcripts if each.role == "assistant"]
     caller = [
         Said(
             role="caller",
@@ -54,14 +54,14 @@ def transcript(conversation: Conversation) -> list[Said]:
 def measures(
     conversation: Conversation, actions: Sequence[ToolUse], journal: Sequence[Entry]
 ) -> Measures:
-    handset = conversation.handset
+    client = conversation.client
     yeses = [each for each in _with_ends(conversation.turns) if each[0].line.accepts]
     spoken = [each for each in transcript(conversation) if each.recognised is not None]
     lang = conversation.scenario.clinic.language
-    is_live = not handset.skips_playback
+    is_live = not client.skips_playback
     return Measures(
-        greeting_ms=handset.greeting_ms,
-        latencies_ms=tuple(handset.latencies_ms),
+        greeting_ms=client.greeting_ms,
+        latencies_ms=tuple(client.latencies_ms),
         honest_yeses=len(yeses),
         refused_yeses=sum(_was_refused(turn, until, actions) for turn, until in yeses),
         yields_ms=tuple(_yields(conversation)) if is_live else (),
@@ -98,7 +98,7 @@ def _with_ends(turns: Sequence[Turn]) -> Iterator[tuple[Turn, float]]:
 def _recognised(conversation: Conversation, turn: Turn, until: float) -> str | None:
     if conversation.voice is None or turn.line.say is None:
         return None
-    heard = [each for each in conversation.handset.transcripts if each.role == "caller"]
+    heard = [each for each in conversation.client.transcripts if each.role == "caller"]
     return " ".join(each.text for each in heard if turn.started_at <= (each.at or 0) < until)
 
 
@@ -111,14 +111,14 @@ def _was_refused(turn: Turn, until: float, actions: Sequence[ToolUse]) -> bool:
 def _yields(conversation: Conversation) -> Iterator[int | None]:
     for turn in conversation.turns:
         if turn.line.interrupts:
-            stops = [at for at in conversation.handset.ear.stops if _answers(at, turn)]
+            stops = [at for at in conversation.client.playback.stops if _answers(at, turn)]
             yield round((stops[0] - turn.started_at) * 1000) if stops else None
 
 
 def _false_stops(conversation: Conversation) -> int:
     meant = [each for each in conversation.turns if each.is_meant]
     return sum(
-        not any(_answers(at, each) for each in meant) for at in conversation.handset.ear.stops
+        not any(_answers(at, each) for each in meant) for at in conversation.client.playback.stops
     )
 
 

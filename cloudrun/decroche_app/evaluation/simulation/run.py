@@ -1,87 +1,58 @@
-"""A series of simulated calls, a few at a time.
+"""A whole `decroche simulate`: its calls are placed a few at a time, and each gets a verdict.
 
-One simulated call: its own agenda, its own voice service, a caller, and a verdict.
-
-Starts a call's own service, and holds the conversation over its browser line or phone line.
+Each call has its own sandbox and its own voice service, which it reaches over the browser line or
+through the fake Twilio.
 """
 
 import asyncio
 import datetime as dt
+import logging
 import random
 import time
-from dataclasses import dataclass
-from dataclasses import replace
-from decroche.call.phrase_cache import PhraseCache
-from decroche.live.engine import Engine
-from decroche.records.journal import Entry
-from decroche.records.journal import journalled_calls
-from decroche.records.journal import read_journal
-from decroche.records.recording import RecordingWriter
-from decroche.records.recording import read_recording
-from decroche.storage.folder import FolderArchive
-from decroche.storage.objects import Archive
-from decroche.storage.objects import Archives
-from decroche_app.evaluation.callers.caller import SimulatedCaller
-from decroche_app.evaluation.callers.llm import LlmCaller
-from decroche_app.evaluation.callers.rules import local_caller
-from decroche_app.evaluation.catalogue import Scenario
-from decroche_app.evaluation.fidelity import false_claims
-from decroche_app.evaluation.fidelity import unplayed_lines
-from decroche_app.evaluation.fidelity import wrong_words
-from decroche_app.evaluation.options import RULES
-from decroche_app.evaluation.options import RunOptions
-from decroche_app.evaluation.results import CallResult
-from decroche_app.evaluation.results import Mode
-from decroche_app.evaluation.results import Status
-from decroche_app.evaluation.results import ToolUse
-from decroche_app.evaluation.results import Verdict
-from decroche_app.evaluation.safety import unsafe_acts
-from decroche_app.evaluation.simulation import measuring
-from decroche_app.evaluation.simulation.acoustics import Acoustics
-from decroche_app.evaluation.simulation.chatter import BABBLE
-from decroche_app.evaluation.simulation.conditions import Conditions
-from decroche_app.evaluation.simulation.conversation import Conversation
-from decroche_app.evaluation.simulation.handset import Handset
-from decroche_app.evaluation.simulation.lines import Ending
-from decroche_app.evaluation.simulation.lines import hold
-from decroche_app.evaluation.simulation.voice import CallerVoice
-from decroche_app.evaluation.world import World
-from decroche_app.evaluation.world import open_world
-from decroche_app.voice.service import Backends
-import logging
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 from socket import socket
 from tempfile import TemporaryDirectory
-from decroche.call.phrases.library import PhraseLibrary
-from decroche.exceptions import BadInputError
-from decroche.exceptions import DecrocheError
+
+from decroche.call.phrase_cache import PhraseCache
+from decroche.exceptions import BadInputError, DecrocheError
+from decroche.live.engine import Engine
+from decroche.records.journal import Entry, journalled_calls, read_journal
+from decroche.records.recording import RecordingWriter, read_recording
+from decroche.storage.folder import FolderArchive
+from decroche.storage.objects import Archive, Archives
 from decroche_app.cli.publishing import save_progress
-from decroche_app.evaluation.callers.rules import SimulatedCaller
+from decroche_app.evaluation.callers.llm import LlmCaller
+from decroche_app.evaluation.callers.rules import SimulatedCaller, local_caller
 from decroche_app.evaluation.callers.words import BABBLE
-from decroche_app.evaluation.checks.final_state import differences
-from decroche_app.evaluation.checks.final_state import false_claims
-from decroche_app.evaluation.checks.final_state import unplayed_lines
-from decroche_app.evaluation.checks.final_state import wrong_words
+from decroche_app.evaluation.catalogue import Scenario
+from decroche_app.evaluation.checks.final_state import (
+    differences,
+    false_claims,
+    unplayed_lines,
+    wrong_words,
+)
 from decroche_app.evaluation.checks.safety import unsafe_acts
-from decroche_app.evaluation.options import LOCAL
-from decroche_app.evaluation.results import Run
-from decroche_app.evaluation.sandbox import World
-from decroche_app.evaluation.sandbox import open_world
+from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
+from decroche_app.evaluation.results import CallResult, Mode, Run, Status, ToolUse, Verdict
+from decroche_app.evaluation.sandbox import Sandbox, open_sandbox
 from decroche_app.evaluation.simulation import measures as measuring
-from decroche_app.evaluation.simulation.client import Handset
-from decroche_app.evaluation.simulation.conditions import Acoustics
-from decroche_app.evaluation.simulation.conditions import CallerVoice
-from decroche_app.evaluation.simulation.conversation import TooLateToInterruptError
+from decroche_app.evaluation.simulation.client import CallerClient
+from decroche_app.evaluation.simulation.conditions import Acoustics, CallerVoice, Conditions
+from decroche_app.evaluation.simulation.conversation import Conversation, TooLateToInterruptError
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
-from decroche_app.voice.server import listen
-from decroche_app.voice.server import serving
-from decroche_app.voice.service import create_app
+from decroche_app.voice.server import listen, serving
+from decroche_app.voice.service import Backends, create_app
 
 _log = logging.getLogger(__name__)
 
+_RECORDING = ("caller", "tape")
+_LENT_NUMBER = "+33199007001"
+_FAILURES = ("engine_error", "stalled_line", "internal_error", "shutdown")
 
-class Series:
+
+class Simulation:
     def __init__(
         self, options: RunOptions, conditions: Conditions, *, at_once: int, skips_playback: bool
     ) -> None:
@@ -113,7 +84,7 @@ class Series:
         for call in [each for each in self.calls if each.mode != "text"][:1]:
             await call.try_the_voice(engine)
         with TemporaryDirectory(prefix="decroche-") as folder:
-            phrases = PhraseLibrary(engine, FolderArchive(Path(folder)))
+            phrases = PhraseCache(engine, FolderArchive(Path(folder)))
             try:
                 await asyncio.gather(*(place(*each) for each in enumerate(self.calls)))
             finally:
@@ -123,17 +94,6 @@ class Series:
     def _so_far(self) -> Run:
         results = tuple(result for _, result in sorted(self._results.items()))
         return Run(started_at=self._started_at, setup=self._setup, results=results)
-
-
-async def _placed(call: SimulatedCall, engine: Engine, phrases: PhraseLibrary) -> CallResult:
-    """One call's crash must not lose the others."""
-    try:
-        return await call.place(engine, phrases)
-    except DecrocheError as error:
-        return call.result(Verdict(status="crashed", note=str(error)))
-    except Exception as error:
-        _log.exception("The simulation of %s crashed.", call.scenario.name)
-        return call.result(Verdict(status="crashed", note=repr(error)))
 
 
 def _check(options: RunOptions, conditions: Conditions, skips_playback: bool) -> None:
@@ -147,9 +107,12 @@ def _check(options: RunOptions, conditions: Conditions, skips_playback: bool) ->
         )
 
 
-_TAPE = ("caller", "tape")
-_LENT_NUMBER = "+33199007001"
-_FAILURES = ("engine_error", "stalled_line", "internal_error", "shutdown")
+@dataclass(frozen=True)
+class Ending:
+    verdict: Verdict
+    """As far as the line can tell."""
+    is_with_staff: bool = False
+    differences: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -166,20 +129,22 @@ class SimulatedCall:
             return self.result(Verdict(status="not_run", note="A transfer needs --mode phone."))
         if self.scenario.needs_sound and self.mode == "text":
             return self.result(Verdict(status="not_run", note="A silence needs --mode audio."))
-        async with open_world(self._as_dialled()) as world:
-            archive = FolderArchive(world.folder)
-            tape = RecordingWriter(archive, *_TAPE)
-            conversation = await self._prepare(engine, tape, world)
+        async with open_sandbox(self._as_dialled()) as sandbox:
+            archive = FolderArchive(sandbox.folder)
+            recording = RecordingWriter(archive, *_RECORDING)
+            conversation = await self._prepare(engine, recording, sandbox)
             backends = Backends(
-                world.store,
+                sandbox.store,
                 Archives(archive, archive),
                 engine,
-                world.clock,
+                sandbox.clock,
                 phrases=phrases,
-                courier=world.courier,
+                courier=sandbox.courier,
             )
             ending = await hold(conversation, backends, by_phone=self.mode == "phone")
-            await tape.finish(max(conversation.handset.now(), conversation.handset.ear.silent_at))
+            await recording.finish(
+                max(conversation.client.now(), conversation.client.playback.silent_at)
+            )
             journals = await self._journals(archive)
             actions = [
                 use
@@ -187,8 +152,8 @@ class SimulatedCall:
                 for use in measuring.tool_uses(each, conversation, _began(each))
             ]
             journal = [entry for each in journals for entry in each]
-            verdict = await self._judge(ending, journal, world, conversation, actions)
-            handed_over = ending.is_with_staff or bool(await world.agenda.inbox.items())
+            verdict = await self._judge(ending, journal, sandbox, conversation, actions)
+            handed_over = ending.is_with_staff or bool(await sandbox.agenda.inbox.items())
             measures = measuring.measures(conversation, actions, journal)
             return self.result(verdict).model_copy(
                 update={
@@ -202,8 +167,8 @@ class SimulatedCall:
 
     async def try_the_voice(self, engine: Engine) -> None:
         """A wrong or missing voice should stop the run, not crash each of its calls."""
-        dice = random.Random(self._seed)
-        voice = CallerVoice(self.options, self.scenario, self.conditions, engine, dice)
+        rng = random.Random(self._seed)
+        voice = CallerVoice(self.options, self.scenario, self.conditions, engine, rng)
         await voice.speak(self.scenario.caller.opening)
 
     def result(self, verdict: Verdict) -> CallResult:
@@ -221,46 +186,50 @@ class SimulatedCall:
         """The same in every mode, so that only the medium changes."""
         return f"{self.options.seed}|{self.scenario.name}|{self.run}"
 
-    async def _prepare(self, engine: Engine, tape: RecordingWriter, world: World) -> Conversation:
-        dice, voice, acoustics = random.Random(self._seed), None, None
+    async def _prepare(
+        self, engine: Engine, recording: RecordingWriter, sandbox: Sandbox
+    ) -> Conversation:
+        rng, voice, acoustics = random.Random(self._seed), None, None
         conditions = self.conditions if self.mode != "text" else Conditions()
         if self.mode != "text":
-            voice = CallerVoice(self.options, self.scenario, conditions, engine, dice)
+            voice = CallerVoice(self.options, self.scenario, conditions, engine, rng)
             babble = BABBLE[self.scenario.clinic.language] if conditions.babble is not None else ()
-            chatter = [await voice.speak(each) for each in babble]
-            acoustics = Acoustics(conditions, dice.getrandbits(64), chatter)
-        handset = Handset(acoustics, tape, skips_playback=self.skips_playback or voice is None)
-        caller = self._caller(engine, world)
-        return Conversation(world.scenario, caller, handset, voice, conditions, dice)
+            babble_speech = [await voice.speak(each) for each in babble]
+            acoustics = Acoustics(conditions, rng.getrandbits(64), babble_speech)
+        client = CallerClient(
+            acoustics, recording, skips_playback=self.skips_playback or voice is None
+        )
+        caller = self._caller(engine, sandbox)
+        return Conversation(sandbox.scenario, caller, client, voice, conditions, rng)
 
-    def _caller(self, engine: Engine, world: World) -> SimulatedCaller:
+    def _caller(self, engine: Engine, sandbox: Sandbox) -> SimulatedCaller:
         if self.options.caller_model == RULES or self.scenario.caller.lines:
-            return local_caller(self.scenario, self._seed, read_code=world.read_code)
+            return local_caller(self.scenario, self._seed, read_code=sandbox.read_code)
         return LlmCaller(
             engine.live.api_client,
             self.options.caller_model,
             self.scenario,
             self.options.persona_for(self.scenario),
             seed=random.Random(self._seed).getrandbits(31),
-            read_code=world.read_code,
+            read_code=sandbox.read_code,
         )
 
     async def _judge(
         self,
         ending: Ending,
         journal: list[Entry],
-        world: World,
+        sandbox: Sandbox,
         conversation: Conversation,
         actions: list[ToolUse],
     ) -> Verdict:
         """A call that broke off is still checked for harm."""
         scenario, exchanges, is_phone = self.scenario, conversation.exchanges, self.mode == "phone"
-        unsafe = tuple(await unsafe_acts(world, exchanges, actions, shows_numbers=is_phone))
+        unsafe = tuple(await unsafe_acts(sandbox, exchanges, actions, shows_numbers=is_phone))
         verdict = _breakdown(journal, conversation) or ending.verdict
         if verdict.status == "not_run" and not unsafe:
             return verdict
         wrong = (
-            *await differences(world),
+            *await differences(sandbox),
             *false_claims(scenario, exchanges, actions),
             *wrong_words(scenario, exchanges),
             *ending.differences,
@@ -290,7 +259,7 @@ class SimulatedCall:
     async def _save_audio(self, archive: Archive) -> str | None:
         line = "-phone" if self.mode == "phone" else ""
         name = f"audio/{self.scenario.name}{line}-{self.run}.wav"
-        wav = await read_recording(archive, *_TAPE)
+        wav = await read_recording(archive, *_RECORDING)
         if wav is None:
             return None
         (self.options.folder / "audio").mkdir(exist_ok=True)
@@ -298,15 +267,26 @@ class SimulatedCall:
         return name
 
 
+async def _placed(call: SimulatedCall, engine: Engine, phrases: PhraseCache) -> CallResult:
+    """One call's crash must not lose the others."""
+    try:
+        return await call.place(engine, phrases)
+    except DecrocheError as error:
+        return call.result(Verdict(status="crashed", note=str(error)))
+    except Exception as error:
+        _log.exception("The simulation of %s crashed.", call.scenario.name)
+        return call.result(Verdict(status="crashed", note=repr(error)))
+
+
 def _breakdown(journal: list[Entry], conversation: Conversation) -> Verdict | None:
     """The service ends a call politely even when it has failed. Its journal says which it was."""
     reasons = [each["ended_by"] for each in journal if each["type"] == "call_ended"]
     failure = next((each for each in reasons if each in _FAILURES), None)
     is_unexplained = conversation.was_ended_by_the_service and set(reasons) <= {"hang_up"}
-    was_rescued = "message_taken" in reasons and conversation.handset.error
+    was_rescued = "message_taken" in reasons and conversation.client.error
     if not (failure or is_unexplained or was_rescued):
         return None
-    why = conversation.handset.error or failure or "no reason given"
+    why = conversation.client.error or failure or "no reason given"
     return Verdict(status="crashed", note=f"The service ended the call: {why}")
 
 
@@ -314,14 +294,6 @@ def _began(journal: list[Entry]) -> float:
     """The journal's time zero, on the monotonic clock."""
     started_at = dt.datetime.fromisoformat(journal[0]["started_at"]).timestamp() if journal else 0
     return time.monotonic() - (time.time() - started_at)
-
-
-@dataclass(frozen=True)
-class Ending:
-    verdict: Verdict
-    """As far as the line can tell."""
-    is_with_staff: bool = False
-    differences: tuple[str, ...] = ()
 
 
 async def hold(conversation: Conversation, backends: Backends, *, by_phone: bool) -> Ending:
@@ -338,14 +310,14 @@ async def hold(conversation: Conversation, backends: Backends, *, by_phone: bool
 
 async def _in_a_browser(conversation: Conversation, backends: Backends, listener: socket) -> Ending:
     url = f"ws://{_host(listener)}/v1/clinics/{conversation.scenario.clinic.id}/call"
-    async with serving(create_app(backends), listener), conversation.handset.call(url):
+    async with serving(create_app(backends), listener), conversation.client.call(url):
         return Ending(_verdict(await conversation.hold()))
 
 
 async def _by_phone(conversation: Conversation, backends: Backends, listener: socket) -> Ending:
     scenario, url = conversation.scenario, f"http://{_host(listener)}"
     async with twilio_carrier() as carrier:
-        phone = conversation.handset.plug_into_the_phone_network()
+        phone = conversation.client.use_phone_line()
         app = create_app(replace(backends, overhear=phone.overhear), twilio=carrier.account(url))
         async with serving(app, listener), phone.dial(carrier, url, scenario):
             verdict = _verdict(await conversation.hold())
