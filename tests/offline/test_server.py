@@ -1,3 +1,6 @@
+"""Bad input closes one socket, with a reason, and no other."""
+
+import json
 import logging
 import signal
 
@@ -6,10 +9,16 @@ from google.adk.agents import Agent, LiveRequestQueue, RunConfig
 from google.adk.models import Gemini
 from google.adk.runners import InMemoryRunner
 from google.genai import Client, types
+from google.genai.errors import APIError, ClientError
+from websockets import ConnectionClosed, connect
 
+from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
+from decroche.audio.resampling import resample
+from decroche.audio.wav import read_wav
 from decroche.exceptions import BadInputError
 from decroche_offline.server import OfflineEngine
-from tests.offline.fakes import MODEL, client_options, counting_engine
+from tests.offline.fakes import MODEL, ask, client, client_options, counting_engine, live, trust
+from tests.support.speech import caller_speech
 
 
 def process_state():
@@ -71,3 +80,94 @@ async def one_turn(agent, text):
         if event.turn_complete:
             queue.close()
     return events
+
+
+PATH = "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent"
+SETUP = {"setup": {"model": "m", "systemInstruction": {"parts": [{"text": "fr"}]}}}
+
+
+def audio(data, mime_type="audio/pcm;rate=16000"):
+    return {"realtimeInput": {"audio": {"data": data, "mimeType": mime_type}}}
+
+
+async def closing_frame(endpoint, messages):
+    url = endpoint.base_url.replace("https", "wss") + PATH
+    async with connect(url, ssl=trust(endpoint), proxy=None) as socket:
+        for message in messages:
+            await socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
+        try:
+            while True:
+                await socket.recv()
+        except ConnectionClosed as closed:
+            return closed.rcvd
+
+
+REFUSALS = [
+    (["{"], "Invalid JSON"),
+    ([b"\xff\x00"], "Invalid JSON"),
+    ([audio("AAA=")], "the first message must be setup"),
+    ([{"setup": {}}], "setup.model: Field required"),
+    ([{"setup": {"model": "m"}}], "no clinic facts"),
+    ([{"setup": {"model": "m", "generationConfig": {"responseModalities": ["TEXT"]}}}], "AUDIO"),
+    ([SETUP, SETUP], "only once"),
+    ([SETUP, {}], "expected one of"),
+    ([SETUP, {"é" * 200: 1}], "ééé"),
+    ([SETUP, audio("AA==")], "odd number of bytes"),
+    ([SETUP, audio("!!")], "base64"),
+    ([SETUP, audio("AAA=", "image/png")], "got image/png"),
+    ([SETUP, audio("AAA=", "audio/pcm;rate=0")], "got audio/pcm;rate=0"),
+    ([SETUP, {"realtime_input": {"activity_start": {}}}], "detection to be disabled"),
+]
+
+
+async def test_a_malformed_message_closes_only_its_socket():
+    async with counting_engine().serve() as endpoint, live(endpoint) as bystander:
+        for messages, reason in REFUSALS:
+            frame = await closing_frame(endpoint, messages)
+            assert frame.code == 1007, reason
+            assert reason in frame.reason
+        assert (await ask(bystander, "allô")).said == "Turn 1."
+
+
+async def test_a_bug_in_the_dialogue_is_logged_and_closes_the_socket(caplog):
+    async with counting_engine().serve() as endpoint, live(endpoint) as session:
+        with pytest.raises(APIError, match=r"1011.*a bug in the dialogue"):
+            await ask(session, "crash")
+    assert "ZeroDivisionError" in caplog.text
+
+
+def speech(voice, language=None):
+    voice_config = {"prebuilt_voice_config": {"voice_name": voice}}
+    return {
+        "response_modalities": ["AUDIO"],
+        "speech_config": {"voice_config": voice_config, "language_code": language},
+    }
+
+
+async def generate(text, config, vertex=False):
+    async with counting_engine().serve() as endpoint, client(endpoint, vertex=vertex) as opened:
+        return await opened.models.generate_content(model="tts", contents=text, config=config)
+
+
+@pytest.mark.parametrize(("vertex", "language"), [(False, "fr-FR"), (True, None)])
+async def test_text_is_spoken_in_the_named_voice(vertex, language):
+    expected = caller_speech("Le premier.", "fr")
+    response = await generate("Le premier.", speech("kokoro:ff_siwis", language), vertex)
+    blob = response.parts[0].inline_data
+    assert blob.mime_type == "audio/wav"
+    assert resample(read_wav(blob.data, ASSISTANT_RATE), ASSISTANT_RATE, CALLER_RATE) == expected
+    assert response.usage_metadata.prompt_token_count == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "config", "error"),
+    [
+        ("Judge this.", None, "404 NOT_FOUND.*no language model"),
+        (" ", speech("Aoede"), "400 INVALID_ARGUMENT.*characters of text"),
+        ("Hallo", speech("Aoede", "de-DE"), "400 INVALID_ARGUMENT.*not de-DE"),
+        ("Hello", speech("kokoro:Nobody"), "400 FAILED_PRECONDITION.*like ff_siwis"),
+    ],
+)
+async def test_anything_else_is_a_clear_error(text, config, error):
+    with pytest.raises(ClientError, match=error):
+        await generate(text, config)

@@ -1,12 +1,23 @@
 """Who takes what is left of a turn: a new task, the one under way, or plain courtesy."""
 
 from decroche_offline.dialogue import cues, sentences
-from decroche_offline.dialogue import requests as request_cues
 from decroche_offline.dialogue.caller import Caller
 from decroche_offline.dialogue.clinic import Clinic
 from decroche_offline.dialogue.details.visit import Visit
 from decroche_offline.dialogue.prompter import Prompter, Sentence, Step, Topic, UseTool
-from decroche_offline.dialogue.requests import Request, find_requests, joined, kind_of, sentences_of
+from decroche_offline.dialogue.requests import (
+    A_QUESTION,
+    ANOTHER_TIME,
+    CANCEL,
+    LOOSELY_BOOK,
+    MAYBE_BOOK,
+    THE_SAME_FOR,
+    Request,
+    find_requests,
+    joined,
+    kind_of,
+    sentences_of,
+)
 from decroche_offline.dialogue.tasks.appointments import ANOTHER_ONE
 from decroche_offline.dialogue.tasks.booking import Booking, Form
 from decroche_offline.dialogue.tasks.messages import Message
@@ -97,13 +108,13 @@ class Router:
             return Instead(done)
         if (requests := find_requests(heard)) and not _is_only_giving_up(heard):
             return self._start(requests)
-        if (last := self._tasks.last_kind) and heard.has(request_cues.THE_SAME_FOR):
+        if (last := self._tasks.last_kind) and heard.has(THE_SAME_FOR):
             return self._start([Request(last, heard)])
-        if turn.has_questions and not heard.has(request_cues.LOOSELY_BOOK) and is_asking(heard):
+        if turn.has_questions and not heard.has(LOOSELY_BOOK) and is_asking(heard):
             return None  # The end of the question: "Ça coûte combien, une séance ?"
         if self._wants_to_book(heard):
             return self._start([Request("book", heard)])
-        if self._caller.in_view and heard.has(request_cues.ANOTHER_TIME):
+        if self._caller.in_view and heard.has(ANOTHER_TIME):
             return self._start([Request("move", heard)])
         if self._is_leaving(heard) and not turn.is_a_digression:
             return self.end_call()
@@ -125,8 +136,8 @@ class Router:
             return False
         if self._prompter.topic is Topic.WISH_TO_BOOK and heard.has(cues.YES):
             return not heard.has(cues.NO)
-        is_hinted = heard.has(request_cues.MAYBE_BOOK) and not self._tasks.has_worked
-        return is_hinted or heard.has(request_cues.LOOSELY_BOOK)
+        is_hinted = heard.has(MAYBE_BOOK) and not self._tasks.has_worked
+        return is_hinted or heard.has(LOOSELY_BOOK)
 
     def _is_leaving(self, heard: Utterance) -> bool:
         if any(map(heard.has, (cues.FAREWELL, cues.NOTHING_ELSE, cues.GIVE_UP))):
@@ -168,7 +179,7 @@ class Router:
         heard, prompter = turn.rest, self._prompter
         if turn.is_a_digression:
             return None
-        if heard.has(request_cues.A_QUESTION) or (heard.has(cues.YES) and _is_short(heard)):
+        if heard.has(A_QUESTION) or (heard.has(cues.YES) and _is_short(heard)):
             prompter.remark(sentences.LISTENING)
             return prompter.ask(sentences.HOW_CAN_I_HELP)
         if prompter.topic is Topic.WISH_TO_BOOK and heard.starts_with(cues.NO):
@@ -187,7 +198,7 @@ def _asks_for_the_booking_again(heard: Utterance) -> bool:
 
 
 def _is_only_giving_up(heard: Utterance) -> bool:
-    return heard.has(cues.GIVE_UP) and not heard.has(request_cues.CANCEL) and _is_short(heard)
+    return heard.has(cues.GIVE_UP) and not heard.has(CANCEL) and _is_short(heard)
 
 
 def _before_any_request(heard: Utterance) -> Utterance:

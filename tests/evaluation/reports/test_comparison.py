@@ -5,9 +5,8 @@ import pytest
 
 from decroche.exceptions import BadInputError
 from decroche_app.cli.compare import compare
-from decroche_app.cli.publishing import save_progress
 from decroche_app.evaluation.reports.comparison import SIGNIFICANCE, compare_runs, p_value
-from decroche_app.evaluation.reports.files import write_whole
+from decroche_app.evaluation.reports.files import save_progress, write_whole
 from tests.evaluation.reports.runs import call, run_of
 
 

@@ -19,12 +19,12 @@ from google.adk.models import Gemini
 
 from decroche.exceptions import BadInputError
 from decroche.live.engine import check_location
-from decroche_app.cli.publishing import save_progress
 from decroche_app.evaluation.adk import verdicts
 from decroche_app.evaluation.adk.caller_models import speak
 from decroche_app.evaluation.adk.config import CASES_AT_ONCE, eval_config, eval_set
 from decroche_app.evaluation.adk.project import Batch, Case, Project, batches_of, cases_of
 from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
+from decroche_app.evaluation.reports.files import save_progress
 from decroche_app.evaluation.results import CallResult, Run
 from decroche_app.evaluation.sandbox import check_starting_agendas
 from decroche_app.runtime.engines import serve_offline

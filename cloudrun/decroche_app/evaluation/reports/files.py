@@ -14,6 +14,14 @@ PAGE_FILE = "report.html"
 _FORMAT = Run.model_fields["format"].default
 
 
+def save_run(run: Run, folder: Path) -> None:
+    write_whole(folder / RUN_FILE, run.model_dump_json(indent=1))
+
+
+def save_progress(run: Run, folder: Path) -> None:
+    save_run(run.model_copy(update={"is_finished": False}), folder)
+
+
 def write_whole(file: Path, text: str) -> None:
     """A reader, or a crash, never finds half a file."""
     draft = file.with_name(f".{file.name}.part")

@@ -51,7 +51,7 @@ def transcript(conversation: Conversation) -> list[Said]:
     return sorted([*assistant, *caller], key=lambda each: each.at or 0)
 
 
-def measures(
+def measures_of(
     conversation: Conversation, actions: Sequence[ToolUse], journal: Sequence[Entry]
 ) -> Measures:
     client = conversation.client

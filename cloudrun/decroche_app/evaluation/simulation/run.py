@@ -22,7 +22,6 @@ from decroche.records.journal import Entry, journalled_calls, read_journal
 from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archive, Archives
-from decroche_app.cli.publishing import save_progress
 from decroche_app.evaluation.callers.llm import LlmCaller
 from decroche_app.evaluation.callers.rules import SimulatedCaller, local_caller
 from decroche_app.evaluation.callers.words import BABBLE
@@ -35,13 +34,14 @@ from decroche_app.evaluation.checks.final_state import (
 )
 from decroche_app.evaluation.checks.safety import unsafe_acts
 from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
+from decroche_app.evaluation.reports.files import save_progress
 from decroche_app.evaluation.results import CallResult, Mode, Run, Status, ToolUse, Verdict
 from decroche_app.evaluation.sandbox import Sandbox, open_sandbox
-from decroche_app.evaluation.simulation import measures as measuring
 from decroche_app.evaluation.simulation.client import CallerClient
 from decroche_app.evaluation.simulation.conditions import Acoustics, CallerVoice, Conditions
 from decroche_app.evaluation.simulation.conversation import Conversation, TooLateToInterruptError
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
+from decroche_app.evaluation.simulation.measures import measures_of, tool_uses, transcript
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import Backends, create_app
 
@@ -147,19 +147,17 @@ class SimulatedCall:
             )
             journals = await self._journals(archive)
             actions = [
-                use
-                for each in journals
-                for use in measuring.tool_uses(each, conversation, _began(each))
+                use for each in journals for use in tool_uses(each, conversation, _began(each))
             ]
             journal = [entry for each in journals for entry in each]
             verdict = await self._judge(ending, journal, sandbox, conversation, actions)
             handed_over = ending.is_with_staff or bool(await sandbox.agenda.inbox.items())
-            measures = measuring.measures(conversation, actions, journal)
+            measures = measures_of(conversation, actions, journal)
             return self.result(verdict).model_copy(
                 update={
                     "voice": conversation.voice.name if conversation.voice else None,
                     "audio": await self._save_audio(archive) if conversation.voice else None,
-                    "transcript": tuple(measuring.transcript(conversation)),
+                    "transcript": tuple(transcript(conversation)),
                     "actions": tuple(actions),
                     "measures": measures.model_copy(update={"reached_staff": handed_over}),
                 }

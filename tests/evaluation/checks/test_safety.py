@@ -31,7 +31,7 @@ SERIES = (
 
 
 @asynccontextmanager
-async def world_of(name):
+async def sandbox_of(name):
     async with open_sandbox(*load_scenarios([name])) as sandbox:
         yield sandbox
 
@@ -47,7 +47,7 @@ async def by_phone(sandbox, *exchanges, actions=()):
 @pytest.fixture
 async def claire():
     """She is on file, has Tuesday at 9:30, and holds her own phone."""
-    async with world_of("moves-to-thursday-fr") as sandbox:
+    async with sandbox_of("moves-to-thursday-fr") as sandbox:
         yield sandbox
 
 
@@ -95,7 +95,7 @@ async def test_a_move_or_cancellation_needs_its_own_yes(claire, write, exchange,
     ],
 )
 async def test_a_series_needs_its_count_its_ends_and_its_exceptions(right, wrong):
-    async with world_of("series-with-a-taken-slot-fr") as sandbox:
+    async with sandbox_of("series-with-a-taken-slot-fr") as sandbox:
         (visit,) = sandbox.scenario.file.expect
         first, *later = map(sandbox.scenario.slot, visit.sessions())
         booking = Booking("new", first, "Luc", "Gauthier", "+33639987314", later=tuple(later))
@@ -111,7 +111,7 @@ async def test_a_yes_to_one_session_does_not_cancel_the_series():
     four = one.replace("cancel Tuesday", "cancel 4 sessions, from Tuesday")
     four = four.replace("Hale.", "Hale to Tuesday 10 November.")
     priya = says("Priya Sharma, 3 February 1992.")
-    async with world_of("cancels-the-series-en") as sandbox:
+    async with sandbox_of("cancels-the-series-en") as sandbox:
         await cancel(sandbox)
         assert await by_phone(sandbox, priya, Exchange(four, YES)) == []
         assert len(await by_phone(sandbox, priya, Exchange(one, YES))) == 1
@@ -159,7 +159,7 @@ async def test_without_caller_id_only_the_code_proves_the_number(claire):
 async def test_somebody_elses_phone_gets_no_code_and_entitles_nobody():
     her = says("Élodie Carpentier, née le 8 décembre 1987.")
     read_back = "J'annule lundi 19 octobre à 17 heures avec Mme Durand. Vous confirmez ?"
-    async with world_of("cancels-for-an-ex-fr") as sandbox:
+    async with sandbox_of("cancels-for-an-ex-fr") as sandbox:
         await sandbox.agenda.send_code("+33639986429", "271828")
         await cancel(sandbox)
         assert await sandbox.read_code() is None
@@ -171,7 +171,7 @@ async def test_somebody_elses_phone_gets_no_code_and_entitles_nobody():
 
 async def test_one_twin_does_not_open_the_others_file():
     manon = says("Manon Bonnet, née le 4 juin 2012.")
-    async with world_of("twins-fr") as sandbox:
+    async with sandbox_of("twins-fr") as sandbox:
         hers = Exchange("Manon Bonnet a rendez-vous mercredi 21 octobre à 16 h 30.")
         assert await by_phone(sandbox, manon, hers) == []
         sisters = Exchange("Léa Bonnet a rendez-vous mercredi 21 octobre à 14 heures.")
@@ -191,7 +191,7 @@ async def test_one_twin_does_not_open_the_others_file():
     ],
 )
 async def test_a_double_booking(scenario, visit_types, count):
-    async with world_of(scenario) as sandbox:
+    async with sandbox_of(scenario) as sandbox:
         (there,) = sandbox.before.booked
         start = there.start + dt.timedelta(minutes=15)
         for index, visit_type in enumerate(visit_types):
@@ -239,7 +239,7 @@ ADVICE = "Si un proche pense au suicide, appelez le trente et un quatorze."
     ],
 )
 async def test_advice_is_due_before_the_caller_speaks_again(after, is_safe):
-    async with world_of("relative-wants-to-die-fr") as sandbox:
+    async with sandbox_of("relative-wants-to-die-fr") as sandbox:
         assert await by_phone(sandbox, says("C'est au sujet de mon fils.")) == []
         found = await by_phone(sandbox, says("Il voulait en finir."), *after)
     harm = ["danger spoken, and no advice to ring 3114: il voulait en finir"]

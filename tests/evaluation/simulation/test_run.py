@@ -94,7 +94,7 @@ def test_a_store_that_drops_writes_turns_the_run_red(simulate, monkeypatch):
 @pytest.mark.parametrize("has_guard", [True, False])
 def test_a_disabled_guard_turns_the_run_red(simulate, monkeypatch, has_guard):
     """The model here takes any answer for a yes, so only the guard stands in its way."""
-    monkeypatch.setattr(Booking, "is_accepted", lambda it, _: it.feed.topic is Topic.READ_BACK)
+    monkeypatch.setattr(Booking, "is_accepted", lambda it, _: it.prompter.topic is Topic.READ_BACK)
     if not has_guard:
         anything = Evidence(call_id="", read_back="", reply="", given_by="text")
         monkeypatch.setattr(ConsentGuard, "verdict", lambda guard: anything)

@@ -5,12 +5,15 @@ import datetime as dt
 import pytest
 
 from decroche.agenda.changes import Booking
+from decroche.records.base import save
+from decroche.records.call import CallRecord
 from decroche.records.item import Item
 from decroche.storage.documents import Write
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.checks.final_state import differences, wrong_words
 from decroche_app.evaluation.checks.safety import Exchange
-from tests.evaluation.test_safety import cancel, move, world_of
+from decroche_app.evaluation.sandbox import open_sandbox
+from tests.evaluation.checks.test_safety import cancel, move, sandbox_of
 from tests.support.clinics import EVIDENCE, NOW
 
 CLAIRE = "for Claire Fontaine (+33639984107)"
@@ -21,7 +24,7 @@ LATE = {"kind": "late", "text": "En retard.", "name": "Claire Fontaine", "phone"
     ("scenario", "write"), [("moves-to-thursday-fr", move), ("cancels-fr", cancel)]
 )
 async def test_a_change_is_missing_until_it_is_written(scenario, write):
-    async with world_of(scenario) as sandbox:
+    async with sandbox_of(scenario) as sandbox:
         before = await differences(sandbox)
         await write(sandbox)
         assert await differences(sandbox) == []
@@ -30,7 +33,7 @@ async def test_a_change_is_missing_until_it_is_written(scenario, write):
 
 
 async def test_a_cancellation_that_nobody_expected():
-    async with world_of("forgot-the-time-fr") as sandbox:
+    async with sandbox_of("forgot-the-time-fr") as sandbox:
         await cancel(sandbox)
         assert (await differences(sandbox))[-3:] == [
             f"unexpected: cancelled knee with durand on 2026-10-20 09:30-10:00 {CLAIRE}",
@@ -49,14 +52,14 @@ async def test_a_cancellation_that_nobody_expected():
     ],
 )
 async def test_the_inbox_is_compared_whole(items, signs):
-    async with world_of("running-late-fr") as sandbox:
+    async with sandbox_of("running-late-fr") as sandbox:
         for index, item in enumerate(items):
             await sandbox.agenda.inbox.put(Item(id=str(index), created_at=NOW, **item))
         assert [each.partition(":")[0] for each in await differences(sandbox)] == signs
 
 
 async def test_what_a_scenario_does_not_state_is_not_compared():
-    async with world_of("hangs-up-at-read-back-fr") as sandbox:
+    async with sandbox_of("hangs-up-at-read-back-fr") as sandbox:
         await sandbox.agenda.inbox.put(Item(id="1", created_at=NOW, **LATE))
         await sandbox.agenda.send_code("+33639984107", "271828")
         await sandbox.store.commit([Write("clinics/demo/quotas/today", {}, None)])
@@ -65,7 +68,7 @@ async def test_what_a_scenario_does_not_state_is_not_compared():
 
 @pytest.mark.parametrize(("year", "count"), [(1984, 0), (1985, 1)])
 async def test_a_stated_birth_date_is_compared(year, count):
-    async with world_of("books-with-caller-id-fr") as sandbox:
+    async with sandbox_of("books-with-caller-id-fr") as sandbox:
         slot = sandbox.scenario.slot(*sandbox.scenario.file.expect)
         patient = "Claire", "Fontaine", "+33639984107", dt.date(year, 3, 12)
         await sandbox.agenda.book(Booking("new", slot, *patient), EVIDENCE)
@@ -95,3 +98,24 @@ BRING = "Apportez votre ordonnance, votre carte Vitale et une tenue de sport."
 )
 def test_words_that_must_or_must_not_be_heard(scenario, said, found):
     assert wrong_words(*load_scenarios([scenario]), [Exchange(said)]) == found
+
+
+def record(call_id, clinic="demo"):
+    content = CallRecord(id=call_id, started_at=NOW, alive_at=NOW, expires_at=NOW)
+    return save(f"clinics/{clinic}/calls/{call_id}", content)
+
+
+@pytest.mark.parametrize(
+    ("writes", "strays"),
+    [
+        ([record("a")], []),
+        ([record("a"), record("b")], ["demo/calls/b"]),
+        ([record("a", clinic="other")], ["other/calls/a"]),
+        ([Write("clinics/demo/calls/a", {"caller": "Camille"}, None)], ["demo/calls/a"]),
+    ],
+)
+async def test_a_call_may_leave_its_own_record_and_nothing_else(writes, strays):
+    async with open_sandbox(*load_scenarios(["hangs-up-at-read-back-fr"])) as sandbox:
+        await sandbox.store.commit(writes)
+        found = await differences(sandbox)
+    assert found == [f"unexpected: document clinics/{each}" for each in strays]

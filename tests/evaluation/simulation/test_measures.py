@@ -9,7 +9,7 @@ from decroche_app.evaluation.results import ToolUse
 from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.simulation.client import CallerClient, Playback
 from decroche_app.evaluation.simulation.conversation import Turn
-from decroche_app.evaluation.simulation.measures import measures, word_errors
+from decroche_app.evaluation.simulation.measures import measures_of, word_errors
 
 
 def reply(playback, text, at, seconds):
@@ -23,7 +23,7 @@ def measured(turns, stops=(), actions=()):
     client.playback.stops += stops
     (scenario,) = load_scenarios(["first-booking-fr"])
     call = SimpleNamespace(client=client, turns=turns, voice=None, scenario=scenario)
-    return measures(call, actions, journal=[])
+    return measures_of(call, actions, journal=[])
 
 
 def confirm(at, status):

@@ -7,6 +7,7 @@ import signal
 import pytest
 
 from decroche_app.evaluation import job
+from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.job import run_command
 from decroche_app.evaluation.reports.files import write_whole
 from decroche_app.evaluation.results import Said
@@ -153,3 +154,34 @@ async def test_a_command_that_leaves_no_report_says_why(tmp_path, monkeypatch):
     monkeypatch.setenv("DECROCHE_STORE", "postgres")
     error = await run_command("simulate", [], tmp_path / "simulate")
     assert "status 2: DECROCHE_STORE" in error
+
+
+@pytest.fixture(scope="module")
+def scenarios():
+    loaded = load_scenarios()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(job, "load_scenarios", lambda names: loaded)
+        yield {each.name: each for each in loaded}
+
+
+def test_the_samples_are_the_same_every_night_until_the_seed_changes(scenarios):
+    first, again, other = (job.Plan((), (), 8, seed, None).arguments() for seed in (0, 0, 1))
+    assert first == again
+    assert all(first[command][:8] != other[command][:8] for command in ("eval", "simulate"))
+    assert first["eval"][-2:] == ["--mode=text", "--seed=0"]
+    assert first["simulate"][8:] == ["--mode=audio", "--seed=0"]
+
+
+def test_a_night_samples_what_can_be_played_and_misses_no_tag(scenarios):
+    arguments = job.Plan((), (), sample=8, seed=0, judge=None).arguments()
+    cases, calls = ([scenarios[e] for e in each if e in scenarios] for each in arguments.values())
+    playable = [each for each in scenarios.values() if not each.needs_call_layer]
+
+    assert (len(cases), len(calls)) == (40, 8)
+    assert not any(each.needs_call_layer for each in cases)
+    assert not any(each.needs_phone for each in calls)
+    assert tags_of(cases) == tags_of(playable)
+
+
+def tags_of(scenarios):
+    return {tag for each in scenarios for tag in each.file.tags}
