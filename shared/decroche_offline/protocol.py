@@ -248,8 +248,8 @@ class OutgoingMessages:
         self._send(serverContent={"generationComplete": True})
 
     def turn_complete(self, usage: Usage | None = None) -> None:
-        usage = {"usageMetadata": usage.metadata(self._output_name)} if usage else {}
-        self._send(serverContent={"turnComplete": True}, **usage)
+        counts = {"usageMetadata": usage.metadata(self._output_name)} if usage else {}
+        self._send(serverContent={"turnComplete": True}, **counts)
 
     def _send(self, **message: Json) -> None:
         self._messages.put_nowait(message)

@@ -473,7 +473,7 @@ def _scheduled_eval(
 ) -> None:
     """Run samples of eval and simulate, store the reports, and log the results."""
     from decroche_app.cli.scheduled_eval import scheduled_eval
-    from decroche_app.evaluation.scheduled.plan import USUAL_CASES, Plan
+    from decroche_app.evaluation.job import USUAL_CASES, Plan
 
     plan = Plan(names or (), modes or (), sample, seed, judge, cases or USUAL_CASES)
     _exit_with(_run(scheduled_eval(plan, data, as_json)))

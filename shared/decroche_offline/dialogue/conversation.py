@@ -150,7 +150,7 @@ def take_note(conversation: Conversation, name: str, text: str) -> Step:
         case "say":
             return conversation.prompter.say(text)
         case "said":
-            _keep_our_place(conversation, text)
+            _keep_the_question_open(conversation, text)
             return None
         case "keypad":
             return conversation.hear(Utterance(text, conversation.prompter.lang))
@@ -163,7 +163,7 @@ def take_note(conversation: Conversation, name: str, text: str) -> Step:
     return conversation.prompter.return_to_question()
 
 
-def _keep_our_place(conversation: Conversation, said: str) -> None:
+def _keep_the_question_open(conversation: Conversation, said: str) -> None:
     task = conversation.tasks.task
     if conversation.danger.is_on and not conversation.danger.advice:
         conversation.danger.advice = said

@@ -190,7 +190,7 @@ class RuleCaller:
     def _pick(self, heard: Heard) -> str:
         wanted, phrases = self._goal.wanted, self._phrases
         if wanted is None:
-            return f"{phrases.no} {self._errand.ask}"
+            return f"{phrases.no} {self._goal.ask}"
         if wanted not in heard.slots:
             return phrases.ask_for_slot.format(when=self._goal.when())
         if len(heard.slots) == 1:
