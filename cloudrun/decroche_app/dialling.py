@@ -1,4 +1,4 @@
-"""The caller's end of the browser line, for programs: an open microphone and a pair of ears."""
+"""The caller's end of the browser line, for programs: `decroche call`, simulations and tests."""
 
 import asyncio
 import json
@@ -80,7 +80,7 @@ class Dialler:
             if not self._frames and frame is not quiet:
                 self._has_spoken.set()
 
-    async def run_ears(self) -> None:
+    async def run_speaker(self) -> None:
         with suppress(ConnectionClosed):
             async for frame in self._socket:
                 if isinstance(frame, bytes):
@@ -128,7 +128,7 @@ async def dial(
     socket = await _connect(url)
     async with socket:
         dialler = Dialler(socket, skips_playback, on_message, on_audio)
-        tasks = [asyncio.create_task(dialler.run_ears())]
+        tasks = [asyncio.create_task(dialler.run_speaker())]
         if microphone:
             tasks.append(asyncio.create_task(dialler.run_microphone(transmit)))
         try:

@@ -5,15 +5,17 @@ import logging
 import re
 import subprocess
 import sys
-
 import pytest
-
 from decroche.exceptions import StoreError
 from decroche_app.cli.process import collector_paused
 from decroche_app.runtime.engines import open_engine
 from decroche_app.runtime.settings import load_settings
 from decroche_app.voice.warm_up import steps
-from tests.support.cold_service import add_clinic, cold_service, environment
+from tests.support.cold_service import add_clinic
+from tests.support.cold_service import cold_service
+from tests.support.cold_service import environment
+from decroche_app.voice.warm_up import warm_up as warm_up_service
+from tests.rehearsal.image import stages
 
 VERBOSE = (sys.executable, "-v", "-m", "decroche_app")
 
@@ -54,7 +56,7 @@ async def warm_up(monkeypatch, caplog):
         settings = load_settings()
         async with open_engine(settings, [], print) as engine:
             with caplog.at_level(logging.INFO, "decroche"):
-                await steps.warm_up(settings, engine, store)
+                await warm_up_service(settings, engine, store)
         return [each.message for each in caplog.records if each.name.startswith("decroche")]
 
     return run

@@ -111,7 +111,7 @@ async def _from_calls(log, service, live):
     async with dial(service.line("damaged"), microphone=False):
         await note("an unreadable clinic", "call_refused")
     async with staged_call(service, live):
-        service.backends.switchboard.shut_down()
+        service.backends.active_calls.shut_down()
         await note("a shutdown", "call_ended")
     return entries
 

@@ -9,7 +9,7 @@ from decroche.messaging.twilio_carrier import RETRY_FRAGMENT
 from decroche.records.clinic import Clinic
 from decroche_app.runtime.settings import Settings, load_settings
 from decroche_app.voice.phone.twilio import VOICE_PATH
-from decroche_app.voice.texting.webhooks import REPLY_PATH
+from decroche_app.voice.sms import REPLY_PATH
 from tests.infra.terraform import (
     ROOT,
     TERRAFORM,

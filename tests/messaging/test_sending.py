@@ -9,7 +9,7 @@ from decroche.messaging import twilio_carrier
 from decroche.messaging.opt_outs import opt_in, opt_out
 from decroche.storage.documents import Write
 from decroche_app.runtime.settings import Settings
-from decroche_app.voice.texting import open_courier
+from decroche_app.runtime.sms_carrier import open_courier
 from tests.messaging.practice import PHONE, SENDER, open_practice
 from tests.support.clinics import MONDAY, slot_at
 from tests.support.cloud_logs import cloud_log

@@ -8,7 +8,7 @@ from fastapi import FastAPI
 from twilio.request_validator import RequestValidator
 
 from decroche.messaging.courier import Courier
-from decroche_app.voice.texting import add_sms_routes
+from decroche_app.voice.sms import add_sms_routes
 from tests.messaging.practice import PHONE, SENDER
 from tests.messaging.twilio_stub import TOKEN
 

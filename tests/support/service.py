@@ -12,8 +12,9 @@ from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import add_demo_clinics
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
+from decroche_app.voice.backends import Backends
 from decroche_app.voice.server import listen, serving
-from decroche_app.voice.service import Backends, create_app
+from decroche_app.voice.service import create_app
 from tests.support.clinics import FRENCH, PinnedClock
 
 

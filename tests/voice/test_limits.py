@@ -18,8 +18,8 @@ from decroche.exceptions import StoreError
 from decroche.records.quotas import Quotas
 from decroche.storage.documents import Query
 from decroche_app.voice import admission, browser_line, server
-from decroche_app.voice.clients import client_address
-from decroche_app.voice.rates import Rates
+from decroche_app.voice.browser_line import client_address
+from decroche_app.voice.limits import RateLimits
 from tests.support.clinics import NOW, clinic_with
 from tests.support.service import eventually
 from tests.voice.stage import staged_call
@@ -185,7 +185,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_harms_nobody(service, 
             await model.play(silence(10, ASSISTANT_RATE))
 
         assert await bystander.caller_sends(type="text", text="Allô") == "Allô"
-        await eventually(lambda: service.backends.switchboard.calls_for("demo") == 1)
+        await eventually(lambda: service.backends.active_calls.calls_for("demo") == 1)
         assert bystander.caller.is_connected
     deaf.transport.abort()
 
@@ -193,7 +193,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_harms_nobody(service, 
 async def test_a_service_that_is_stopping(service):
     async with connect(service.line(), max_queue=None) as line:
         await line.recv()
-        draining = asyncio.create_task(service.backends.switchboard.drain(20))
+        draining = asyncio.create_task(service.backends.active_calls.drain(20))
         assert await outcome(service) == ("shutting_down", 1013)
         await line.send('{"type": "played"}')
         await draining
@@ -202,7 +202,7 @@ async def test_a_service_that_is_stopping(service):
 
 
 def test_an_hour_of_real_use_with_stalls_passes_no_rate():
-    rates, frame = Rates(), inputs.CallerAudio(silence(0.02, CALLER_RATE))
+    rates, frame = RateLimits(), inputs.CallerAudio(silence(0.02, CALLER_RATE))
     for index in range(180_000):
         now = 40 * (1 + index // 2000)  # Forty seconds of frames arrive at once.
         assert rates.allow_frame(len(frame.pcm), now)
@@ -213,7 +213,7 @@ def test_each_rate_has_its_burst():
     def accepted(allow):
         return next(count for count in range(30_000) if not allow())
 
-    rates, second = Rates(), inputs.CallerAudio(silence(1, CALLER_RATE))
+    rates, second = RateLimits(), inputs.CallerAudio(silence(1, CALLER_RATE))
     assert accepted(lambda: rates.allow_event(second, 1)) == 120
     assert accepted(lambda: rates.allow_event(inputs.CallerText("oui"), 1)) == 100
     assert accepted(lambda: rates.allow_frame(20, 1)) == 20_000

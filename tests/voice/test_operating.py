@@ -14,7 +14,7 @@ from decroche.live.session import run_config
 from decroche.records.base import load
 from decroche.records.call import CallRecord
 from decroche.storage.documents import Query
-from decroche_app.voice.active_calls import Switchboard
+from decroche_app.voice.backends import ActiveCalls
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
 from tests.support.clinics import FRENCH
@@ -104,7 +104,7 @@ def test_spans_hold_no_content_whatever_the_environment_says(monkeypatch):
 
 
 async def test_a_call_past_the_limit_is_refused_until_a_line_is_free(service, live, capsys):
-    backends = replace(service.backends, switchboard=Switchboard(max_calls=1))
+    backends = replace(service.backends, active_calls=ActiveCalls(max_calls=1))
     with listen("127.0.0.1", 0) as listener, cloud_log(capsys) as log:
         small = Service(listener.getsockname()[1], backends)
         async with serving(create_app(backends), listener):
@@ -125,7 +125,7 @@ async def test_a_call_shows_signs_of_life_until_the_service_shuts_down(service, 
         first = await record_when(service, lambda each: each.state == "open")
         await record_when(service, lambda each: each.alive_at > first.alive_at)
         turns = len(stage.received("turn_complete"))
-        service.backends.switchboard.shut_down()
+        service.backends.active_calls.shut_down()
         await eventually(lambda: len(stage.received("turn_complete")) > turns)
         await stage.caller.send({"type": "played"})
         last = await record_when(service, lambda each: each.state == "ended")

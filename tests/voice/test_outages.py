@@ -120,7 +120,7 @@ async def test_with_no_model_a_clinic_that_does_not_record_still_gets_the_messag
 
 async def test_a_shutdown_is_said_and_leaves_a_call_back(service, live):
     async with staged_call(service, live) as stage:
-        service.backends.switchboard.shut_down()
+        service.backends.active_calls.shut_down()
         await hear_out(stage, "je dois vous quitter")
     assert [each.kind for each in await items_of(service)] == ["call_back"]
     assert (await service.journal())[-1]["ended_by"] == "shutdown"
@@ -139,7 +139,7 @@ async def test_a_shutdown_stores_the_journal_without_waiting_for_the_store(
     async with staged_call(service, live) as stage:
         await stage.propose()  # Giving this slot back will wait for the store.
         monkeypatch.setattr(service.backends.store, "get", hang)
-        service.backends.switchboard.shut_down()
+        service.backends.active_calls.shut_down()
         await hear_out(stage, "je dois vous quitter")
     assert (await service.journal())[-1]["ended_by"] == "shutdown"
     is_back.set()

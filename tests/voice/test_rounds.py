@@ -8,7 +8,7 @@ import pytest
 import uvloop
 
 from decroche.beat import SECONDS_PER_BEAT
-from decroche_app.voice.socket_poller import Rounds
+from decroche_app.voice.server import SocketPoller
 
 either_loop = pytest.mark.parametrize("run", [asyncio.run, uvloop.run], ids=["asyncio", "uvloop"])
 
@@ -48,7 +48,7 @@ async def connection(rounds=None):
         socket.create_connection(listener.getsockname()) as client,
     ):
         loop = asyncio.get_running_loop()
-        reader = Reader(rounds or Rounds())
+        reader = Reader(rounds or SocketPoller())
         transport, _ = await loop.connect_accepted_socket(lambda: reader, listener.accept()[0])
         async with asyncio.timeout(10):
             yield client, reader
@@ -100,7 +100,7 @@ def test_a_paused_connection_is_not_read(run):
 @either_loop
 def test_a_protocol_that_fails_loses_its_connection_and_no_other(run, caplog):
     async def check():
-        rounds = Rounds()
+        rounds = SocketPoller()
         async with connection(rounds) as (bad, failing), connection(rounds) as (good, reader):
             bad.sendall(b"unreadable")
             good.sendall(b"hello")
@@ -122,7 +122,7 @@ async def test_there_are_no_rounds_where_the_loop_would_wake_anyway():
     """gVisor accepts the option, and goes on answering 1."""
     transport = Mock()
     transport.get_extra_info("socket").getsockopt.return_value = 1
-    Rounds().add(transport, print)
+    SocketPoller().add(transport, print)
     await asyncio.sleep(2 * SECONDS_PER_BEAT)
 
     transport.is_reading.assert_not_called()

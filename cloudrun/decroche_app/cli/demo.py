@@ -30,9 +30,10 @@ from decroche_app.demo.seeding import (
 from decroche_app.runtime.engines import describe_engine
 from decroche_app.runtime.settings import Settings, load_settings
 from decroche_app.runtime.storage import describe_storage
+from decroche_app.voice.backends import Backends
+from decroche_app.voice.page import add_outbox_page
 from decroche_app.voice.server import listen, serving
-from decroche_app.voice.service import Backends, create_app
-from decroche_app.voice.texting import add_outbox_page
+from decroche_app.voice.service import create_app
 
 _OUTBOX_PATH = "/demo/outbox"
 
@@ -60,7 +61,7 @@ async def run_demo(
                     for_staff,
                     seconds_to_finish=SECONDS_FOR_LAST_REQUESTS,
                 ),
-                serving_until_stopped(app, listener, backends.switchboard),
+                serving_until_stopped(app, listener, backends.active_calls),
             ):
                 _announce_demo(settings, url, access.link, to_try, as_json)
 

@@ -12,9 +12,9 @@ from decroche_app.console.service import create_console
 from decroche_app.console.sign_in import IapAccess, LocalAccess
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.sms_carrier import open_courier
 from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.server import listen, serving
-from decroche_app.voice.texting import open_courier
 
 _log = logging.getLogger(__name__)
 

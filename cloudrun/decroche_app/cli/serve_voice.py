@@ -16,13 +16,14 @@ from decroche_app.cli.process import collector_paused, stop_signal, url_of
 from decroche_app.runtime.engines import describe_engine, open_engine
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import Settings, load_settings
+from decroche_app.runtime.sms_carrier import open_courier
 from decroche_app.runtime.storage import open_archives, open_store
-from decroche_app.voice.active_calls import Switchboard
+from decroche_app.voice.backends import ActiveCalls, Backends
 from decroche_app.voice.phone.twilio import VOICE_PATH
 from decroche_app.voice.server import listen, serving
-from decroche_app.voice.service import Backends, create_app
-from decroche_app.voice.texting import add_sms_routes, open_courier
-from decroche_app.voice.warm_up.steps import warm_up
+from decroche_app.voice.service import create_app
+from decroche_app.voice.sms import add_sms_routes
+from decroche_app.voice.warm_up import warm_up
 
 # Cloud Run kills a container 10 s after SIGTERM. These leave the courier a second to close.
 _SECONDS_TO_DRAIN = 7.5
@@ -41,7 +42,7 @@ async def run_voice(host: str, port: int, data: Path | None) -> None:
                 public_url=settings.public_url,
                 proxy_hops=settings.trusted_proxies,
             )
-            intake = add_sms_routes(
+            receiver = add_sms_routes(
                 app,
                 settings,
                 backends.store,
@@ -50,8 +51,8 @@ async def run_voice(host: str, port: int, data: Path | None) -> None:
                 reader=second_reader(backends.engine),
             )
             async with (
-                intake.remembering_clinics() if intake else nullcontext(),
-                serving_until_stopped(app, listener, backends.switchboard),
+                receiver.remembering_clinics() if receiver else nullcontext(),
+                serving_until_stopped(app, listener, backends.active_calls),
             ):
                 announce = _log.info if settings.is_in_the_cloud else show
                 announce(
@@ -75,22 +76,22 @@ async def open_backends(
         courier.keep_paging()
         phrases = PhraseCache(engine, archives.journals)
         stack.push_async_callback(phrases.close)
-        switchboard = Switchboard(settings.max_calls)
+        active_calls = ActiveCalls(settings.max_calls)
         yield Backends(
-            store, archives, engine, switchboard=switchboard, phrases=phrases, courier=courier
+            store, archives, engine, active_calls=active_calls, phrases=phrases, courier=courier
         )
 
 
 @asynccontextmanager
 async def serving_until_stopped(
-    app: FastAPI, listener: socket, switchboard: Switchboard
+    app: FastAPI, listener: socket, active_calls: ActiveCalls
 ) -> AsyncIterator[None]:
     """Run the block, then serve until a signal. Uvicorn would close the sockets at once."""
     stopped = stop_signal()
     async with serving(app, listener, seconds_to_finish=SECONDS_FOR_LAST_REQUESTS):
         yield
         await stopped.wait()
-        await switchboard.drain(_SECONDS_TO_DRAIN)
+        await active_calls.drain(_SECONDS_TO_DRAIN)
 
 
 def _describe_phone(settings: Settings) -> str:

@@ -7,8 +7,8 @@ from decroche_app.cli.output import show, show_json
 from decroche_app.operations.tick.tick import tick
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import load_settings
+from decroche_app.runtime.sms_carrier import open_carrier
 from decroche_app.runtime.storage import open_archives, open_store
-from decroche_app.voice.texting import open_carrier
 
 
 async def run_tick(data: Path | None, as_json: bool) -> bool:

@@ -1,1 +1,1 @@
-"""The public service: the call page and the browser line."""
+"""The public service: the call page, the browser line, the phone line and the SMS webhooks."""

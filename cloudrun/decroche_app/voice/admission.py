@@ -1,4 +1,9 @@
-"""What every line does with a call: decide whether to take it, then hold it to its end."""
+"""What every line does with a call: find its clinic, check the limits, and hold it to its end.
+
+The service is public and calls cost money, so there are limits for an instance and quotas that all
+instances share. None of them is worth a caller's wait: if the store is slow or down, the call goes
+through, for the clinic as this instance last read it.
+"""
 
 import asyncio
 import logging
@@ -13,37 +18,49 @@ from decroche.agenda.agenda import Agenda
 from decroche.call.actions import End
 from decroche.call.driver import Call, Line
 from decroche.call.inputs import Arrival
-from decroche.exceptions import FormatError, StoreError
-from decroche.records.clinic import Clinic
+from decroche.exceptions import FormatError, StoreError, UnknownClinicError
+from decroche.records.clinic import Clinic, load_clinic, load_clinic_by_number
 from decroche.records.quotas import Quotas
 from decroche_app.runtime.logs import tag_logs_with_call
 from decroche_app.voice import refusals
 from decroche_app.voice.backends import Backends
-from decroche_app.voice.directory import Directory
 from decroche_app.voice.refusals import Refusal
 
 _Result = TypeVar("_Result")
 
+STORE_FAILURES = (StoreError, FormatError, TimeoutError)
+
 _SECONDS_FOR_THE_STORE = 1.5
+# A carrier gives a webhook 15 s, but the caller hears nothing meanwhile.
+_SECONDS_FOR_AN_UNSEEN_CLINIC = 5
 _SECONDS_BETWEEN_CHARGES = 60
 
 _log = logging.getLogger(__name__)
 
 
-class Reception:
+class Admission:
     def __init__(self, backends: Backends) -> None:
         self.backends = backends
-        self.directory = Directory(backends.store)
         self.quotas = Quotas(backends.store)
+        # By number and by id, which never look alike.
+        self._clinics_seen: dict[str, Clinic] = {}
+
+    async def clinic_by_id(self, clinic_id: str) -> Clinic | None:
+        """Return None if the store cannot tell. Raise `UnknownClinicError` if there is none."""
+        return await self._look_up(clinic_id, load_clinic(self.backends.store, clinic_id))
+
+    async def clinic_by_number(self, number: str) -> Clinic | None:
+        """The same, for the number that was dialled."""
+        return await self._look_up(number, load_clinic_by_number(self.backends.store, number))
 
     def instance_refusal(self, clinic: Clinic, address: str | None = None) -> Refusal | None:
         """Await nothing between this and `hold`, or another call could take the last line."""
-        switchboard = self.backends.switchboard
-        if switchboard.is_shutting_down:
+        calls = self.backends.active_calls
+        if calls.is_shutting_down:
             return refusals.SHUTTING_DOWN
-        if address and switchboard.calls_from(address) >= clinic.limits.calls_per_address_at_once:
+        if address and calls.calls_from(address) >= clinic.limits.calls_per_address_at_once:
             return refusals.TOO_MANY_CALLS
-        if switchboard.is_full or switchboard.calls_for(clinic.id) >= clinic.limits.calls_at_once:
+        if calls.is_full or calls.calls_for(clinic.id) >= clinic.limits.calls_at_once:
             return refusals.BUSY
         return None
 
@@ -58,23 +75,38 @@ class Reception:
         line: Line,
         clinic: Clinic,
         arrival: Arrival,
-        part: Callable[[End], Awaitable[None]],
+        release: Callable[[End], Awaitable[None]],
         caller: str | None,
     ) -> None:
-        """`part` lets go of the line, while the call stores its journal. `caller` is charged."""
-        call, switchboard = self._new_call(line, clinic, arrival), self.backends.switchboard
+        """Run the call, and charge it to `caller`. `release` closes the line once it has ended."""
+        call, calls = self._new_call(line, clinic, arrival), self.backends.active_calls
         tag_logs_with_call(call.id)
         has_ended = asyncio.Event()
-        with switchboard.working():
-            chores = [asyncio.create_task(self._charge(clinic, caller, has_ended))]
+        with calls.working():
+            tasks = [asyncio.create_task(self._charge(clinic, caller, has_ended))]
             try:
                 # The line is free once the caller has gone, however long the rest takes.
-                with switchboard.holding(call, clinic.id, caller):
+                with calls.holding(call, clinic.id, caller):
                     ending = await call.talk()
-                chores.append(asyncio.ensure_future(part(ending)))
+                tasks.append(asyncio.ensure_future(release(ending)))
             finally:
                 has_ended.set()
-                await asyncio.gather(call.finish(), *chores)
+                await asyncio.gather(call.finish(), *tasks)
+
+    async def _look_up(self, key: str, loading: Awaitable[Clinic]) -> Clinic | None:
+        last_seen = self._clinics_seen.get(key)
+        seconds = _SECONDS_FOR_THE_STORE if last_seen else _SECONDS_FOR_AN_UNSEEN_CLINIC
+        try:
+            clinic = await asyncio.wait_for(loading, seconds)
+        except UnknownClinicError:
+            self._clinics_seen.pop(key, None)
+            raise
+        except STORE_FAILURES as error:
+            _log.error("A clinic could not be read. %s", str(error) or "The store is slow.")
+            return self._clinics_seen.get(key)
+        keys = (clinic.id, *clinic.phone.answered(clinic.country))
+        self._clinics_seen |= dict.fromkeys(keys, clinic)
+        return clinic
 
     def _new_call(self, line: Line, clinic: Clinic, arrival: Arrival) -> Call:
         backends = self.backends
@@ -97,7 +129,7 @@ class Reception:
         return None
 
     async def _charge(self, clinic: Clinic, caller: str | None, has_ended: asyncio.Event) -> None:
-        """As the call goes, so that long calls count at once, and a crash loses a minute."""
+        """Charge each minute, so that a long call counts at once and a crash loses little."""
         began_at, charged, is_last = time.monotonic(), 0, False
         while not is_last:
             with suppress(TimeoutError):
@@ -109,9 +141,9 @@ class Reception:
 
 
 async def unless_the_store_fails(work: Awaitable[_Result], *, otherwise: _Result) -> _Result:
-    """No limit is worth a caller's wait, or their call."""
+    """Return the result of a check or a count, or `otherwise` if the store is slow or down."""
     try:
         return await asyncio.wait_for(work, _SECONDS_FOR_THE_STORE)
-    except (StoreError, FormatError, TimeoutError) as error:
+    except STORE_FAILURES as error:
         _log.warning("A limit was not applied: %s.", type(error).__name__)
         return otherwise

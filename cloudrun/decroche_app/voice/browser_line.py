@@ -1,41 +1,157 @@
-"""A call's line over a browser's WebSocket."""
+"""The browser line: a call over a WebSocket, from our page or any other client.
 
-from fastapi import WebSocket
+A caller may type, then leave before their WebSocket has opened. A closing tab can still post a
+form, and its texts make a call that hangs up at once. So they pass the same limits, the same checks
+for danger and the same journal as any others.
+"""
+
+from http import HTTPStatus
+from ipaddress import IPv6Address, ip_address, ip_network
+
+from fastapi import FastAPI, HTTPException, Request, Response, WebSocket, status
+from fastapi.requests import HTTPConnection
+from fastapi.responses import JSONResponse
 
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche_app.voice import frames
+from decroche.exceptions import UnknownClinicError
+from decroche.records.clinic import Clinic
+from decroche_app.voice import frames, refusals
+from decroche_app.voice.admission import Admission
+from decroche_app.voice.limits import LimitedSocket, read_form
 from decroche_app.voice.refusals import Refusal, log_refusal
-from decroche_app.voice.wire import Wire
+
+CALL_PATH = "/v1/clinics/{clinic_id}/call"
 
 # A caller who types sends nothing while they think.
 _IDLE_SECONDS = 300
+_MAX_TEXTS = 20
+_STATUSES = {"unknown_clinic": HTTPStatus.NOT_FOUND, "origin_not_allowed": HTTPStatus.FORBIDDEN}
+# One subscriber has all the addresses under a prefix of this length.
+_IPV6_PREFIX = 64
+
+
+def add_browser_routes(
+    app: FastAPI, admission: Admission, public_url: str | None, proxy_hops: int
+) -> None:
+    @app.websocket(CALL_PATH)
+    async def browser_call(socket: WebSocket, clinic_id: str) -> None:
+        # Accepted first: a browser tells its page nothing about a refused handshake.
+        await socket.accept()
+        await answer(BrowserLine(socket), socket, clinic_id)
+
+    @app.post(CALL_PATH)
+    async def abandoned_call(request: Request, clinic_id: str) -> Response:
+        line = FormLine(await read_form(request))
+        await answer(line, request, clinic_id)
+        return line.response
+
+    async def answer(line: BrowserLine | FormLine, client: HTTPConnection, clinic_id: str) -> None:
+        try:
+            clinic = await admission.clinic_by_id(clinic_id)
+        except UnknownClinicError as error:
+            return await line.turn_away(Refusal("unknown_clinic", str(error)))
+        if clinic is None:
+            return await line.turn_away(refusals.AGENDA_UNAVAILABLE)
+        address = client_address(client, proxy_hops)
+        # The instance is asked twice: a busy line must not use up a caller's calls, and may fill up
+        # while the store answers.
+        if refusal := (
+            _origin_refusal(client, clinic, public_url)
+            or admission.instance_refusal(clinic, address)
+            or await admission.clinic_refusal(clinic, address)
+            or admission.instance_refusal(clinic, address)
+        ):
+            return await line.turn_away(refusal, clinic.id)
+        # With no caller's number: anyone could claim one here.
+        arrival = inputs.Arrival(address=address or "loopback")
+        return await admission.hold(line, clinic, arrival, line.close, address)
 
 
 class BrowserLine:
     name = "browser"
 
     def __init__(self, socket: WebSocket) -> None:
-        self._wire = Wire(
+        self._socket = LimitedSocket(
             socket, max_frame_bytes=frames.MAX_FRAME_BYTES, idle_seconds=_IDLE_SECONDS
         )
 
     async def receive(self) -> inputs.LineEvent:
-        event = await self._wire.next_event(frames.decode)
+        event = await self._socket.next_event(frames.decode, _IDLE_SECONDS) or refusals.IDLE
         if isinstance(event, Refusal):
             await self.turn_away(event)
             return inputs.HungUp()
         return event
 
     async def send(self, action: do.LineAction) -> None:
-        await self._wire.send(frames.encode(action))
+        await self._socket.send(frames.encode(action))
 
     async def turn_away(self, refusal: Refusal, clinic_id: str | None = None) -> None:
         log_refusal(refusal.code, clinic_id)
-        await self.refuse(refusal.code, refusal.message, refusal.close_code)
+        error = frames.encode(do.ShowError(refusal.code, refusal.message))
+        await self._socket.close(refusal.close_code, refusal.code, error)
 
-    async def refuse(self, code: str, message: str, close_code: int) -> None:
-        await self._wire.close(close_code, code, frames.encode(do.ShowError(code, message)))
+    async def close(self, ending: do.End) -> None:
+        code = status.WS_1011_INTERNAL_ERROR if ending.has_failed else status.WS_1000_NORMAL_CLOSURE
+        await self._socket.close(code, ending.reason)
 
-    async def close(self, close_code: int, reason: str) -> None:
-        await self._wire.close(close_code, reason)
+
+class FormLine:
+    """The texts that a closing tab posted, then a hang-up."""
+
+    name = "browser"
+
+    def __init__(self, form: list[tuple[str, str]]) -> None:
+        texts = [frames.held_text(value) for name, value in form if name == "text"]
+        if not 0 < len(texts) <= _MAX_TEXTS or any(isinstance(e, inputs.BadFrame) for e in texts):
+            wanted = f'Give "text" 1 to {_MAX_TEXTS} times, with 1 to 1,000 characters in each.'
+            raise HTTPException(HTTPStatus.BAD_REQUEST, wanted)
+        self._texts = iter(texts)
+        self.response = Response(status_code=HTTPStatus.NO_CONTENT)
+
+    async def receive(self) -> inputs.LineEvent:
+        return next(self._texts, inputs.HungUp())
+
+    async def send(self, action: do.LineAction) -> None:
+        """Nobody is there."""
+
+    async def turn_away(self, refusal: Refusal, clinic_id: str | None = None) -> None:
+        log_refusal(refusal.code, clinic_id)
+        code = _STATUSES.get(refusal.code, HTTPStatus.SERVICE_UNAVAILABLE)
+        self.response = JSONResponse({"code": refusal.code, "message": refusal.message}, code)
+
+    async def close(self, ending: do.End) -> None:
+        """The response is the end of it."""
+
+
+def client_address(connection: HTTPConnection, proxy_hops: int) -> str | None:
+    """Return what to count this client's calls under, or None for this very machine.
+
+    A client can write anything in X-Forwarded-For. Only the entries that our own proxies append,
+    at its end, are to be believed.
+    """
+    text = connection.client.host if connection.client else ""
+    forwarded = ",".join(connection.headers.getlist("x-forwarded-for"))
+    if proxy_hops and len(entries := forwarded.split(",")) >= proxy_hops and forwarded:
+        text = entries[-proxy_hops].strip()
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address):
+        address = address.ipv4_mapped or address
+    if address.is_loopback:
+        return None
+    if isinstance(address, IPv6Address):
+        return str(ip_network((int(address), _IPV6_PREFIX), strict=False))
+    return str(address)
+
+
+def _origin_refusal(
+    client: HTTPConnection, clinic: Clinic, public_url: str | None
+) -> Refusal | None:
+    """A browser always names the page's origin, so a client that names none is not a page."""
+    origin, host = client.headers.get("origin"), client.headers.get("host", "")
+    ours = (f"http://{host}", f"https://{host}", "/".join((public_url or "").split("/")[:3]))
+    allowed = {each.lower() for each in (*ours, *clinic.web.origins) if each}
+    return None if origin is None or origin.lower() in allowed else refusals.ORIGIN_NOT_ALLOWED

@@ -1,10 +1,12 @@
-"""The call page: one per clinic, in the clinic's language."""
+"""The service's pages: each clinic's call page, in its language, and the demo's outbox.
+
+All their words are in the catalogues under `wording/`, one for each language.
+"""
 
 import logging
 import tomllib
 from http import HTTPStatus
 from pathlib import Path
-from typing import Any
 
 from babel.units import format_unit
 from fastapi import FastAPI, Response
@@ -14,12 +16,17 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.types import Scope
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
+from decroche.clock import Clock, system_clock
 from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
 from decroche.language.lang import LANGS
+from decroche.messaging.outbox import Text, texts_in_state
+from decroche.records.base import load
 from decroche.records.clinic import Clinic, load_clinic
+from decroche.records.queries import all_clinics
 from decroche.storage.documents import Store
 from decroche_app.demo.seeding import demo_clinics
+from decroche_app.voice.browser_line import CALL_PATH
 
 _FOLDER = Path(__file__).parent
 
@@ -45,6 +52,14 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
+_OUTBOX_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; frame-ancestors 'none'"
+    ),
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+}
+_MOST_TEXTS_SHOWN = 30
 
 _log = logging.getLogger(__name__)
 
@@ -79,6 +94,25 @@ def add_call_page(
         return await clinic_page(home_clinic)
 
 
+def add_outbox_page(app: FastAPI, store: Store, *, clock: Clock = system_clock) -> None:
+    """Add the demo's stand-in for a patient's phone. It shows codes, so no real service may."""
+
+    @app.get("/demo/outbox")
+    async def outbox_page() -> HTMLResponse:
+        # Only what a demo has shown: the same store may hold a real clinic's texts.
+        shown = [
+            load(Text, document)
+            for clinic in await store.query(all_clinics())
+            for document in await store.query(texts_in_state(clinic.path.split("/")[-1], "shown"))
+        ]
+        texts = [text for text in shown if text.expires_at > clock()]
+        texts.sort(key=lambda text: text.created_at, reverse=True)
+        page = _render(
+            "outbox.html", lang=LANGS[0], wording=WORDING, texts=texts[:_MOST_TEXTS_SHOWN]
+        )
+        return HTMLResponse(page, headers=_OUTBOX_HEADERS)
+
+
 class _RevalidatedFiles(StaticFiles):
     """Left to guess, a browser would mix cached modules with those of a new release."""
 
@@ -94,25 +128,27 @@ def _call_page(
     words = WORDING[clinic.language]
     settings = {
         "lang": clinic.language,
-        "linePath": f"/v1/clinics/{clinic.id}/call",
+        "linePath": CALL_PATH.format(clinic_id=clinic.id),
         "callerRate": CALLER_RATE,
         "assistantRate": ASSISTANT_RATE,
         "confirmationKey": CONFIRMATION_KEY,
         "words": words,
     }
-    return _render(
+    # On the page itself, as a call that is refused or abandoned gives no advice.
+    numbers = words["page"]["or_number"].join(clinic.emergency_numbers().numbers)
+    page = _render(
         "call.html",
-        HTTPStatus.OK,
         lang=clinic.language,
         clinic=clinic,
         engine=words["engines"].get(engine_name, engine_name),
         what_is_kept=_what_is_kept(clinic),
-        where_to_call=_where_to_call(clinic),
+        where_to_call=words["page"]["where_to_call"].format(numbers=numbers),
         is_demo=is_demo,
         outbox_path=outbox_path,
         words=words,
         settings=settings,
     )
+    return HTMLResponse(page, headers=_HEADERS)
 
 
 def _what_is_kept(clinic: Clinic) -> str:
@@ -125,18 +161,11 @@ def _what_is_kept(clinic: Clinic) -> str:
     )
 
 
-def _where_to_call(clinic: Clinic) -> str:
-    """On the page itself, as a call that is refused or abandoned gives no advice."""
-    words: dict[str, str] = WORDING[clinic.language]["page"]
-    numbers = words["or_number"].join(clinic.emergency_numbers().numbers)
-    return words["where_to_call"].format(numbers=numbers)
-
-
 def _problem_page(problem: str, status: HTTPStatus) -> HTMLResponse:
     """With no clinic to take a language from, say it in all of them."""
     versions = {lang: words["problems"][problem] for lang, words in WORDING.items()}
-    return _render("problem.html", status, lang=LANGS[0], versions=versions)
+    return HTMLResponse(_render("problem.html", lang=LANGS[0], versions=versions), status, _HEADERS)
 
 
-def _render(template: str, status: HTTPStatus, **context: Any) -> HTMLResponse:
-    return HTMLResponse(_TEMPLATES.get_template(template).render(context), status, _HEADERS)
+def _render(template: str, **context: object) -> str:
+    return _TEMPLATES.get_template(template).render(context)

@@ -6,7 +6,7 @@ from decroche_app.operations.doctor.findings import Patience
 from decroche_app.operations.doctor.telephony import check_twilio
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.server import listen, serving
-from decroche_app.voice.texting import add_sms_routes
+from decroche_app.voice.sms import add_sms_routes
 from tests.messaging.practice import SENDER, texting_clinic
 from tests.messaging.twilio_stub import twilio_stub
 from tests.support.clinics import store_unchecked

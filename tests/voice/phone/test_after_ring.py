@@ -10,8 +10,8 @@ from decroche.call.driver import Call
 from decroche.call.leftovers import recover_items
 from decroche.exceptions import StoreError
 from decroche.messaging.inbox import Inbox
-from decroche_app.voice.admission import Reception
-from decroche_app.voice.phone.tickets import Ticket
+from decroche_app.voice.admission import Admission
+from decroche_app.voice.phone.shared_state import Ticket
 from tests.support.cloud_logs import cloud_log
 from tests.support.service import eventually
 from tests.voice.phone.office import (
@@ -36,13 +36,13 @@ def inbox(office):
 
 @pytest.fixture
 def arrivals(monkeypatch):
-    seen, hold = [], Reception.hold
+    seen, hold = [], Admission.hold
 
     def note(self, line, clinic, arrival, *rest):
         seen.append(arrival)
         return hold(self, line, clinic, arrival, *rest)
 
-    monkeypatch.setattr(Reception, "hold", note)
+    monkeypatch.setattr(Admission, "hold", note)
     return seen
 
 

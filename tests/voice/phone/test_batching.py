@@ -3,7 +3,7 @@ import pytest
 
 from decroche.audio.g711 import encode_mulaw
 from decroche.audio.pcm import PHONE_RATE, split, to_pcm, to_samples
-from decroche_app.voice.phone.batching import Batcher
+from decroche_app.voice.phone.line import Batcher
 from tests.support.sounds import sine
 
 

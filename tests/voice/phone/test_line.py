@@ -6,9 +6,9 @@ from types import SimpleNamespace
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.call import actions as do
 from decroche.call import inputs
+from decroche_app.voice.limits import LimitedSocket
 from decroche_app.voice.phone.line import PhoneLine
 from decroche_app.voice.phone.twilio import _MediaStream
-from decroche_app.voice.wire import Wire
 
 
 async def test_a_mark_that_a_clear_returns_was_not_heard():
@@ -24,7 +24,7 @@ async def test_a_mark_that_a_clear_returns_was_not_heard():
         return {"type": "websocket.disconnect"}
 
     socket = SimpleNamespace(send_text=send_text, receive=receive)
-    line = PhoneLine(Wire(socket, max_frame_bytes=1000, idle_seconds=1), _MediaStream())
+    line = PhoneLine(LimitedSocket(socket, max_frame_bytes=1000, idle_seconds=1), _MediaStream())
 
     await line.send(do.Play(silence(0.5, ASSISTANT_RATE)))
     before = [await line.receive(), await line.receive()]
@@ -41,7 +41,7 @@ async def test_held_audio_comes_before_a_key_and_when_the_stream_stalls():
     for each in (frame, {"event": "dtmf", "dtmf": {"digit": "1"}}, frame):
         messages.put_nowait({"type": "websocket.receive", "text": json.dumps(each)})
     socket = SimpleNamespace(receive=messages.get)
-    line = PhoneLine(Wire(socket, max_frame_bytes=1000, idle_seconds=0.3), _MediaStream())
+    line = PhoneLine(LimitedSocket(socket, max_frame_bytes=1000, idle_seconds=0.3), _MediaStream())
 
     audio = inputs.CallerAudio(bytes(640))
     events = [inputs.Played(0), audio, inputs.KeyPress("1"), audio, inputs.HungUp()]

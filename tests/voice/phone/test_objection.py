@@ -48,7 +48,7 @@ async def journals(office, count):
         found = [await read_journal(archive, "demo", each) for each in calls]
         return [each[-1]["type"] for each in found if each] == ["call_ended"] * count and found
 
-    await eventually(lambda: not office.backends.switchboard.calls_for("demo"))
+    await eventually(lambda: not office.backends.active_calls.calls_for("demo"))
     return await eventually(ended)
 
 

@@ -8,7 +8,7 @@ from twilio.http.async_http_client import AsyncTwilioHttpClient
 from decroche.exceptions import BadInputError
 from decroche.messaging.outbox import new_page
 from decroche_app.runtime.settings import load_settings
-from decroche_app.voice.texting import open_carrier
+from decroche_app.runtime.sms_carrier import open_carrier
 from tests.messaging.practice import PHONE, texting_clinic
 from tests.messaging.twilio_stub import twilio_stub
 from tests.support.clinics import NOW

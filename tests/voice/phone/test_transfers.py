@@ -2,14 +2,21 @@
 
 import asyncio
 import datetime as dt
-
 import pytest
-
-from decroche.audio.pcm import PHONE_RATE, silence
-from decroche_app.evaluation.simulation.fake_twilio import PhoneCall, Step
+from decroche.audio.pcm import PHONE_RATE
+from decroche.audio.pcm import silence
+from decroche_app.evaluation.simulation.fake_twilio import PhoneCall
+from decroche_app.evaluation.simulation.fake_twilio import Step
 from decroche_app.voice.phone import exchange
 from tests.support.cloud_logs import cloud_log
-from tests.voice.phone.office import ASSISTANT, CALLER, DESK, phone_office, verbs
+from tests.voice.phone.office import ASSISTANT
+from tests.voice.phone.office import CALLER
+from tests.voice.phone.office import DESK
+from tests.voice.phone.office import phone_office
+from tests.voice.phone.office import verbs
+from decroche_app.evaluation.simulation.twilio_carrier import PhoneCall
+from decroche_app.evaluation.simulation.twilio_carrier import Step
+from decroche_app.voice.phone import routing
 
 FALLBACK = ["Stream", "Say", "Dial", "Hangup"]
 
@@ -67,7 +74,7 @@ async def test_a_service_that_vanishes_leaves_the_clinic_ringing(office):
 async def test_a_service_that_is_stopping_transfers_its_calls_and_takes_no_more(office, service):
     async with office.greeted_call() as stage:
         spoken = stage.stream.seconds_received
-        await office.backends.switchboard.drain(20)
+        await office.backends.active_calls.drain(20)
         assert verbs(await stage.call.ended()) == ["Stream", "Dial", "Hangup"]
 
     assert stage.stream.seconds_received > spoken + 1
@@ -100,7 +107,7 @@ async def test_a_stream_past_a_limit_is_cut_and_the_clinic_rung(
     office, monkeypatch, capsys, reason
 ):
     if reason == "idle":
-        monkeypatch.setattr(exchange, "_IDLE_SECONDS", 0.3)
+        monkeypatch.setattr(routing, "_IDLE_SECONDS", 0.3)
     with cloud_log(capsys) as log:
         async with office.dial(playback="manual") as call:
             stream = await call.stream()

@@ -16,7 +16,7 @@ from decroche.storage.sqlite import SqliteStore
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
-from decroche_app.voice.service import Backends
+from decroche_app.voice.backends import Backends
 from tests.agent.tool_calls import CAMILLE, book_for
 from tests.support.clinics import FRENCH, PinnedClock, slot_at
 from tests.support.scripted_live import scripted_live

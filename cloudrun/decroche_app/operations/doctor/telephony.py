@@ -18,10 +18,10 @@ from decroche.records.clinic import Clinic
 from decroche.records.queries import all_clinics
 from decroche_app.operations.doctor.findings import Check, Finding, Patience
 from decroche_app.runtime.settings import Settings
+from decroche_app.runtime.sms_carrier import open_twilio
 from decroche_app.runtime.storage import open_store
 from decroche_app.voice.phone.twilio import VOICE_PATH
-from decroche_app.voice.texting import open_twilio
-from decroche_app.voice.texting.webhooks import REPLY_PATH
+from decroche_app.voice.sms import REPLY_PATH
 
 _SETTINGS = Check("twilio settings", "Set all three, or none of Twilio's.")
 _ACCOUNT = Check(

@@ -1,4 +1,4 @@
-"""What a carrier's file and the rest of the phone line say to each other."""
+"""The interface between a carrier's module, such as twilio.py, and the rest of the phone line."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Literal, Protocol
 
 from decroche.call.inputs import HungUp, KeyPress
 from decroche.language.lang import Lang
-from decroche_app.voice.wire import Frame
+from decroche_app.voice.limits import Frame
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Converse:
 
 @dataclass(frozen=True)
 class Ring:
-    """Ring a person, then tell `Exchange.after_ring` how it went."""
+    """Ring a person, then tell `CallRouter.after_ring` how it went."""
 
     number: str
     caller_id: str
@@ -92,8 +92,8 @@ class Mark:
 StreamEvent = Start | Audio | Mark | KeyPress | HungUp
 
 
-class Dialect(Protocol):
-    """The frames of one stream."""
+class StreamCodec(Protocol):
+    """Reads and writes the frames of one stream, in the carrier's format."""
 
     def decode(self, frame: Frame) -> StreamEvent | None:
         """Return None for a frame that is of no use."""
@@ -109,7 +109,7 @@ Redirection = Literal["accepted", "hung_up", "failed"]
 
 
 class Carrier(Protocol):
-    def dialect(self) -> Dialect: ...
+    def codec(self) -> StreamCodec: ...
 
     async def redirect(self, carriers_id: str, steps: Sequence[Step]) -> Redirection:
         """Replace the steps that a call has left. A failure is logged."""

@@ -1,30 +1,44 @@
-"""A call's line over a carrier's stream: 8 kHz mu-law both ways, and marks for what was heard."""
+"""A call's line over a carrier's stream: 8 kHz mu-law both ways, and marks for what was heard.
+
+A mark follows each piece of the assistant's audio, and only what a returned mark covers counts as
+played. So a read-back that was cut short cannot be consented to.
+"""
 
 from collections.abc import Callable
 
-from decroche.audio.g711 import decode_mulaw, encode_mulaw
+from decroche.audio.g711 import decode_mulaw, encode_mulaw, loudness
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, PHONE_RATE, SAMPLE_BYTES, split
 from decroche.audio.resampling import StreamResampler
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche_app.voice.phone.batching import Batcher
-from decroche_app.voice.phone.carrier import Audio, Dialect, Mark
+from decroche_app.voice.limits import Frame, LimitedSocket
+from decroche_app.voice.phone.carrier import Audio, Mark, StreamCodec
 from decroche_app.voice.refusals import Refusal, log_refusal
-from decroche_app.voice.wire import Frame, Wire
 
 _SECONDS_BETWEEN_MARKS = 0.1
 _SECONDS_OF_A_STALL = 0.15
+_BYTES_OF_A_SHORT_BATCH = round(0.04 * PHONE_RATE)
+_BYTES_OF_A_LONG_BATCH = round(0.1 * PHONE_RATE)
+# Longer than the model takes to notice a barge-in, and than the silence that ends a turn.
+_BYTES_UNTIL_MID_PHRASE = round(0.12 * PHONE_RATE)
+_BYTES_UNTIL_QUIET = round(0.8 * PHONE_RATE)
+# In mu-law's steps, of which 16 make 6 dB.
+_STEPS_ABOVE_NOISE = 8
+_DRIFT_PER_BYTE = 4 / PHONE_RATE
 
 
 class PhoneLine:
     name = "phone"
 
     def __init__(
-        self, wire: Wire, dialect: Dialect, overhear: Callable[[do.LineAction], None] | None = None
+        self,
+        socket: LimitedSocket,
+        codec: StreamCodec,
+        overhear: Callable[[do.LineAction], None] | None = None,
     ) -> None:
         self.has_ended = False
-        self._wire = wire
-        self._dialect = dialect
+        self._socket = socket
+        self._codec = codec
         self._overhear = overhear
         self._from_caller = StreamResampler(PHONE_RATE, CALLER_RATE)
         self._to_caller = StreamResampler(ASSISTANT_RATE, PHONE_RATE)
@@ -55,10 +69,10 @@ class PhoneLine:
                 # The carrier is about to return these, for audio that nobody heard.
                 self._awaited_marks.clear()
                 self._to_caller = StreamResampler(ASSISTANT_RATE, PHONE_RATE)
-                await self._wire.send(self._dialect.clear())
+                await self._socket.send(self._codec.clear())
 
     async def _read(self) -> inputs.LineEvent:
-        while not (event := await self._wire.event_within(_SECONDS_OF_A_STALL, self._decode)):
+        while not (event := await self._socket.next_event(self._decode, _SECONDS_OF_A_STALL)):
             if self._batcher.is_holding:
                 return self._batch()
         if isinstance(event, Refusal):
@@ -72,11 +86,11 @@ class PhoneLine:
         mark = str(self._bytes_sent)
         self._awaited_marks[mark] = self._bytes_sent / (SAMPLE_BYTES * ASSISTANT_RATE)
         if mulaw := encode_mulaw(self._to_caller.feed(pcm)):
-            await self._wire.send(self._dialect.audio(mulaw))
-        await self._wire.send(self._dialect.mark(mark))
+            await self._socket.send(self._codec.audio(mulaw))
+        await self._socket.send(self._codec.mark(mark))
 
     def _decode(self, frame: Frame) -> inputs.LineEvent | None:
-        match event := self._dialect.decode(frame):
+        match event := self._codec.decode(frame):
             case Audio(mulaw) if mulaw:
                 return self._batch() if self._batcher.add(mulaw) else None
             case Mark(name) if name in self._awaited_marks:
@@ -87,3 +101,48 @@ class PhoneLine:
 
     def _batch(self) -> inputs.CallerAudio:
         return inputs.CallerAudio(self._from_caller.feed(decode_mulaw(self._batcher.take())))
+
+
+class Batcher:
+    """Joins a carrier's 20 ms frames, since a call's cost is mostly by the message.
+
+    Nothing that the model acts on may wait: the start of speech, its last syllable, and the silence
+    that ends the turn. So long batches are for a line that has been quiet for a while, and for the
+    middle of a phrase. Any change in the line ends a batch at once.
+    """
+
+    def __init__(self) -> None:
+        self._held = b""
+        self._noise = 0.0
+        self._peak = 0.0
+        self._has_sound = False
+        self._bytes_unchanged = 0
+
+    @property
+    def is_holding(self) -> bool:
+        return bool(self._held)
+
+    def add(self, mulaw: bytes) -> bool:
+        """Return whether the batch is due."""
+        self._held += mulaw
+        level, drift = loudness(mulaw), _DRIFT_PER_BYTE * len(mulaw)
+        is_louder = level > self._peak + _STEPS_ABOVE_NOISE
+        self._noise, self._peak = min(level, self._noise + drift), max(level, self._peak - drift)
+        has_sound = level > self._noise + _STEPS_ABOVE_NOISE
+        if is_louder or has_sound != self._has_sound:
+            self._has_sound, self._bytes_unchanged = has_sound, 0
+            return True
+        self._bytes_unchanged += len(mulaw)
+        size = _BYTES_OF_A_LONG_BATCH if self._can_wait(level) else _BYTES_OF_A_SHORT_BATCH
+        return len(self._held) >= size
+
+    def take(self) -> bytes:
+        held, self._held = self._held, b""
+        return held
+
+    def _can_wait(self, level: float) -> bool:
+        if not self._has_sound:
+            return self._bytes_unchanged > _BYTES_UNTIL_QUIET
+        # What is softer may be a word's end, or a noise that is too new to be known for one.
+        is_in_full_voice = level > (self._noise + self._peak) / 2
+        return is_in_full_voice and self._bytes_unchanged > _BYTES_UNTIL_MID_PHRASE

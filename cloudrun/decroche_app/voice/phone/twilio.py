@@ -21,15 +21,16 @@ from twilio.rest import Client
 from twilio.twiml.voice_response import VoiceResponse
 
 from decroche.call.inputs import HungUp, KeyPress
+from decroche.language.lang import words_of
+from decroche.language.voice_service import VoiceServiceWords
 from decroche.records.clinic_sections import to_e164
 from decroche_app.runtime.settings import TwilioAccount
 from decroche_app.runtime.twilio_client import twilio_client
-from decroche_app.voice.admission import Reception
+from decroche_app.voice.admission import Admission
+from decroche_app.voice.limits import Frame, read_form
 from decroche_app.voice.phone import carrier
-from decroche_app.voice.phone.exchange import Exchange
+from decroche_app.voice.phone.routing import CallRouter
 from decroche_app.voice.refusals import log_refusal
-from decroche_app.voice.webhook_forms import read_form
-from decroche_app.voice.wire import Frame
 
 VOICE_PATH = "/v1/twilio/voice"
 STREAM_PATH = "/v1/twilio/stream"
@@ -38,7 +39,6 @@ _AFTER_REFUSAL_PATH = "/v1/twilio/after-refusal"
 
 _SECONDS_FOR_A_REQUEST = 2.5
 _SECONDS_OF_RINGING = 20
-_VOICES = {"fr": ("Polly.Lea", "fr-FR"), "en": ("Polly.Amy", "en-GB")}
 _CALL_SID = re.compile(r"\w{1,64}", re.ASCII)
 _KEYS = tuple("0123456789*#")
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
@@ -54,29 +54,29 @@ _OUTCOMES: dict[str, carrier.RingOutcome] = {
 _log = logging.getLogger(__name__)
 
 
-def add_twilio_routes(app: FastAPI, reception: Reception, account: TwilioAccount | None) -> None:
+def add_twilio_routes(app: FastAPI, admission: Admission, account: TwilioAccount | None) -> None:
     if account is None:
         _add_refusing_routes(app)
         return
     twilio = _Twilio(account)
-    exchange = Exchange(reception, twilio, account.auth_token.get_secret_value())
+    router = CallRouter(admission, twilio, account.auth_token.get_secret_value())
 
     @app.post(VOICE_PATH)
     async def voice(request: Request) -> Response:
-        return twilio.reply(await exchange.answer(_incoming(await twilio.signed_form(request))))
+        return twilio.reply(await router.answer(_incoming(await twilio.signed_form(request))))
 
     @app.post(_AFTER_TRANSFER_PATH)
     @app.post(_AFTER_REFUSAL_PATH)
     async def after_ring(request: Request) -> Response:
         form = await twilio.signed_form(request)
         outcome = _OUTCOMES.get(form.get("DialCallStatus", ""), "unanswered")
-        return twilio.reply(await exchange.after_ring(_incoming(form), _transfer(request), outcome))
+        return twilio.reply(await router.after_ring(_incoming(form), _transfer(request), outcome))
 
     @app.websocket(STREAM_PATH)
     async def stream(socket: WebSocket) -> None:
         if twilio.has_signed_stream(socket):
             await socket.accept()
-            await exchange.stream(socket)
+            await router.stream(socket)
         else:
             log_refusal("bad_signature")
             await socket.close()
@@ -121,7 +121,7 @@ class _Twilio:
     def reply(self, steps: Sequence[carrier.Step]) -> Response:
         return Response(self._twiml(steps), media_type="text/xml")
 
-    def dialect(self) -> carrier.Dialect:
+    def codec(self) -> carrier.StreamCodec:
         return _MediaStream()
 
     async def redirect(
@@ -156,8 +156,8 @@ class _Twilio:
         for step in steps:
             match step:
                 case carrier.Say(text, lang):
-                    voice, language = _VOICES[lang]
-                    response.say(_NOT_IN_XML.sub(" ", text), voice=voice, language=language)
+                    words, text = words_of(VoiceServiceWords, lang), _NOT_IN_XML.sub(" ", text)
+                    response.say(text, voice=words.twilio_voice, language=words.twilio_language)
                 case carrier.Converse(ticket):
                     # With an `action`, the rest would not run, and a dead service would be asked.
                     stream = response.connect().stream(url=self._stream_url)

@@ -9,10 +9,12 @@ from decroche.messaging.carrier import Carrier, Screen
 from decroche.messaging.courier import Courier
 from decroche.storage.documents import Store
 from decroche_app.runtime.settings import Settings
-from decroche_app.voice.texting.webhooks import STATUS_PATH
 
 if TYPE_CHECKING:
     from twilio.rest import Client
+
+STATUS_PATH = "/v1/twilio/sms-status"
+"""Where Twilio is asked to report on the delivery of each text."""
 
 
 @asynccontextmanager

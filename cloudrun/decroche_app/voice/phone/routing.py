@@ -1,7 +1,8 @@
 """What becomes of a phone call, whoever carries it: the assistant, a person, or an announcement.
 
 The steps given for a call already say what to do if its stream closes, so a caller reaches the
-clinic even if every instance dies. Any other ending is asked of the carrier before closing.
+clinic even if every instance dies. Any other ending is asked of the carrier before closing. A
+caller who hangs up before their transfer is answered is left with staff as a call-back.
 """
 
 import asyncio
@@ -10,55 +11,69 @@ import logging
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import sha256
 
 from fastapi import WebSocket, status
 
 from decroche.call import actions as do
 from decroche.call.inputs import Arrival
-from decroche.exceptions import UnknownClinicError
+from decroche.call.leftovers import keep_item
+from decroche.exceptions import ArchiveError, UnknownClinicError
+from decroche.language.lang import LANGS, Lang, words_of
+from decroche.language.voice_service import VoiceServiceWords
 from decroche.log_events import log_event
+from decroche.messaging.inbox import Inbox
 from decroche.records.clinic import Clinic
+from decroche.records.collections import call_path
+from decroche.records.item import Item
 from decroche.records.segments import new_call_id
+from decroche.storage.documents import Store
 from decroche_app.voice import refusals
-from decroche_app.voice.admission import Reception
-from decroche_app.voice.phone import announcements, tickets
-from decroche_app.voice.phone.call_backs import file_call_back
+from decroche_app.voice.admission import STORE_FAILURES, Admission
+from decroche_app.voice.backends import Backends
+from decroche_app.voice.limits import Frame, LimitedSocket
 from decroche_app.voice.phone.carrier import (
     Carrier,
     Converse,
-    Dialect,
     Incoming,
     Redirection,
     Ring,
     RingOutcome,
+    Say,
     Start,
     Step,
+    StreamCodec,
     Transfer,
 )
-from decroche_app.voice.phone.flags import Flags
 from decroche_app.voice.phone.line import PhoneLine
-from decroche_app.voice.phone.tickets import Ticket
+from decroche_app.voice.phone.shared_state import TICKET_LIFETIME, SharedState, Ticket, read_ticket
 from decroche_app.voice.refusals import Refusal, log_refusal
-from decroche_app.voice.wire import Frame, Wire
+from decroche_app.voice.socket import Frame
 
 _MAX_FRAME_BYTES = 65_536
 _SECONDS_TO_START = 5
 _SECONDS_FOR_A_REDIRECTION = 2
+_SECONDS_FOR_A_CALL_BACK = 2
 # A carrier streams silence too, so a stream that sends nothing is broken.
 _IDLE_SECONDS = 30
 # After these the caller may have been told nothing, so the steps already given apply.
 _UNPLANNED_ENDINGS = ("stalled_line", "internal_error")
 _BAD_TICKET = Refusal("bad_ticket", "The ticket is forged, expired, used, or for another call.")
+# With no clinic to take a language from, these are said in all of them.
+_OUT_OF_ORDER = [Say(words_of(VoiceServiceWords, lang).out_of_order, lang) for lang in LANGS]
+_NOT_IN_SERVICE = [Say(words_of(VoiceServiceWords, lang).not_in_service, lang) for lang in LANGS]
+
+_log = logging.getLogger(__name__)
 
 
-class Exchange:
-    def __init__(self, reception: Reception, carrier: Carrier, secret: str) -> None:
-        self._reception = reception
+class CallRouter:
+    def __init__(self, admission: Admission, carrier: Carrier, secret: str) -> None:
+        self._admission = admission
         self._carrier = carrier
         self._secret = secret
-        self._clock = reception.backends.clock
-        self._directory = reception.directory
-        self._flags = Flags(reception.quotas, self._clock)
+        self._backends = admission.backends
+        self._clock = admission.backends.clock
+        self._shared = SharedState(admission.quotas, self._clock)
 
     async def answer(self, call: Incoming) -> Sequence[Step]:
         clinic = await self._clinic_dialled(call)
@@ -66,11 +81,11 @@ class Exchange:
             return clinic
         may_transfer = not await self._would_loop(clinic, call)
         ticket = self._ticket(clinic, call, may_transfer=may_transfer)
-        if refusal := await self._reception.clinic_refusal(clinic, ticket.caller):
+        if refusal := await self._admission.clinic_refusal(clinic, ticket.caller):
             log_refusal(refusal.code, clinic.id)
             number = clinic.transfer_number(self._clock()) if may_transfer else None
             if number:
-                await self._flags.start_ringing(clinic, ticket.caller)
+                await self._shared.start_ringing(clinic, ticket.caller)
             transfer = Transfer(clinic.id, call_id=None, has_objected=False, may_come_back=False)
             return _fallback(clinic, ticket, number, transfer)
         return self._conversation(clinic, ticket)
@@ -84,42 +99,40 @@ class Exchange:
         if outcome == "failed" and (ring := await self._second_try(call, clinic, transfer)):
             return [ring]
         if clinic:
-            await self._flags.stop_ringing(clinic, caller)
+            await self._shared.stop_ringing(clinic, caller)
         if outcome == "answered":
             return ()
         if not call.has_hung_up:
             return self._unanswered(found, call, transfer) if isinstance(found, Clinic) else found
         if clinic_id := clinic.id if clinic else transfer.clinic:
-            await file_call_back(
-                self._reception.backends,
-                clinic_id,
-                clinic.language if clinic else None,
-                carriers_id=call.id,
-                call_id=transfer.call_id,
-                caller=caller,
+            langs = [clinic.language] if clinic else LANGS
+            await _file_call_back(
+                self._backends, clinic_id, langs, call.id, transfer.call_id, caller
             )
         return ()
 
-    async def stream(self, socket: WebSocket) -> None:
+    async def stream(self, websocket: WebSocket) -> None:
         """Take a stream that is accepted, and whose signature has been checked."""
-        wire = Wire(socket, max_frame_bytes=_MAX_FRAME_BYTES, idle_seconds=_IDLE_SECONDS)
-        dialect = self._carrier.dialect()
-        ticket = await self._admit(await _start_of(wire, dialect))
-        refusal = ticket if isinstance(ticket, Refusal) else await self._hold(wire, dialect, ticket)
+        socket = LimitedSocket(
+            websocket, max_frame_bytes=_MAX_FRAME_BYTES, idle_seconds=_IDLE_SECONDS
+        )
+        codec = self._carrier.codec()
+        ticket = await self._admit(await _start_of(socket, codec))
+        refusal = ticket if isinstance(ticket, Refusal) else await self._hold(socket, codec, ticket)
         if refusal:
             log_refusal(refusal.code)
-            await wire.close(refusal.close_code, refusal.code)
+            await socket.close(refusal.close_code, refusal.code)
 
     async def _clinic_dialled(self, call: Incoming) -> Clinic | Sequence[Step]:
         """Return the clinic, or else what to say."""
         with suppress(UnknownClinicError):
             if call.dialled:
-                if clinic := await self._directory.by_number(call.dialled):
+                if clinic := await self._admission.clinic_by_number(call.dialled):
                     return clinic
                 log_refusal(refusals.AGENDA_UNAVAILABLE.code)
-                return announcements.OUT_OF_ORDER
+                return _OUT_OF_ORDER
         log_refusal("unknown_number")
-        return announcements.NOT_IN_SERVICE
+        return _NOT_IN_SERVICE
 
     async def _would_loop(self, clinic: Clinic, call: Incoming) -> bool:
         """Whether the transfer number sent this call, or this call is one of our own transfers."""
@@ -130,7 +143,7 @@ class Exchange:
         if target in (call.forwarded_from, call.caller) or call.caller in ours:
             return True
         # Many networks forward a call without saying so.
-        return call.caller is not None and await self._flags.is_ringing(clinic, call.caller)
+        return call.caller is not None and await self._shared.is_ringing(clinic, call.caller)
 
     async def _second_try(
         self, call: Incoming, clinic: Clinic | None, transfer: Transfer
@@ -149,12 +162,12 @@ class Exchange:
             return None
         if not (number := clinic.phone.transfer_number(clinic.country)):
             return None
-        await self._flags.start_ringing(clinic, caller)
+        await self._shared.start_ringing(clinic, caller)
         return Ring(number, call.dialled, replace(transfer, is_second_try=True))
 
     def _unanswered(self, clinic: Clinic, call: Incoming, transfer: Transfer) -> list[Step]:
         if clinic.mode == "off" or not transfer.may_come_back:
-            return [announcements.nobody_available(clinic)]
+            return [_nobody_available(clinic)]
         ticket = self._ticket(clinic, call, may_transfer=False)._replace(
             is_return=True, first_leg=transfer.call_id, has_objected=transfer.has_objected
         )
@@ -169,7 +182,7 @@ class Exchange:
             dialled=call.dialled or "",
             caller=_caller(call, clinic),
             may_transfer=may_transfer,
-            expires_at=self._clock() + tickets.LIFETIME,
+            expires_at=self._clock() + TICKET_LIFETIME,
         )
 
     def _conversation(self, clinic: Clinic, ticket: Ticket) -> list[Step]:
@@ -181,42 +194,40 @@ class Exchange:
     async def _admit(self, start: Start | Refusal) -> Ticket | Refusal:
         if isinstance(start, Refusal):
             return start
-        ticket = tickets.read_ticket(start.ticket, self._secret, start.carriers_id, self._clock())
-        return ticket if ticket and await self._flags.redeem(ticket) else _BAD_TICKET
+        ticket = read_ticket(start.ticket, self._secret, start.carriers_id, self._clock())
+        return ticket if ticket and await self._shared.redeem(ticket) else _BAD_TICKET
 
-    async def _hold(self, wire: Wire, dialect: Dialect, ticket: Ticket) -> Refusal | None:
+    async def _hold(
+        self, socket: LimitedSocket, codec: StreamCodec, ticket: Ticket
+    ) -> Refusal | None:
         clinic = None
         with suppress(UnknownClinicError):
-            clinic = await self._directory.by_id(ticket.clinic)
+            clinic = await self._admission.clinic_by_id(ticket.clinic)
         if clinic is None:
             return refusals.AGENDA_UNAVAILABLE
-        if refusal := self._reception.instance_refusal(clinic):
+        if refusal := self._admission.instance_refusal(clinic):
             if _last_resort(clinic, ticket):
-                await self._flags.start_ringing(clinic, ticket.caller)
+                await self._shared.start_ringing(clinic, ticket.caller)
             return refusal
 
-        line = PhoneLine(wire, dialect, self._reception.backends.overhear)
+        line = PhoneLine(socket, codec, self._backends.overhear)
 
-        async def part(ending: do.End) -> None:
+        async def release(ending: do.End) -> None:
             # Once the line has ended, the carrier may already be ringing the clinic.
             result = "hung_up" if line.has_ended else await self._hand_back(clinic, ticket, ending)
             if result == "accepted":
                 # Closed before the carrier has acted, the stream would set off its old steps.
-                await wire.wait_until_closed(_SECONDS_FOR_A_REDIRECTION)
-            await wire.close(status.WS_1000_NORMAL_CLOSURE, ending.reason)
+                await socket.wait_until_closed(_SECONDS_FOR_A_REDIRECTION)
+            await socket.close(status.WS_1000_NORMAL_CLOSURE, ending.reason)
             if result == "hung_up" and ending.transfer_to:  # Too soon for a ring to tell us.
-                await self._flags.stop_ringing(clinic, ticket.caller)
-                await file_call_back(
-                    self._reception.backends,
-                    clinic.id,
-                    clinic.language,
-                    carriers_id=ticket.carriers_id,
-                    call_id=ticket.call_id,
-                    caller=ticket.caller,
+                await self._shared.stop_ringing(clinic, ticket.caller)
+                ids = ticket.carriers_id, ticket.call_id
+                await _file_call_back(
+                    self._backends, clinic.id, [clinic.language], *ids, ticket.caller
                 )
 
         allowed = clinic if ticket.may_transfer else _without_transfers(clinic)
-        await self._reception.hold(line, allowed, _arrival(ticket), part, ticket.caller)
+        await self._admission.hold(line, allowed, _arrival(ticket), release, ticket.caller)
         return None
 
     async def _hand_back(self, clinic: Clinic, ticket: Ticket, ending: do.End) -> Redirection:
@@ -225,7 +236,7 @@ class Exchange:
             ring = _ring(ending.transfer_to, ticket, transfer)
             # Together: a ring takes longer to come back to us than the flag takes to write.
             _, result = await asyncio.gather(
-                self._flags.start_ringing(clinic, ticket.caller),
+                self._shared.start_ringing(clinic, ticket.caller),
                 self._carrier.redirect(ticket.carriers_id, [ring]),
             )
             return result
@@ -234,11 +245,11 @@ class Exchange:
         return await self._carrier.redirect(ticket.carriers_id, ())
 
 
-async def _start_of(wire: Wire, dialect: Dialect) -> Start | Refusal:
+async def _start_of(socket: LimitedSocket, codec: StreamCodec) -> Start | Refusal:
     with suppress(TimeoutError):
         async with asyncio.timeout(_SECONDS_TO_START):
-            while isinstance(frame := await wire.receive(), Frame):
-                if isinstance(event := dialect.decode(frame), Start):
+            while isinstance(frame := await socket.receive(), Frame):
+                if isinstance(event := codec.decode(frame), Start):
                     return event
             return frame or refusals.IDLE
     return refusals.IDLE
@@ -269,8 +280,9 @@ def _last_resort(clinic: Clinic, ticket: Ticket) -> str | None:
 def _fallback(clinic: Clinic, ticket: Ticket, number: str | None, transfer: Transfer) -> list[Step]:
     """What the caller gets without the assistant."""
     if number is None:
-        return [announcements.nobody_available(clinic)]
-    return [announcements.putting_through(clinic), _ring(number, ticket, transfer)]
+        return [_nobody_available(clinic)]
+    text = words_of(VoiceServiceWords, clinic.language).putting_through.format(clinic=clinic.name)
+    return [Say(text, clinic.language), _ring(number, ticket, transfer)]
 
 
 def _ring(number: str, ticket: Ticket, transfer: Transfer) -> Ring:
@@ -282,3 +294,57 @@ def _without_transfers(clinic: Clinic) -> Clinic:
     """So that the assistant offers a message, where it would have promised a transfer."""
     phone = clinic.phone.model_copy(update={"transfer_to": None})
     return clinic.model_copy(update={"phone": phone})
+
+
+def _nobody_available(clinic: Clinic) -> Say:
+    words = words_of(VoiceServiceWords, clinic.language)
+    number = clinic.emergency_numbers().numbers[0]
+    if words.spells_out_emergency_numbers:
+        number = " ".join(number.replace(" ", ""))
+    return Say(words.nobody_available.format(clinic=clinic.name, number=number), clinic.language)
+
+
+async def _file_call_back(
+    backends: Backends,
+    clinic_id: str,
+    langs: Sequence[Lang],
+    carriers_id: str,
+    call_id: str | None,
+    caller: str | None,
+) -> None:
+    """File one item for a call, however often it is asked."""
+    if not (caller or call_id):
+        return  # Staff would have nobody to ring, and nothing to read.
+    versions = [words_of(VoiceServiceWords, lang) for lang in langs]
+    item = Item(
+        id=f"{call_id or sha256(carriers_id.encode()).hexdigest()[:32]}_hung_up",
+        kind="call_back",
+        text=" ".join(
+            each.hung_up if caller else f"{each.hung_up} {each.no_number}" for each in versions
+        ),
+        phone=caller,
+        phone_is_proved=caller is not None,
+        call_id=call_id,
+        created_at=backends.clock(),
+    )
+    try:
+        await asyncio.wait_for(
+            _add_call_back(backends.store, clinic_id, item), _SECONDS_FOR_A_CALL_BACK
+        )
+    except STORE_FAILURES:
+        try:
+            await keep_item(backends.archives.journals, clinic_id, item)
+        except ArchiveError as error:
+            _log.error("A call-back for %s is not saved. %s", clinic_id, error)
+
+
+async def _add_call_back(store: Store, clinic_id: str, item: Item) -> None:
+    inbox = Inbox(store, clinic_id)
+    # The ring that follows a stream names its call in advance, and a full instance refuses it.
+    if item.call_id and any(await store.get([call_path(clinic_id, item.call_id)])):
+        await inbox.add(item)
+    elif item.phone:
+        # No limit counts the calls that the assistant refuses, so a redial must not add an item.
+        waiting = await inbox.items("open")
+        if not any((each.kind, each.phone) == (item.kind, item.phone) for each in waiting):
+            await inbox.add(item.model_copy(update={"call_id": None}))
