@@ -5,17 +5,15 @@ import logging
 import re
 import subprocess
 import sys
+
 import pytest
+
 from decroche.exceptions import StoreError
 from decroche_app.cli.process import collector_paused
 from decroche_app.runtime.engines import open_engine
 from decroche_app.runtime.settings import load_settings
-from decroche_app.voice.warm_up import steps
-from tests.support.cold_service import add_clinic
-from tests.support.cold_service import cold_service
-from tests.support.cold_service import environment
 from decroche_app.voice.warm_up import warm_up as warm_up_service
-from tests.rehearsal.image import stages
+from tests.support.cold_service import add_clinic, cold_service, environment
 
 VERBOSE = (sys.executable, "-v", "-m", "decroche_app")
 

@@ -2,11 +2,25 @@ import pytest
 
 from decroche.agent.instruction import PICK_UP_NOTE
 from decroche.call import actions as do
+from decroche.call.deadlines import SilenceTimer
 from decroche.call.machine import CallMachine
 from tests.page.browser import call_page
-from tests.voice.conftest import _no_impatience, live, service
+from tests.support.scripted_live import scripted_live
+from tests.support.service import voice_service
 
-__all__ = ["_no_impatience", "live", "service"]
+
+@pytest.fixture
+async def live(tmp_path, monkeypatch):
+    """A browser runs in real time, and a slow one must not pass for a silent model or caller."""
+    monkeypatch.setattr(SilenceTimer, "tick", lambda *_, **__: None)
+    async with scripted_live(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture
+async def service(tmp_path, live):
+    async with voice_service(tmp_path, live) as running:
+        yield running
 
 
 @pytest.fixture

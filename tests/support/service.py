@@ -1,6 +1,7 @@
 """The real voice service on loopback, with the demo clinics and a pinned clock."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
@@ -20,12 +21,14 @@ from tests.support.clinics import FRENCH, PinnedClock
 
 async def eventually(check, seconds=20):
     """Return `check()`, awaited if need be, as soon as it is true."""
+    began = time.monotonic()
     async with asyncio.timeout(seconds):
         while True:
             value = check()
             if value := await value if asyncio.iscoroutine(value) else value:
                 return value
-            await asyncio.sleep(0.005)
+            # A long wait on the virtual clock must not take thousands of checks.
+            await asyncio.sleep(max(0.005, (time.monotonic() - began) / 10))
 
 
 @dataclass
@@ -51,7 +54,7 @@ class Service:
             entries = await read_journal(archive, clinic_id, calls[-1]) if calls else []
             return entries if entries and entries[-1]["type"] == "call_ended" else None
 
-        return await eventually(finished)
+        return await eventually(finished, 60)
 
 
 @asynccontextmanager

@@ -4,7 +4,6 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE
 from decroche.audio.wav import read_channels
-from decroche.call import archive_writer
 from decroche.clinic.changes import save_clinic
 from decroche.records.journal import journalled_calls, read_journal
 from decroche.records.recording import read_recording
@@ -84,7 +83,6 @@ async def test_a_clinic_that_has_not_turned_recording_on_is_not(service, live, t
 
 
 async def test_segments_are_stored_during_the_call(service, live, monkeypatch):
-    monkeypatch.setattr(archive_writer, "_SECONDS_PER_SEGMENT", 0.1)
     archive = service.backends.archives.journals
     async with staged_call(service, live):
         (call_id,) = await eventually(lambda: journalled_calls(archive, "demo"))

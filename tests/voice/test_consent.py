@@ -47,7 +47,6 @@ async def test_no_read_back(stage, booked):
 
 
 @pytest.mark.parametrize("transcript_is_late", [False, True])
-@pytest.mark.usefixtures("no_late_transcript")
 async def test_the_previous_turns_yes(stage, booked, transcript_is_late):
     await (stage.caller_speaks() if transcript_is_late else stage.caller_says("Oui."))
     await stage.assistant_says(await stage.propose())
@@ -72,7 +71,6 @@ async def test_a_read_back_cut_off_before_the_time(stage, booked):
     assert (await stage.confirm(), await booked()) == ("not_read_back", [])
 
 
-@pytest.mark.usefixtures("no_late_transcript")
 async def test_a_yes_said_before_the_read_back_was_played(stage, booked):
     await stage.assistant_says(await stage.propose(), played=0.2)
     await stage.caller_speaks()

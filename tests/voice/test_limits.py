@@ -17,7 +17,6 @@ from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
 from decroche.records.quotas import Quotas
 from decroche.storage.documents import Query
-from decroche_app.voice import admission, browser_line, server
 from decroche_app.voice.browser_line import client_address
 from decroche_app.voice.limits import RateLimits
 from tests.support.clinics import NOW, clinic_with
@@ -44,6 +43,12 @@ async def outcome(service, address=None, origin=None):
             return ANSWERED
         await line.wait_closed()
     return json.loads(frame)["code"], line.close_code
+
+
+async def greet(line, live):
+    await (await live.next_session()).say("Bonjour.")
+    while '"turn_complete"' not in str(await line.recv()):
+        pass
 
 
 async def last_error(line):
@@ -120,8 +125,9 @@ async def test_one_caller_cannot_spend_the_clinics_day(service):
     assert await outcome(service, "203.0.113.7") == ANSWERED
 
 
-async def test_a_call_spends_the_days_minutes_as_it_goes_and_is_not_cut(service, live, monkeypatch):
-    monkeypatch.setattr(admission, "_SECONDS_BETWEEN_CHARGES", 0.05)
+async def test_a_call_spends_the_days_minutes_as_it_goes_and_is_not_cut(
+    service, live, virtual_clock
+):
     clinic = await set_up(service, limits={"daily_minutes": 1})
     another_instance = Quotas(service.backends.store)
     await another_instance.spend(clinic, 59, NOW)
@@ -130,6 +136,7 @@ async def test_a_call_spends_the_days_minutes_as_it_goes_and_is_not_cut(service,
         return not await another_instance.has_minutes_left(clinic, NOW)
 
     async with staged_call(service, live) as stage:
+        virtual_clock.advance(60)
         await eventually(has_none_left)
         assert await outcome(service) == ("daily_limit", 1013)
         assert await stage.caller_sends(type="text", text="Allô") == "Allô"
@@ -146,14 +153,14 @@ async def test_quotas_that_cannot_be_written_refuse_nobody(service, monkeypatch)
     assert [await outcome(service, "203.0.113.7") for _ in range(2)] == [ANSWERED] * 2
 
 
-async def test_a_call_ends_politely_at_the_clinics_length(service, live, monkeypatch):
+async def test_a_call_ends_politely_at_the_clinics_length(service, live, virtual_clock):
     await set_up(service, limits={"call_minutes": 1})
     async with connect(service.line(), max_queue=None) as line:
-        await (await live.next_session()).say("Bonjour.")
-        async for frame in line:
-            if isinstance(frame, str) and '"turn_complete"' in frame:
-                monkeypatch.setattr("decroche.call.driver.Call._now", lambda call: 60)
-            await line.send('{"type": "played"}')
+        await greet(line, live)
+        virtual_clock.advance(60)
+        async for _ in line:
+            with suppress(ConnectionClosed):
+                await line.send('{"type": "played"}')
     assert (line.close_code, line.close_reason) == (1000, "too_long")
 
 
@@ -165,14 +172,14 @@ async def test_a_flood_of_audio(service):
         assert await last_error(line) == ("too_fast", 1008)
 
 
-async def test_an_idle_socket(service, monkeypatch):
-    monkeypatch.setattr(browser_line, "_IDLE_SECONDS", 0.05)
-    async with connect(service.line()) as line:
+async def test_an_idle_socket(service, live, virtual_clock):
+    async with connect(service.line(), max_queue=None) as line:
+        await greet(line, live)
+        virtual_clock.advance(301)
         assert await last_error(line) == ("idle", 1008)
 
 
-async def test_a_client_that_stops_reading_is_dropped_and_harms_nobody(service, live, monkeypatch):
-    monkeypatch.setattr(server, "_SECONDS_FOR_A_CLIENT_TO_READ", 1)
+async def test_a_client_that_stops_reading_is_dropped_and_harms_nobody(service, live):
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     narrow.connect(("127.0.0.1", service.port))
@@ -185,7 +192,8 @@ async def test_a_client_that_stops_reading_is_dropped_and_harms_nobody(service, 
             await model.play(silence(10, ASSISTANT_RATE))
 
         assert await bystander.caller_sends(type="text", text="Allô") == "Allô"
-        await eventually(lambda: service.backends.active_calls.calls_for("demo") == 1)
+        await bystander.assistant_says("Oui ?")
+        await eventually(lambda: service.backends.active_calls.calls_for("demo") == 1, 25)
         assert bystander.caller.is_connected
     deaf.transport.abort()
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 import pytest
 from websockets.asyncio.client import connect
 
-from decroche.call import call_record, driver
 from decroche.exceptions import StoreError
 from decroche.live.session import run_config
 from decroche.records.base import load
@@ -120,7 +119,6 @@ async def test_a_call_past_the_limit_is_refused_until_a_line_is_free(service, li
 
 
 async def test_a_call_shows_signs_of_life_until_the_service_shuts_down(service, live, monkeypatch):
-    monkeypatch.setattr(call_record, "_SECONDS_BETWEEN_SIGNS_OF_LIFE", 0.02)
     async with staged_call(service, live) as stage:
         first = await record_when(service, lambda each: each.state == "open")
         await record_when(service, lambda each: each.alive_at > first.alive_at)
@@ -133,7 +131,6 @@ async def test_a_call_shows_signs_of_life_until_the_service_shuts_down(service, 
 
 
 async def test_a_silent_engine_does_not_hold_up_the_journal(service, live, monkeypatch):
-    monkeypatch.setattr(driver, "_SECONDS_TO_CLOSE_THE_SESSION", 0.05)
     async with staged_call(service, live) as stage:
         stage.model.socket.transport.pause_reading()
     async with asyncio.timeout(8):  # When a stopping server gives up on its calls.
@@ -149,7 +146,6 @@ async def fail():
 async def test_a_record_that_cannot_be_written_leaves_the_call_alone(
     service, live, monkeypatch, mishap
 ):
-    monkeypatch.setattr(call_record, "_SECONDS_FOR_THE_LAST_WRITE", 0.01)
     commit = service.backends.store.commit
 
     async def commit_all_but_calls(writes):

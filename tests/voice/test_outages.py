@@ -6,7 +6,6 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.audio.wav import read_channels
-from decroche.call import archive_writer, driver
 from decroche.call.caller import CallerSide
 from decroche.call.leftovers import recover_items
 from decroche.call.machine import CallMachine
@@ -43,7 +42,6 @@ async def test_an_alert_outlives_a_hang_up(service, live):
 
 
 async def test_words_transcribed_after_the_hang_up_are_checked(service, live, monkeypatch):
-    monkeypatch.setattr(driver, "_SECONDS_FOR_A_TRANSCRIPT", 20)
     async with staged_call(service, live) as stage:
         await stage.caller_speaks()
         heard = len(stage.model.audio)
@@ -87,7 +85,6 @@ async def test_a_false_claim_that_was_never_corrected_reaches_staff(service, liv
 
 
 async def test_an_objection_deletes_what_was_stored(service, live, monkeypatch):
-    monkeypatch.setattr(archive_writer, "_SECONDS_PER_SEGMENT", 0.05)
     archive = service.backends.archives.recordings
     async with staged_call(service, live) as stage:
         await eventually(lambda: archive.names("recordings/"))
@@ -129,7 +126,6 @@ async def test_a_shutdown_is_said_and_leaves_a_call_back(service, live):
 async def test_a_shutdown_stores_the_journal_without_waiting_for_the_store(
     service, live, monkeypatch
 ):
-    monkeypatch.setattr(driver, "_SECONDS_KEPT_FOR_THE_JOURNAL", 3.7)
     is_back, get = asyncio.Event(), service.backends.store.get
 
     async def hang(paths):

@@ -5,7 +5,6 @@ import json
 
 import pytest
 
-from decroche.live import reader
 from tests.support.cloud_logs import cloud_log
 from tests.support.gemini_rules import RefusalError
 from tests.support.service import eventually, voice_service
@@ -95,8 +94,6 @@ async def test_the_grammar_and_the_reader_advise_once_between_them(service, live
     "fault", [RefusalError(403), lambda _: asyncio.sleep(60), lambda _: None, f"Not JSON: {PLAIN}"]
 )
 async def test_the_grammar_holds_when_it_fails(service, live, monkeypatch, capsys, fault):
-    for name in ("_SECONDS_FOR_A_TURN", "_SECONDS_FOR_A_CALL"):
-        monkeypatch.setattr(reader, name, 0.5)
     live.text.otherwise = fault
     with cloud_log(capsys) as log:
         async with staged_call(service, live) as stage:

@@ -19,7 +19,9 @@ def test_a_small_frame_does_not_wait_for_the_one_before():
 async def test_reading_stops_for_a_backlog_and_not_for_each_frame(monkeypatch):
     """This fails if an upgrade of uvicorn moves what the server's protocol relies on."""
     app, sockets, transports = FastAPI(), asyncio.Queue(), []
-    monkeypatch.setattr(server.Rounds, "add", lambda _, transport, __: transports.append(transport))
+    monkeypatch.setattr(
+        server.SocketPoller, "add", lambda _, transport, __: transports.append(transport)
+    )
 
     @app.websocket("/")
     async def read_nothing(accepted: WebSocket):

@@ -1,31 +1,17 @@
 """Puts the voice service's routes together."""
 
-from fastapi import Depends
-from fastapi import FastAPI
-from fastapi import Request
-from fastapi import Response
-from fastapi import WebSocket
-from fastapi import status
+from fastapi import Depends, FastAPI
 from fastapi.requests import HTTPConnection
-from decroche.call.actions import End
-from decroche.call.inputs import Arrival
-from decroche.exceptions import UnknownClinicError
-from decroche.records.clinic import Clinic
+
 from decroche_app.runtime.logs import tag_logs_with_trace
 from decroche_app.runtime.settings import TwilioAccount
-from decroche_app.voice import refusals
-from decroche_app.voice.admission import Reception
+from decroche_app.voice.admission import Admission
 from decroche_app.voice.backends import Backends
-from decroche_app.voice.browser_line import BrowserLine
-from decroche_app.voice.clients import client_address
-from decroche_app.voice.clients import is_from_an_allowed_page
-from decroche_app.voice.form_line import FormLine
+from decroche_app.voice.browser_line import (
+    add_browser_routes,
+)
 from decroche_app.voice.page import add_call_page
 from decroche_app.voice.phone.twilio import add_twilio_routes
-from decroche_app.voice.refusals import Refusal
-from decroche_app.runtime.json_logs import tag_logs_with_trace
-from decroche_app.voice.admission import Admission
-from decroche_app.voice.browser_line import add_browser_routes
 
 
 def create_app(

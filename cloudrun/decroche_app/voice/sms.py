@@ -61,7 +61,7 @@ def add_sms_routes(
     courier: Courier | None = None,
     reader: SecondReader | None = None,
     clock: Clock = system_clock,
-) -> SmsReceiver | None:
+) -> "SmsReceiver | None":
     """Add nothing if the settings give no way to check Twilio's signature."""
     if not (settings.twilio_auth_token and settings.public_url):
         return None

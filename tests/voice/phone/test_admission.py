@@ -9,8 +9,6 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import InvalidStatus
 
 from decroche.exceptions import StoreError
-from decroche_app.voice import admission
-from decroche_app.voice.phone import routing
 from tests.support.cloud_logs import cloud_log
 from tests.voice.phone.office import (
     ASSISTANT,
@@ -58,7 +56,6 @@ async def test_a_webhooks_body_is_bounded(office):
 
 
 async def test_a_stream_must_be_signed_and_must_start(office, monkeypatch):
-    monkeypatch.setattr(routing, "_SECONDS_TO_START", 0.01)
     with pytest.raises(InvalidStatus, match="403"):
         await office.socket("wss://elsewhere.example.org/v1/twilio/stream")
 
@@ -119,10 +116,6 @@ async def test_without_the_store_a_known_clinic_answers_and_an_unknown_one_apolo
 ):
     await office.twiml()
     with monkeypatch.context() as patch:
-        patch.setattr(admission, "_SECONDS_IF_KNOWN", 0.01)
-        patch.setattr(admission, "_SECONDS_IF_UNKNOWN", 0.01)
-        patch.setattr(admission, "_SECONDS_FOR_THE_STORE", 0.01)
-        patch.setattr("decroche.call.call_record._SECONDS_FOR_THE_LAST_WRITE", 0.01)
         patch.setattr(office.backends.store, "get", mishap)
         patch.setattr(office.backends.store, "commit", mishap)
 

@@ -53,7 +53,6 @@ async def test_key_1_confirms(office):
 
 
 @pytest.mark.parametrize("is_cleared", [True, False], ids=["cleared", "still queued"])
-@pytest.mark.usefixtures("no_late_transcript")
 async def test_a_read_back_that_was_not_heard_is_no_consent(office, service, is_cleared):
     async with office.greeted_call(playback="manual") as stage:
         await stage.assistant_says(await stage.propose(), is_played=False)

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import pytest
 
-from decroche.call import archive_writer
 from decroche.call.leftovers import finish_erasures
 from decroche.exceptions import ArchiveError
 from decroche.records.journal import journalled_calls, read_journal
@@ -15,11 +14,6 @@ from tests.support.service import eventually
 from tests.voice.phone.office import PhoneStage
 
 SECRET, OBJECTION = "Je sors d'un divorce.", "Je ne veux pas être enregistrée."
-
-
-@pytest.fixture(autouse=True)
-def _quick_segments(monkeypatch):
-    monkeypatch.setattr(archive_writer, "_SECONDS_PER_SEGMENT", 0.05)
 
 
 async def stored(office):

@@ -17,6 +17,8 @@ from tests.voice.phone.office import verbs
 from decroche_app.evaluation.simulation.twilio_carrier import PhoneCall
 from decroche_app.evaluation.simulation.twilio_carrier import Step
 from decroche_app.voice.phone import routing
+from decroche.call import actions as do
+from tests.support.service import eventually
 
 FALLBACK = ["Stream", "Say", "Dial", "Hangup"]
 
@@ -104,10 +106,8 @@ async def test_past_a_callers_limit_the_clinic_is_rung_and_the_assistant_stays_o
 
 @pytest.mark.parametrize("reason", ["frame_too_large", "too_fast", "idle"])
 async def test_a_stream_past_a_limit_is_cut_and_the_clinic_rung(
-    office, monkeypatch, capsys, reason
+    office, virtual_clock, capsys, reason
 ):
-    if reason == "idle":
-        monkeypatch.setattr(routing, "_IDLE_SECONDS", 0.3)
     with cloud_log(capsys) as log:
         async with office.dial(playback="manual") as call:
             stream = await call.stream()
@@ -116,6 +116,10 @@ async def test_a_stream_past_a_limit_is_cut_and_the_clinic_rung(
             elif reason == "too_fast":
                 await stream.say(silence(1, PHONE_RATE))
                 await stream.press("5" * 200)
+            else:
+                await (await office.live.next_session()).say("Bonjour.")
+                await eventually(lambda: do.ShowTurnComplete() in office.overheard)
+                virtual_clock.advance(31)
             assert verbs(await call.ended()) == FALLBACK
     assert [each["reason"] for each in log("call_refused")] == [reason]
 

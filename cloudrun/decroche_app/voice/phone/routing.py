@@ -48,7 +48,6 @@ from decroche_app.voice.phone.carrier import (
 from decroche_app.voice.phone.line import PhoneLine
 from decroche_app.voice.phone.shared_state import TICKET_LIFETIME, SharedState, Ticket, read_ticket
 from decroche_app.voice.refusals import Refusal, log_refusal
-from decroche_app.voice.socket import Frame
 
 _MAX_FRAME_BYTES = 65_536
 _SECONDS_TO_START = 5
