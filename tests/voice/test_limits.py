@@ -138,6 +138,7 @@ async def test_a_call_spends_the_days_minutes_as_it_goes_and_is_not_cut(
     async with staged_call(service, live) as stage:
         virtual_clock.advance(60)
         await eventually(has_none_left)
+        assert "toujours là" in await stage.model.next_text()
         assert await outcome(service) == ("daily_limit", 1013)
         assert await stage.caller_sends(type="text", text="Allô") == "Allô"
     service.backends.clock.now += dt.timedelta(hours=14)

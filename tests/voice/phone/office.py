@@ -1,27 +1,23 @@
 """A voice service with a phone line, and both ends of a phone call in a test's hands."""
 
 import json
-from contextlib import asynccontextmanager
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
-from decroche.audio.pcm import PHONE_RATE
-from decroche.audio.pcm import silence
+
+from decroche.audio.pcm import PHONE_RATE, silence
 from decroche.audio.resampling import resample
 from decroche.call import actions as do
 from decroche.clinic.changes import save_clinic
 from decroche_app.evaluation.simulation.fake_twilio import Telephone
-from decroche_app.voice.active_calls import Switchboard
-from decroche_app.voice.server import listen
-from decroche_app.voice.server import serving
+from decroche_app.voice.backends import ActiveCalls
+from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
-from tests.support.clinics import CAMILLE
-from tests.support.clinics import clinic_with
+from tests.support.clinics import CAMILLE, clinic_with
 from tests.support.service import eventually
 from tests.support.sounds import vowel
-from decroche_app.evaluation.simulation.twilio_stream import Telephone
-from decroche_app.voice.backends import ActiveCalls
 
 ASSISTANT, DESK, FRONT_LINE = "+33199007001", "+33199007002", "+33199007003"
 CALLER = CAMILLE["phone"]

@@ -2,23 +2,15 @@
 
 import asyncio
 import datetime as dt
+
 import pytest
-from decroche.audio.pcm import PHONE_RATE
-from decroche.audio.pcm import silence
-from decroche_app.evaluation.simulation.fake_twilio import PhoneCall
-from decroche_app.evaluation.simulation.fake_twilio import Step
-from decroche_app.voice.phone import exchange
-from tests.support.cloud_logs import cloud_log
-from tests.voice.phone.office import ASSISTANT
-from tests.voice.phone.office import CALLER
-from tests.voice.phone.office import DESK
-from tests.voice.phone.office import phone_office
-from tests.voice.phone.office import verbs
-from decroche_app.evaluation.simulation.twilio_carrier import PhoneCall
-from decroche_app.evaluation.simulation.twilio_carrier import Step
-from decroche_app.voice.phone import routing
+
+from decroche.audio.pcm import PHONE_RATE, silence
 from decroche.call import actions as do
+from decroche_app.evaluation.simulation.fake_twilio import PhoneCall, Step
+from tests.support.cloud_logs import cloud_log
 from tests.support.service import eventually
+from tests.voice.phone.office import ASSISTANT, CALLER, DESK, phone_office, verbs
 
 FALLBACK = ["Stream", "Say", "Dial", "Hangup"]
 

@@ -42,8 +42,9 @@ from decroche_app.evaluation.simulation.conditions import Acoustics, CallerVoice
 from decroche_app.evaluation.simulation.conversation import Conversation, TooLateToInterruptError
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from decroche_app.evaluation.simulation.measures import measures_of, tool_uses, transcript
+from decroche_app.voice.backends import Backends
 from decroche_app.voice.server import listen, serving
-from decroche_app.voice.service import Backends, create_app
+from decroche_app.voice.service import create_app
 
 _log = logging.getLogger(__name__)
 
