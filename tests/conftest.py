@@ -59,3 +59,9 @@ def _servers_stop_promptly(monkeypatch):
     """Uvicorn sleeps 0.1 s at a time, at least twice on its way out."""
     hurried = vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
     monkeypatch.setattr("uvicorn.server.asyncio", SimpleNamespace(**hurried))
+
+
+@pytest.fixture
+def silence_is_ignored(monkeypatch):
+    """For calls beside a browser, in real time: a slow one must not pass for a silent caller."""
+    monkeypatch.setattr("decroche.call.deadlines.SilenceTimer.tick", lambda *_, **__: None)

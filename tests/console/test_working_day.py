@@ -11,7 +11,6 @@ from tests.console.chromium import console_page
 from tests.support.clinics import MONDAY
 from tests.support.scripted_live import scripted_live
 from tests.support.service import eventually, voice_service
-from tests.voice.conftest import _no_impatience  # noqa: F401
 from tests.voice.stage import staged_call
 
 MESSAGE = "J'ai oublié mon <b>écharpe</b> au cabinet."
@@ -21,6 +20,7 @@ SHEET = """Date;Heure;Kiné;Motif;Nom;Prénom;Portable
 """.encode("cp1252")
 
 
+@pytest.mark.usefixtures("silence_is_ignored")
 @pytest.mark.asyncio(loop_scope="session")
 async def test_a_call_books_and_staff_carry_on_from_it(browser, tmp_path):
     async with scripted_live(tmp_path) as live, voice_service(tmp_path, live) as service:

@@ -2,7 +2,6 @@ import pytest
 
 from decroche.agent.instruction import PICK_UP_NOTE
 from decroche.call import actions as do
-from decroche.call.deadlines import SilenceTimer
 from decroche.call.machine import CallMachine
 from tests.page.browser import call_page
 from tests.support.scripted_live import scripted_live
@@ -10,9 +9,7 @@ from tests.support.service import voice_service
 
 
 @pytest.fixture
-async def live(tmp_path, monkeypatch):
-    """A browser runs in real time, and a slow one must not pass for a silent model or caller."""
-    monkeypatch.setattr(SilenceTimer, "tick", lambda *_, **__: None)
+async def live(tmp_path, silence_is_ignored):
     async with scripted_live(tmp_path) as server:
         yield server
 
