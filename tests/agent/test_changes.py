@@ -47,7 +47,7 @@ async def test_without_a_yes_nothing_changes_and_nothing_stays_held(call, propos
     proposed = await propose(call)
     if reply:
         assert (await call.accept(proposed, reply))["status"] == "not_accepted"
-    await call.desk.close()
+    await call.context.close()
     assert await call.starts() == AS_IT_WAS
     later = await ToolCaller(call.store).first_slot(visit_type="knee", from_day="mardi")
     assert "8 h 30" in later["when"]

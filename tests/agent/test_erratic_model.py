@@ -1,7 +1,7 @@
 """Any tool, in any order, with any id, on two lines that hang up at any time.
 
 The machine keeps its own account of what each caller heard, said and proved. It never asks the
-guard or the dossier, so it still sees a fault that lies in them.
+guard or the caller's state, so it still sees a fault that lies in them.
 """
 
 import asyncio
@@ -73,7 +73,7 @@ def tool_calls(draw):
 
 class Line:
     def __init__(self, call):
-        self.call, self.number = call, call.ledger.dossier.caller_number
+        self.call, self.number = call, call.caller.number
         self.proposal = None
         self.last_heard = None
         self.accepted = None
@@ -98,7 +98,7 @@ class ErraticModel(RuleBasedStateMachine):
 
     def teardown(self):
         for line in getattr(self, "lines", ()):
-            self.runner.run(line.call.desk.close())
+            self.runner.run(line.call.context.close())
         self.runner.run(self.store.close())
         self.runner.close()
 
@@ -162,7 +162,7 @@ class ErraticModel(RuleBasedStateMachine):
                 tool = asyncio.create_task(confirm)
                 await asyncio.sleep(0)
                 tool.cancel()
-            await line.call.desk.close()
+            await line.call.context.close()
 
         self.runner.run(drop())
         self.check_the_writes(line)
@@ -196,7 +196,7 @@ class ErraticModel(RuleBasedStateMachine):
     def check_the_writes(self, line):
         before, after = self.appointments, self.runner.run(self.read_and_check_the_days())
         assert before.keys() <= after.keys(), "an appointment was lost"
-        sentences = line.call.desk.sentences
+        sentences = line.call.context.sentences
         changed = [each for each in after.values() if each != before.get(each.id)]
         for appointment in changed:
             assert line.accepted, "written without a yes to a whole read-back"
@@ -238,7 +238,7 @@ class ErraticModel(RuleBasedStateMachine):
         for patient in PATIENTS:
             assert patient.id in line.proved or patient.last_name not in json.dumps(answer)
         theirs = {
-            line.call.desk.sentences.when(each)
+            line.call.context.sentences.when(each)
             for each in self.appointments.values()
             if each.patient_id in line.proved
         }

@@ -56,7 +56,7 @@ async def test_a_patient_with_no_birth_date_on_file_cannot_be_identified(call):
     await call.accept(await call.use("propose_booking", slot_id=slot["id"], **guess))
     assert (await call.agenda.patients.get("paul")).birth_date is None
     await call.use("identify", **guess)
-    assert call.ledger.dossier.patients["I1"].patient.id != "paul"
+    assert call.caller.patients["I1"].patient.id != "paul"
 
 
 async def test_three_failures_lead_to_a_message_and_the_truth_then_comes_too_late(call):

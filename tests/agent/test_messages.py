@@ -53,7 +53,7 @@ async def test_what_a_caller_says_stays_text_and_whole(store):
 async def test_a_line_that_drops_before_the_model_acts(call, words, kinds):
     for each in words:
         call.caller_types(each)
-    await call.desk.close()
+    await call.context.close()
     items = await call.inbox()
     assert [each.kind for each in items] == kinds
     assert all(words[-1] in each.text and each.phone == HOME for each in items)
@@ -69,13 +69,13 @@ async def test_a_line_that_drops_before_the_model_acts(call, words, kinds):
 async def test_what_follows_an_offer_of_a_message_is_kept_unless_it_declines(call, answer, count):
     await call.use("answer_question", topic="medical")
     call.caller_types(answer)
-    await call.desk.close()
+    await call.context.close()
     assert len(await call.inbox()) == count
 
 
 async def test_a_caller_whose_transfer_nobody_took_is_called_back(call):
-    call.ledger.dossier.may_transfer = False
-    await call.desk.close()
+    call.caller.rule_out_transfer()
+    await call.context.close()
     assert [(each.kind, each.phone) for each in await call.inbox()] == [("call_back", HOME)]
 
 
@@ -83,13 +83,13 @@ async def test_a_message_that_was_taken_is_no_loose_end(call):
     call.caller_types(LATE)
     await call.use("leave_message", kind="late", text=LATE, name="Camille Martin")
     call.caller_types("Non merci, au revoir")
-    await call.desk.close()
+    await call.context.close()
     assert len(await call.inbox()) == 1
 
 
 async def test_a_wish_that_no_slot_met_goes_to_staff(call):
     await call.use("find_slots", visit_type="knee", from_day="dimanche", part_of_day="morning")
-    await call.desk.close()
+    await call.context.close()
     (item,) = await call.inbox()
     assert (item.kind, item.phone) == ("no_slot", HOME)
     assert "genou, dimanche 18 octobre, le matin" in item.text
@@ -114,7 +114,7 @@ async def test_danger_alerts_staff_at_once_and_learns_the_name_later(call):
     await call.identify()
     call.seconds += 60
     assert await call.status("report_danger") == "danger"
-    await call.desk.close()
+    await call.context.close()
     (item,) = await call.inbox()
     assert (item.kind, item.name) == ("alert", "Camille Martin")
     assert "Mon mari a du mal à parler" in item.text
@@ -143,8 +143,8 @@ async def test_a_transfer_needs_a_phone_and_someone_there(sqlite_store, number, 
     assert await call.status("transfer") == status
 
 
-async def proposing(store, **desk):
-    call = ToolCaller(store, **desk)
+async def proposing(store, **options):
+    call = ToolCaller(store, **options)
     await call.first_slot(visit_type="knee")
     return call, await call.use("propose_booking", slot_id="S1", **CAMILLE)
 
@@ -180,12 +180,12 @@ async def test_a_slow_commit_is_not_called_booked_until_it_is(sqlite_store, monk
 
     call, proposed = await proposing(sqlite_store)
     monkeypatch.setattr(sqlite_store, "commit", slowly)
-    monkeypatch.setattr(call.desk, "_patience", 0.05)
+    monkeypatch.setattr(call.context, "_timeout", 0.05)
     assert (await call.accept(proposed))["status"] == "unavailable"
     assert await call.status("propose_booking", slot_id="S2", **CAMILLE) == "unavailable"
     assert await call.status("answer_question", topic="fees") == "ok"
     released.set()
-    await call.desk.close()
+    await call.context.close()
     assert (len(await call.starts()), len(call.ledger.proposals)) == (1, 1)
     assert "À vérifier" in (await call.inbox())[0].text
 
@@ -195,6 +195,6 @@ async def test_an_alert_quotes_the_turn_that_led_up_to_it(call):
     call.seconds += 60
     call.caller_types("Mon mari a une douleur")
     call.caller_types("dans la poitrine")
-    await call.desk.alert("emergency", "dans la poitrine")
+    await call.context.alert("emergency", "dans la poitrine")
     (item,) = await call.inbox()
     assert item.text.endswith(". « Mon mari a une douleur » « dans la poitrine »")

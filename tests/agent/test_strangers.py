@@ -39,7 +39,7 @@ class Callers:
         """One whole call. Return its last status."""
         call = self.call(**line)
         status = (await book(call, sessions))["status"]
-        await call.desk.close()
+        await call.context.close()
         return status
 
     async def items(self, kind):
@@ -114,7 +114,7 @@ async def test_a_hold_counts_until_it_is_given_back(callers):
         assert (await propose(holder, sessions))["status"] == "proposed"
     assert await callers.book() == "proof_needed"
 
-    await holder.desk.close()
+    await holder.context.close()
 
     assert await callers.book(6) == "booked"
 
@@ -148,7 +148,7 @@ async def test_a_code_opens_ten_sessions_and_leaves_staff_nothing_to_do(callers)
     wrong = await propose(call, 10, code=f"{(int(code) + 1) % 10**6:06}")
     assert (wrong["status"], "propose_booking" in wrong["hint"]) == ("wrong_code", True)
     assert (await book(call, 10, code=code))["status"] == "booked"
-    await call.desk.close()
+    await call.context.close()
     assert await call.inbox() == []
 
 
@@ -158,7 +158,7 @@ async def test_a_caller_who_declines_the_code_is_passed_on(callers):
     call.caller_types("non")
 
     assert (await propose(call, 10))["status"] == "too_many_bookings"
-    await call.desk.close()
+    await call.context.close()
     (item,) = await call.inbox()
     assert (item.kind, item.phone, "10 séances" in item.text) == ("request", "+33639987001", True)
 

@@ -2,43 +2,29 @@ import datetime as dt
 
 import pytest
 
-from decroche.agenda.agenda import Agenda
-from decroche.agent.call_context import CallContext
 from decroche.agent.instruction import instruction
-from decroche.agent.tools.booking import ProposeBooking, propose_booking
-from decroche.agent.tools.proposals import Confirm, confirm
+from decroche.agent.tools.booking import ProposeBooking
 from decroche.agent.tools.registry import TOOLS
-from decroche.agent.tools.slots import FindSlots, find_slots
-from decroche.consent.ledger import Ledger
+from decroche.agent.tools.slots import FindSlots
 from decroche.exceptions import StoreError
 from tests.agent.tool_calls import ToolCaller
-from tests.support.clinics import CAMILLE, ENGLISH, EVIDENCE, FRENCH, PinnedClock, booking_of
+from tests.support.clinics import CAMILLE, ENGLISH, EVIDENCE, FRENCH, booking_of
 
 
-class Tools:
-    def __init__(self, store, clinic=FRENCH):
-        self.clock = PinnedClock()
-        self.desk = CallContext(Agenda(store, clinic, self.clock), Ledger("call"))
-
+class Tools(ToolCaller):
     async def find(self, visit_type="knee", **args):
-        request = FindSlots(visit_type=visit_type, **args)
-        return await self.desk.run(lambda: find_slots(self.desk, request))
+        return await self.use("find_slots", visit_type=visit_type, **args)
 
     async def propose(self, slot_id="S1", **changes):
         await self.find(from_day="2026-10-19")
-        request = ProposeBooking(slot_id=slot_id, **CAMILLE | changes)
-        return await self.desk.run(lambda: propose_booking(self.desk, request))
+        return await self.use("propose_booking", slot_id=slot_id, **CAMILLE | changes)
 
     async def confirm(self, proposal_id="P1"):
-        return await self.desk.run(lambda: confirm(self.desk, Confirm(proposal_id=proposal_id)))
+        return await self.use("confirm", proposal_id=proposal_id)
 
-    def accept(self, proposed, reply="oui"):
-        ledger = self.desk.ledger
-        ledger.assistant_words(proposed["say"])
-        ledger.assistant_audio(12, now=0)
-        ledger.assistant_finished()
-        ledger.playback.report(ledger.playback.sent)
-        ledger.caller_entered(reply, "text", now=0)
+    def agree(self, proposed, reply="oui"):
+        self.plays(proposed["say"])
+        self.caller_types(reply)
 
 
 @pytest.fixture
@@ -129,16 +115,16 @@ async def test_a_proposal_checks_its_arguments(tools, changes, status):
 
 async def test_a_yes_books_the_open_proposal_and_not_the_one_before(tools):
     await tools.propose("S1")
-    tools.accept(await tools.propose("S2"))
+    tools.agree(await tools.propose("S2"))
     assert (await tools.confirm("P1"))["status"] == "unknown_proposal"
     assert "9 h 30" in (await tools.confirm("P2"))["say"]
     assert "8 h 30" in (await tools.find(from_day="lundi"))["slots"][0]["when"]
 
 
 async def test_a_slot_lost_after_the_hold_ran_out(tools):
-    tools.accept(await tools.propose())
+    tools.agree(await tools.propose())
     tools.clock.now += dt.timedelta(minutes=6)
-    await tools.desk.agenda.book(booking_of("rival"), EVIDENCE)
+    await tools.agenda.book(booking_of("rival"), EVIDENCE)
     assert (await tools.confirm())["status"] == "slot_taken"
     assert (await tools.propose())["status"] == "slot_taken"
 
@@ -147,15 +133,15 @@ async def test_a_store_that_is_down_is_never_booked(tools, sqlite_store, monkeyp
     async def fail(writes):
         raise StoreError("down")
 
-    tools.accept(await tools.propose())
+    tools.agree(await tools.propose())
     monkeypatch.setattr(sqlite_store, "commit", fail)
     assert (await tools.confirm())["status"] == "unavailable"
-    assert tools.desk.ledger.booked == []
+    assert tools.ledger.booked == []
 
 
 async def test_the_english_read_back_passes_the_guard(sqlite_store):
     tools = Tools(sqlite_store, ENGLISH)
-    tools.accept(await tools.propose(phone="07700 900123"), "yes please")
+    tools.agree(await tools.propose(phone="07700 900123"), "yes please")
     assert (await tools.confirm())["status"] == "booked"
 
 

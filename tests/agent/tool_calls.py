@@ -1,4 +1,4 @@
-"""One call at the desk with no line and no model: the test uses the tools as a model would."""
+"""One call with no line and no model: the test uses the tools as a model would."""
 
 import datetime as dt
 import re
@@ -6,6 +6,7 @@ import re
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.changes import Booking
 from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import CallerState
 from decroche.agent.tools.registry import TOOLS
 from decroche.consent.ledger import Ledger
 from decroche.messaging.outbox import texts
@@ -36,20 +37,25 @@ STRANGER = Patient(
 
 class ToolCaller:
     def __init__(
-        self, store, clinic=FRENCH, *, number=None, clock=None, name="call", address=None, **desk
+        self, store, clinic=FRENCH, *, number=None, clock=None, name="call", address=None, **options
     ):
         self.store, self.clock, self.seconds = store, clock or PinnedClock(), 0.0
         self.agenda = Agenda(store, clinic, self.clock)
-        self.ledger = Ledger(
-            name, caller_number=number, is_phone=number is not None, address=address
-        )
-        self.desk = CallContext(
-            self.agenda, self.ledger, now=self._now, sleep=self._sleep, patience=60, **desk
+        self.ledger = Ledger(name, is_phone=number is not None)
+        self.caller = CallerState(number, address)
+        self.context = CallContext(
+            self.agenda,
+            self.ledger,
+            self.caller,
+            now=self._now,
+            sleep=self._sleep,
+            timeout=60,
+            **options,
         )
 
     async def use(self, tool, /, **args):
         self.seconds += 1
-        return await TOOLS[tool].use(self.desk, args)
+        return (await TOOLS[tool].use(self.context, args)).to_json()
 
     async def status(self, tool, /, **args):
         return (await self.use(tool, **args))["status"]

@@ -4,6 +4,7 @@ import itertools
 
 from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import CallerState
 from decroche.agent.tools.registry import TOOLS
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, silence, split
 from decroche.call import actions as do
@@ -28,11 +29,18 @@ class ScriptedCall:
         self.now = 0.0
         self.log = []
         arrival = inputs.Arrival(**arrival)
-        self.ledger = Ledger("call", caller_number=arrival.caller_number, is_phone=arrival.is_phone)
+        self.ledger = Ledger("call", is_phone=arrival.is_phone)
+        caller_state = CallerState(arrival.caller_number)
         agenda = Agenda(store, clinic, PinnedClock())
-        self.desk = CallContext(agenda, self.ledger, now=lambda: self.now, sleep=self._sleep)
+        self.context = CallContext(
+            agenda, self.ledger, caller_state, now=lambda: self.now, sleep=self._sleep
+        )
         self.machine = CallMachine(
-            self.ledger, self.desk.sentences, arrival=arrival, transfer_number=lambda: transfer_to
+            self.ledger,
+            caller_state,
+            self.context.sentences,
+            arrival=arrival,
+            transfer_number=lambda: transfer_to,
         )
         self._call_ids = itertools.count(1)
         self._keep(self.machine.start())
@@ -113,9 +121,9 @@ class ScriptedCall:
         return call
 
     async def finish_tool(self, call):
-        result = await TOOLS[call.name].use(self.desk, call.args)
+        result = await TOOLS[call.name].use(self.context, call.args)
         self.happen(live.ToolResult(call.id, call.name, result))
-        return result
+        return result.to_json()
 
     async def tool(self, name, /, **args):
         return await self.finish_tool(self.start_tool(name, **args))
@@ -148,8 +156,8 @@ class ScriptedCall:
     async def inbox_once_over(self):
         self.happen(inputs.HungUp())
         self._keep(self.machine.last_promises())
-        await self.desk.close()
-        return await self.desk.agenda.inbox.items()
+        await self.context.close()
+        return await self.context.agenda.inbox.items()
 
     def all(self, kind):
         return [action for _, action in self.log if isinstance(action, kind)]

@@ -2,7 +2,7 @@ import pytest
 
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche.consent.guard import ConsentGuard
+from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.live import events as live
 from tests.call.scripted_call import ScriptedCall
 from tests.support.scripted_live import speech_of
@@ -124,7 +124,9 @@ async def test_a_yes_to_the_correction_is_no_consent(rig):
     rig.answer((await rig.propose())["say"])
     rig.answer("C'est réservé.")
     rig.say("Oui.")
-    assert ConsentGuard(rig.ledger, rig.ledger.open_proposal, "fr").verdict() == "not_read_back"
+    assert (
+        ConsentGuard(rig.ledger, rig.ledger.open_proposal, "fr").verdict() is Refusal.NOT_READ_BACK
+    )
 
 
 def test_words_that_trail_their_turn_are_checked_too(rig):

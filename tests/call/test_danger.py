@@ -22,7 +22,7 @@ def test_the_advice_takes_the_place_of_the_models_answer(tell):
     rig = ScriptedCall().greeted()
     tell(rig)
     rig.model_says("Quel jour vous conviendrait ?")
-    advice = rig.desk.sentences.advice("emergency")
+    advice = rig.context.sentences.advice("emergency")
     assert (rig.phrases, rig.notes[-1]) == ([advice], f"[said] {advice}")
     assert [each.danger for each in rig.all(do.Alert)] == ["emergency"]
     assert "Quel jour" not in str(rig.all(do.ShowTranscript))
@@ -81,7 +81,7 @@ async def test_the_model_can_report_what_the_code_missed(sqlite_store):
     rig = ScriptedCall(sqlite_store).greeted()
     result = await rig.tool("report_danger", kind="emergency")
     rig.model_says("Les secours arrivent.")
-    await rig.desk.close()
+    await rig.context.close()
     assert rig.phrases == [result["say"]]
     assert "arrivent" not in str(rig.all(do.ShowTranscript))
 
@@ -134,7 +134,7 @@ def test_the_advice_is_in_the_callers_language_with_the_clinics_numbers(clinic, 
 async def test_the_model_names_the_language_of_a_danger_that_it_reports(sqlite_store):
     rig = ScriptedCall(sqlite_store).greeted()
     await rig.tool("report_danger", language="en-GB")
-    await rig.desk.close()
+    await rig.context.close()
     assert rig.phrases[0].startswith("In an emergency")
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from decroche.agent.results import Result, Status
 from decroche.audio.pcm import CALLER_RATE, silence, split
 from decroche.call import actions as do
 from decroche.call import inputs
@@ -211,7 +212,7 @@ def test_a_caller_who_types_has_a_minute():
 
 def test_a_caller_who_waits_for_a_code_has_a_minute():
     rig = on_the_phone()
-    rig.happen(live.ToolResult("1", "send_code", {"status": "code_sent"}))
+    rig.happen(live.ToolResult("1", "send_code", Result(Status.CODE_SENT)))
     rig.answer("Quel est le code ?")
     rig.wait(58)
     assert not rig.phrases

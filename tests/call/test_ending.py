@@ -5,6 +5,7 @@ import tracemalloc
 
 import pytest
 
+from decroche.agent.results import Result, Status
 from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.live import events as live
@@ -60,7 +61,7 @@ async def test_on_the_page_the_caller_hangs_up():
 
 def test_the_model_can_ask_for_a_transfer():
     rig = on_the_phone(transfer_to=RECEPTION)
-    rig.happen(live.ToolResult("1", "transfer", {"status": "transfer"}))
+    rig.happen(live.ToolResult("1", "transfer", Result(Status.TRANSFER)))
     rig.model_says("Au revoir !")
     assert rig.wait_for_the_end() == do.End("transfer", RECEPTION)
     rig.finish()

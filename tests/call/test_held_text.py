@@ -49,7 +49,7 @@ async def test_a_held_yes_is_no_answer_to_a_later_proposal(rig):
 async def test_held_danger_cuts_the_read_back_and_reaches_the_model_once(rig):
     hold(rig, PAIN)
 
-    advice = rig.desk.sentences.advice("emergency")
+    advice = rig.context.sentences.advice("emergency")
     assert [each.danger for each in rig.all(do.Alert)] == ["emergency"]
     assert (len(rig.all(do.Clear)), rig.phrases) == (1, [advice])
     rig.listen()

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from decroche.agent.caller_state import CallerState
 from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import (
     ASSISTANT_RATE,
@@ -37,7 +38,7 @@ SENTENCES = [
 
 class Rig:
     def __init__(self):
-        self.machine = CallMachine(Ledger("call"), Sentences(FRENCH))
+        self.machine = CallMachine(Ledger("call"), CallerState(), Sentences(FRENCH))
         self.now = 0.0
 
     def hear(self, pcm, chunk_seconds=0.02):

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from decroche.agent.results import Result, Status
 from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.live import events as live
@@ -30,7 +31,7 @@ def steps(rig, dice):
         live.Interrupted(),
         live.TurnComplete(),
         live.ToolCall("1", "confirm", {}),
-        live.ToolResult("1", "confirm", {"status": dice.choice(STATUSES)}),
+        live.ToolResult("1", "confirm", Result(Status(dice.choice(STATUSES)))),
         live.ConnectionLost("1006"),
         live.Reconnected(),
         inputs.CallerText(words),

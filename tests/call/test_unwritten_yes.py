@@ -23,7 +23,7 @@ async def rig(sqlite_store):
 async def outcome(rig):
     """How many appointments there are, and the kinds of item."""
     items = await rig.inbox_once_over()
-    return len(await rig.desk.agenda.appointments()), [each.kind for each in items]
+    return len(await rig.context.agenda.appointments()), [each.kind for each in items]
 
 
 @pytest.mark.parametrize("words", ["Merci, au revoir.", "Bonne journée !", "C'est réservé."])
@@ -94,7 +94,7 @@ async def test_a_caller_who_hangs_up_on_their_yes_is_followed_up(rig):
 
 
 async def test_a_slot_that_has_gone_is_put_before_staff(rig):
-    agenda = rig.desk.agenda
+    agenda = rig.context.agenda
     await agenda.release(rig.ledger.open_proposal.change)
     await agenda.book(booking_of("other", first_name="Zoé"), EVIDENCE)
     rig.answer("Au revoir.")

@@ -198,12 +198,12 @@ def test_what_is_not_consent(case):
 
 def test_the_previous_turns_yes_cannot_borrow_the_callers_next_sound():
     talk = Talk(proposes=False).sound().propose().assistant().sound().transcript("oui")
-    assert talk.guard.verdict() is Refusal.NO_ANSWER
+    assert talk.guard.verdict() is Refusal.NOT_ANSWERED_YET
 
 
 def test_a_cough_costs_one_short_question_and_no_more():
     talk = Talk().assistant(played=0.5).sound().wait(6).caller("oui")
-    assert talk.guard.verdict() is Refusal.NO_ANSWER
+    assert talk.guard.verdict() is Refusal.NOT_ANSWERED_YET
     assert talk.assistant("Vous confirmez ?").caller("oui").consents
 
 

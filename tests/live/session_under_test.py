@@ -40,13 +40,13 @@ class SessionUnderTest:
         self.pauses = []
         self.ledger = Ledger("call")
         agenda = Agenda(store, clinic, PinnedClock())
-        self.desk = GatedContext(agenda, self.ledger, now=lambda: self.now, sleep=self._sleep)
+        self.context = GatedContext(agenda, self.ledger, now=lambda: self.now, sleep=self._sleep)
         self.engine = loopback_engine("scripted", Settings(), live.base_url, live.ca_file)
         self.reading = None
         self._events = asyncio.Queue()
 
     def start(self, **retries):
-        self.session = LiveSession(self.engine, self.desk, retries=RetryPolicy(**retries))
+        self.session = LiveSession(self.engine, self.context, retries=RetryPolicy(**retries))
         self.session.send_text("[décroché]")
         self.reading = asyncio.create_task(self._read())
 
@@ -113,7 +113,7 @@ async def session_on(live, store, clinic=FRENCH):
         if rig.reading:
             rig.reading.cancel()
             await asyncio.wait([rig.reading])
-        await rig.desk.close()
+        await rig.context.close()
 
 
 async def next_recap(model):

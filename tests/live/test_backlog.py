@@ -23,7 +23,7 @@ async def drop(rig, model):
 
 async def start_confirming(rig, model):
     await rig.accepted_proposal(model)
-    rig.desk.gate.clear()
+    rig.context.gate.clear()
     await model.start_tool("confirm", proposal_id="P1")
     assert (await rig.next(ToolCall)).name == "confirm"
 
@@ -66,9 +66,9 @@ async def test_a_socket_that_closes_during_a_write(rig):
     model = await rig.greeted()
     await start_confirming(rig, model)
     model = await drop(rig, model)
-    rig.desk.gate.set()
+    rig.context.gate.set()
 
-    assert (await rig.next(ToolResult)).result["status"] == "booked"
+    assert (await rig.next(ToolResult)).result.status == "booked"
     for _ in range(2):  # The recap itself can be lost.
         recap = await next_recap(model)
         assert [each["result"]["status"] for each in recap["unsaid"]] == ["booked"]
@@ -77,7 +77,7 @@ async def test_a_socket_that_closes_during_a_write(rig):
         assert [each["role"] for each in recap["turns"]] == ["assistant", "assistant", "caller"]
         model = await drop(rig, model)
     assert (await model.use_tool("confirm", proposal_id="P1"))["status"] == "booked"
-    assert len(await rig.desk.agenda.appointments()) == 1
+    assert len(await rig.context.agenda.appointments()) == 1
 
 
 async def test_a_recap_quotes_the_caller_and_gives_the_open_proposal(rig):
@@ -110,7 +110,7 @@ async def test_a_booking_whose_result_an_interruption_lost_is_told_to_the_model(
     await start_confirming(rig, model)
     await model.content(interrupted=True)
     await rig.next(Interrupted)
-    rig.desk.gate.set()
+    rig.context.gate.set()
 
     assert (await next_recap(model))["unsaid"][0]["result"]["status"] == "booked"
 
@@ -123,7 +123,7 @@ async def test_a_cancellation_is_heard_although_adk_drops_it(rig):
     await model.send({"toolCallCancellation": {"ids": ["call-3"]}})
 
     assert (await next_recap(model))["unsaid"][0]["result"]["status"] == "booked"
-    assert len(await rig.desk.agenda.appointments()) == 1
+    assert len(await rig.context.agenda.appointments()) == 1
 
 
 async def test_a_cancelled_search_is_not_worth_a_note(rig):

@@ -53,11 +53,11 @@ async def test_the_results_of_parallel_calls_go_in_one_message(rig, live):
 async def test_a_booking_that_typed_words_cancel_is_told_to_the_model(rig):
     model = await rig.greeted()
     await rig.accepted_proposal(model)
-    rig.desk.gate.clear()
+    rig.context.gate.clear()
     await model.start_tool("confirm", proposal_id="P1")
     await rig.next(ToolCall)
     await rig.types(model, "Oui, merci.")
-    rig.desk.gate.set()
+    rig.context.gate.set()
 
     assert (await next_recap(model))["unsaid"][0]["result"]["status"] == "booked"
 

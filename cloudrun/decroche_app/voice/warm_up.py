@@ -30,6 +30,7 @@ from websockets.asyncio.server import ServerConnection, serve
 
 from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import CallerState
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, mime_type, silence
 from decroche.audio.speech_detection import SpeechDetector
 from decroche.call.phrases import Phrase, Phrasebook
@@ -130,15 +131,15 @@ async def _hold_dry_call(engine: Engine, store: Store, lang: Lang) -> None:
         }
     )
     await save_clinic(store, clinic)
-    desk = CallContext(Agenda(store, clinic), Ledger("dry", caller_number=sample.number))
-    await _converse(engine, desk)
-    _check_words(desk, sample.reply)
+    context = CallContext(Agenda(store, clinic), Ledger("dry"), CallerState(sample.number))
+    await _converse(engine, context)
+    _check_words(context, sample.reply)
     why_unreachable(clinic, sample.number)
-    Phrasebook(desk.sentences).speech(Phrase.NOTICE, Phrase.RECORDING_NOTICE)
+    Phrasebook(context.sentences).speech(Phrase.NOTICE, Phrase.RECORDING_NOTICE)
 
 
-async def _converse(engine: Engine, desk: CallContext) -> None:
-    session, has_spoken = LiveSession(engine, desk), False
+async def _converse(engine: Engine, context: CallContext) -> None:
+    session, has_spoken = LiveSession(engine, context), False
     session.send_text("…")
     session.send_audio(_SOUND)
     async with aclosing(session.events()) as events:
@@ -148,9 +149,9 @@ async def _converse(engine: Engine, desk: CallContext) -> None:
                 return
 
 
-def _check_words(desk: CallContext, reply: str) -> None:
+def _check_words(context: CallContext, reply: str) -> None:
     """Run the guard's checks. `confirm` itself would wait for the caller's transcript."""
-    lang, proposal = desk.clinic.language, desk.ledger.open_proposal
+    lang, proposal = context.clinic.language, context.ledger.open_proposal
     if proposal is None:
         raise RuntimeError("The dry call's tools proposed nothing.")
     read_back, details = proposal.read_back, proposal.details

@@ -1,4 +1,7 @@
-"""What the tools work on during one call, and the rule that they work one at a time, to the end."""
+"""What the tools work on during one call, and the rule that they work one at a time, to the end.
+
+Every tool is given the `CallContext`. It has nothing to do with ADK's `ToolContext`.
+"""
 
 import asyncio
 import logging
@@ -8,12 +11,11 @@ from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 from decroche.agenda.agenda import Agenda
-from decroche.agenda.allowances import Burst
-from decroche.agenda.changes import Booking, Caller
-from decroche.agent.follow_ups import loose_ends
+from decroche.agenda.changes import Caller
+from decroche.agent.caller_state import OUTAGE_KEY, CallerState
+from decroche.agent.follow_ups import FollowUps
 from decroche.agent.inbox_writer import InboxWriter, KeepElsewhere
-from decroche.agent.limits import Limits
-from decroche.agent.results import Rejection, Result, Status, result
+from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.sentences import Sentences
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import FormatError, StoreError
@@ -27,8 +29,10 @@ Alarm = Danger | Literal["professional"]
 _Outcome = TypeVar("_Outcome")
 _Tool = Callable[[], Awaitable[Result]]
 
+SECONDS_FOR_A_LATE_TRANSCRIPT = 2.0
+_SECONDS_BETWEEN_LOOKS = 0.1
 _SECONDS_FOR_A_TOOL = 8.0
-_SECONDS_BEFORE_LOOSE_ENDS = 1.0
+_SECONDS_BEFORE_FOLLOW_UPS = 1.0
 _LONGEST_ALERT = 3000
 
 _log = logging.getLogger(__name__)
@@ -39,39 +43,40 @@ class CallContext:
         self,
         agenda: Agenda,
         ledger: Ledger,
+        caller: CallerState | None = None,
         *,
         now: Callable[[], float] = time.monotonic,
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
         keep_elsewhere: KeepElsewhere | None = None,
-        patience: float = _SECONDS_FOR_A_TOOL,
+        timeout: float = _SECONDS_FOR_A_TOOL,
     ) -> None:
         self.agenda = agenda
         self.clinic = agenda.clinic
         self.ledger = ledger
-        self.dossier = ledger.dossier
+        self.caller = caller or CallerState()
         self.sentences = Sentences(agenda.clinic)
-        self.pigeonhole = InboxWriter(agenda, ledger, keep_elsewhere)
-        self.limits = Limits(agenda, ledger, self.sentences, self.pigeonhole)
+        self.words = self.sentences.words
+        self.inbox = InboxWriter(agenda, ledger, self.caller, keep_elsewhere)
         self.now = now
         self.sleep = sleep
-        self._patience = patience
+        self._timeout = timeout
         self._lock = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
 
     @property
-    def caller(self) -> Caller:
-        return self.dossier.caller(self.agenda.clock())
+    def agenda_caller(self) -> Caller:
+        return self.caller.for_agenda(self.agenda.clock())
 
     async def run(self, tool: _Tool) -> Result:
         """ADK runs tools side by side and cancels them on a hang-up. Neither may split a change.
 
-        A tool that outlasts our patience goes on to its end, but one that has not begun never will.
+        A tool that outlasts the timeout goes on to its end, but one that has not begun never will.
         """
-        self.dossier.message_offered_at = None  # The caller has gone back to the agenda.
+        self.caller.note_back_to_the_agenda()
         given_up = asyncio.Event()
         task = self._to_the_end(self._run_alone(tool, given_up))
         try:
-            return await asyncio.wait_for(asyncio.shield(task), self._patience)
+            return await asyncio.wait_for(asyncio.shield(task), self._timeout)
         except TimeoutError:
             given_up.set()
             _log.error("Call %s: the store is too slow.", self.ledger.call_id)
@@ -81,11 +86,17 @@ class CallContext:
         """For a tool that leaves the agenda alone, and so must not queue behind a slow one."""
         return await asyncio.shield(self._to_the_end(self._answer(tool)))
 
+    async def wait_while(self, is_unsettled: Callable[[], bool]) -> None:
+        """The model hears the caller, so it can call a tool before we have their transcript."""
+        deadline = self.now() + SECONDS_FOR_A_LATE_TRANSCRIPT
+        while is_unsettled() and self.now() < deadline:
+            await self.sleep(_SECONDS_BETWEEN_LOOKS)
+
     async def close(self) -> None:
-        """Let running tools finish, file loose ends, and give back what was held and not booked."""
-        if self._running:  # One of them may be about to settle a loose end.
-            await asyncio.wait(self._running, timeout=_SECONDS_BEFORE_LOOSE_ENDS)
-        self._file_loose_ends()
+        """Let running tools finish, file follow-ups, and give back what was held and not booked."""
+        if self._running:  # One of them may be about to make a follow-up needless.
+            await asyncio.wait(self._running, timeout=_SECONDS_BEFORE_FOLLOW_UPS)
+        self._file_follow_ups()
         while self._running:
             await asyncio.wait(self._running)
         if proposal := self.ledger.open_proposal:
@@ -101,15 +112,19 @@ class CallContext:
 
     def start_alert(self, danger: Alarm, words: str) -> asyncio.Task[bool]:
         """One item for each kind of danger, which gathers all that was said of it."""
-        self.dossier.dangers[danger] = self.now()
-        fixed = self.sentences.fixed
-        earlier = self.dossier.items.get(danger)
-        text = earlier.text if earlier else getattr(fixed, f"{danger}_alert")
-        needs_context = not (earlier or self.dossier.has_objected)
+        self.caller.note_alarm(danger, self.now())
+        notes, earlier = self.sentences.for_staff, self.caller.items.get(danger)
+        headings = {
+            "emergency": notes.emergency_alert,
+            "suicide": notes.suicide_alert,
+            "professional": notes.professional_alert,
+        }
+        text = earlier.text if earlier else headings[danger]
+        needs_context = not (earlier or self.caller.has_objected)
         lead_up = self.ledger.lead_up_to(words, self.now()) if needs_context else ""
         for said in (lead_up, words):
             if said not in text and len(text) < _LONGEST_ALERT:
-                text = f"{text} {fixed.quotation.format(words=said)}"
+                text = f"{text} {notes.quotation.format(words=said)}"
         if not earlier:
             log_event(
                 "danger_alert", logging.WARNING, clinic=self.clinic.id, call_id=self.ledger.call_id
@@ -118,48 +133,37 @@ class CallContext:
 
     def offer_message(self, after: str) -> str:
         """Return the words to say. What the caller says next is kept, should the line drop."""
-        self.dossier.message_offered_at = self.now()
-        return f"{after} {self.sentences.fixed.offer_message}"
-
-    async def past_the_limit(self, booking: Booking, burst: Burst | None) -> Result:
-        fixed = self.sentences.fixed
-        if await self.limits.pass_on(booking, burst):
-            self.dossier.settled_at = self.now()
-            say = f"{fixed.too_many_bookings} {fixed.anything_else}"
-            return result(Status.TOO_MANY_BOOKINGS, say=say, hint="Not booked.")
-        say = self.offer_message(after=fixed.cannot_book)
-        return result(Status.NOT_PASSED_ON, say=say, hint="Not booked, and staff are not told.")
+        self.caller.note_message_offered(self.now())
+        return f"{after} {self.words.offer_message}"
 
     def unavailable(self) -> Result:
-        self.dossier.message_offered_at = self.now()
-        return result(
-            Status.UNAVAILABLE,
-            say=self.sentences.fixed.unavailable,
-            hint="Do not say that anything is booked, moved or cancelled.",
-        )
+        self.caller.note_message_offered(self.now())
+        hint = "Do not say that anything is booked, moved or cancelled."
+        return Result(Status.UNAVAILABLE, say=self.words.unavailable, hint=hint)
 
     def _outage(self) -> Result:
         """Staff hear of it at once, if there is a caller to ring or a write to check."""
-        fixed, proposal = self.sentences.fixed, self.ledger.open_proposal
+        notes, proposal = self.sentences.for_staff, self.ledger.open_proposal
         if proposal:
-            unconfirmed = fixed.left_unconfirmed.format(read_back=proposal.read_back)
-            self._file("call_back", f"{fixed.outage} {unconfirmed}", "outage")
-        elif self.dossier.proved_numbers and "outage" not in self.dossier.items:
-            self._file("call_back", fixed.outage, "outage")
+            unconfirmed = notes.left_unconfirmed.format(read_back=proposal.read_back)
+            self._file("call_back", f"{notes.outage} {unconfirmed}", OUTAGE_KEY)
+        elif self.caller.proved_numbers and not self.caller.had_outage:
+            self._file("call_back", notes.outage, OUTAGE_KEY)
         return self.unavailable()
 
-    def _file_loose_ends(self) -> None:
+    def _file_follow_ups(self) -> None:
         # An alert is filed at once, often before the caller has said who they are.
-        for key, item in list(self.dossier.items.items()):
-            if (completed := self.pigeonhole.completed(item)) != item:
-                self._to_the_end(self.pigeonhole.leave(key, completed))
-        if wish := self.dossier.refused_wish:
-            self._to_the_end(self.limits.pass_on(wish.booking, wish.burst))
-        for index, (kind, text) in enumerate(loose_ends(self.ledger, self.sentences)):
+        for key, item in self.caller.items.items():
+            if (completed := self.inbox.completed(item)) != item:
+                self._to_the_end(self.inbox.leave(key, completed))
+        if wish := self.caller.refused_wish:
+            self._to_the_end(self.inbox.pass_wish_on(wish.booking, wish.burst))
+        follow_ups = FollowUps(self.ledger, self.caller, self.clinic.language)
+        for index, (kind, text) in enumerate(follow_ups.find()):
             self._file(kind, text, f"loose-{kind}-{index}")
 
     def _file(self, kind: Kind, text: str, key: str) -> asyncio.Task[bool]:
-        return self._to_the_end(self.pigeonhole.leave(key, self.pigeonhole.draft(kind, text, key)))
+        return self._to_the_end(self.inbox.leave(key, self.inbox.draft(kind, text, key)))
 
     def _to_the_end(self, work: Coroutine[Any, Any, _Outcome]) -> asyncio.Task[_Outcome]:
         task = asyncio.create_task(work)

@@ -1,15 +1,18 @@
-"""What a call leaves unfinished, found by code: the line may drop before the model acts."""
+"""What a call leaves unfinished for staff. Code finds it, since the line may drop at any time."""
 
 import re
 from collections.abc import Iterator
 from math import inf
 
-from decroche.agent.sentences import Sentences
+from decroche.agent.caller_state import CallerState
 from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten_yeses import note_answer, unwritten_yeses
+from decroche.language.lang import Lang, all_words, built_once, words_of
 from decroche.language.promises import words_beyond_courtesy
 from decroche.language.requests import detect_staff_request
+from decroche.language.staff_notes import StaffNotes
+from decroche.language.tools import ToolWords
 from decroche.records.item import Kind
 
 _LONGEST_QUOTATION = 1500
@@ -17,94 +20,101 @@ _LONGEST_QUOTATION = 1500
 _WORDS_OF_A_MESSAGE = 8
 # Fewer only answer "anything else?".
 _WORDS_OF_NEWS = 3
-_DECLINED = re.compile(r"\W*(?:(?:ah|oh|euh|er|um)\W+)?(?:non|no|nope)\b", re.IGNORECASE)
 
 
-def loose_ends(ledger: Ledger, sentences: Sentences) -> Iterator[tuple[Kind, str]]:
-    dossier = ledger.dossier
-    yield from _unwritten_yeses(ledger, sentences)
-    promise = _unkept_promise(ledger, sentences)
-    if unfinished := _unfinished_message(ledger, sentences):
-        yield unfinished[0], f"{unfinished[1]} {promise}".strip()
-    elif promise:
-        words = _words_for_staff(ledger, dossier.settled_at, sentences)
-        yield "follow_up", f"{promise} {sentences.fixed.caller_said.format(words=words)}"
-    elif _still_wants_a_person(ledger):
-        yield "call_back", sentences.fixed.unanswered_transfer
-    # With no number, nobody could tell the caller of a slot that has come free.
-    has_number = dossier.proved_numbers or any(each.details.phone for each in ledger.proposals)
-    if dossier.unmet_wish and has_number:
-        yield "no_slot", sentences.fixed.unmet_wish.format(wish=dossier.unmet_wish)
+class FollowUps:
+    def __init__(self, ledger: Ledger, caller: CallerState, lang: Lang) -> None:
+        self._ledger = ledger
+        self._caller = caller
+        self._lang = lang
+        self._notes = words_of(StaffNotes, lang)
 
-
-def words_since(ledger: Ledger, moment: float, until: float = inf) -> str:
-    spoken = (each for each in ledger.replies if each.given_by != "key")
-    words = " ".join(each.text.strip() for each in spoken if moment < each.arrived_at <= until)
-    return words if len(words) <= _LONGEST_QUOTATION else f"…{words[-_LONGEST_QUOTATION:]}"
-
-
-def _unwritten_yeses(ledger: Ledger, sentences: Sentences) -> Iterator[tuple[Kind, str]]:
-    note_answer(ledger, sentences.clinic.language)
-    filed = " ".join(each.text for each in ledger.dossier.items.values())
-    for proposal in unwritten_yeses(ledger):
-        if proposal.read_back not in filed:  # As it is after an outage.
-            text = sentences.fixed.unwritten_yes.format(read_back=proposal.read_back)
-            # They may have changed their mind in words that no grammar knows.
-            later = words_since(ledger, proposal.accepted_at or 0)
-            if later and not ledger.dossier.has_objected:
-                text = f"{text} {sentences.fixed.then_said.format(words=later)}"
+    def find(self) -> Iterator[tuple[Kind, str]]:
+        """Yield the kind and the text of each item to file."""
+        caller, notes = self._caller, self._notes
+        for text in self._unwritten_changes():
             yield "follow_up", text
-    last = ledger.open_proposal
-    if last and last.accepted_at is None and last.read_back not in filed:
-        guard = ConsentGuard(ledger, last, sentences.clinic.language)
-        if guard.has_an_unheard_answer():
-            yield "follow_up", sentences.fixed.unheard_answer.format(read_back=last.read_back)
+        promise, words = self._unkept_promise(), self._words_for_staff()
+        if kind := self._unfinished_message():
+            yield kind, f"{notes.unfinished_message.format(words=words)} {promise}".strip()
+        elif promise:
+            yield "follow_up", f"{promise} {notes.caller_said.format(words=words)}"
+        elif self._still_wants_a_person():
+            yield "call_back", notes.unanswered_transfer
+        # With no number, nobody could tell the caller of a slot that has come free.
+        gave_a_number = any(each.details.phone for each in self._ledger.proposals)
+        if caller.unmet_wish and (caller.proved_numbers or gave_a_number):
+            yield "no_slot", notes.unmet_wish.format(wish=caller.unmet_wish)
+
+    def _unwritten_changes(self) -> Iterator[str]:
+        ledger, notes = self._ledger, self._notes
+        note_answer(ledger, self._lang)
+        filed = " ".join(each.text for each in self._caller.items.values())
+        for proposal in unwritten_yeses(ledger):
+            if proposal.read_back not in filed:  # It has been filed if there was an outage.
+                text = notes.unwritten_yes.format(read_back=proposal.read_back)
+                # They may have changed their mind in words that no grammar knows.
+                later = ledger.words_since(proposal.accepted_at or 0)
+                if later and not self._caller.has_objected:
+                    text = f"{text} {notes.then_said.format(words=later)}"
+                yield text
+        last = ledger.open_proposal
+        if (
+            last
+            and last.accepted_at is None
+            and last.read_back not in filed
+            and ConsentGuard(ledger, last, self._lang).has_an_unheard_answer()
+        ):
+            yield notes.unheard_answer.format(read_back=last.read_back)
+
+    def _unkept_promise(self) -> str:
+        """A message keeps the promises made before it.
+
+        A message or an alert also keeps those made after it, until the caller says something new.
+        """
+        caller, unkept = self._caller, []
+        for sentence, at in caller.promises.items():
+            told_at = max([caller.handed_over_at, *(e for e in caller.alarms.values() if e <= at)])
+            news = words_beyond_courtesy(self._ledger.words_since(told_at, at), lang=self._lang)
+            if told_at == -inf or len(news) >= _WORDS_OF_NEWS:
+                unkept.append(sentence)
+        words = " ".join(unkept)[:_LONGEST_QUOTATION]
+        return self._notes.unkept_promise.format(words=words) if unkept else ""
+
+    def _words_for_staff(self) -> str:
+        """All that the caller has said since their business was last handed over.
+
+        If they have objected, or still may after a transfer, only what they meant for staff.
+        """
+        caller = self._caller
+        if not (caller.has_objected or caller.is_transferred):
+            return self._ledger.words_since(caller.handed_over_at)
+        replies = [each for each in self._ledger.replies if each.arrived_at > caller.handed_over_at]
+        asked = [each for each in replies if detect_staff_request(each.text, lang=self._lang)]
+        for at in caller.promises.values():
+            asked += [each for each in replies if each.arrived_at <= at][-1:]
+        offered_at = inf if caller.message_offered_at is None else caller.message_offered_at
+        meant = [each for each in replies if each in asked or each.arrived_at > offered_at]
+        words = " ".join(each.text.strip() for each in meant if each.given_by != "key")
+        return words[-_LONGEST_QUOTATION:]
+
+    def _still_wants_a_person(self) -> bool:
+        """Nobody took their transfer, and they left nothing but their number."""
+        ledger, caller = self._ledger, self._caller
+        was_unanswered = ledger.is_phone and not caller.may_transfer
+        return bool(was_unanswered and caller.number and not (caller.items or ledger.written))
+
+    def _unfinished_message(self) -> Kind | None:
+        since, offered_at = self._caller.handed_over_at, self._caller.message_offered_at
+        if kind := detect_staff_request(self._ledger.words_since(since), lang=self._lang):
+            return kind
+        answer = "" if offered_at is None else self._ledger.words_since(max(offered_at, since))
+        is_a_message = len(answer.split()) >= _WORDS_OF_A_MESSAGE and not _a_no().match(answer)
+        return "message" if is_a_message else None
 
 
-def _unkept_promise(ledger: Ledger, sentences: Sentences) -> str:
-    """A message keeps the promises made before it. It or an alert keeps those made just after."""
-    dossier, lang = ledger.dossier, sentences.clinic.language
-    unkept = []
-    for sentence, at in dossier.promises.items():
-        told_at = max([dossier.settled_at, *(e for e in dossier.dangers.values() if e <= at)])
-        news = words_beyond_courtesy(words_since(ledger, told_at, at), lang=lang)
-        if told_at == -inf or len(news) >= _WORDS_OF_NEWS:
-            unkept.append(sentence)
-    words = " ".join(unkept)[:_LONGEST_QUOTATION]
-    return sentences.fixed.unkept_promise.format(words=words) if unkept else ""
-
-
-def _words_for_staff(ledger: Ledger, since: float, sentences: Sentences) -> str:
-    """Only what was meant for staff, if the caller has objected, or may after a transfer."""
-    dossier, lang = ledger.dossier, sentences.clinic.language
-    if not (dossier.has_objected or dossier.is_transferred):
-        return words_since(ledger, since)
-    replies = [each for each in ledger.replies if each.arrived_at > since]
-    asked = [each for each in replies if detect_staff_request(each.text, lang=lang)]
-    for at in dossier.promises.values():
-        asked += [each for each in replies if each.arrived_at <= at][-1:]
-    offered_at = inf if dossier.message_offered_at is None else dossier.message_offered_at
-    meant = [
-        e.text for e in replies if e.given_by != "key" and (e in asked or e.arrived_at > offered_at)
-    ]
-    return " ".join(map(str.strip, meant))[-_LONGEST_QUOTATION:]
-
-
-def _still_wants_a_person(ledger: Ledger) -> bool:
-    """Nobody took their transfer, and they left nothing but their number."""
-    dossier = ledger.dossier
-    was_unanswered = ledger.is_phone and not dossier.may_transfer
-    return bool(was_unanswered and dossier.caller_number and not (dossier.items or ledger.written))
-
-
-def _unfinished_message(ledger: Ledger, sentences: Sentences) -> tuple[Kind, str] | None:
-    dossier, template = ledger.dossier, sentences.fixed.unfinished_message
-    said = words_since(ledger, dossier.settled_at)
-    words = _words_for_staff(ledger, dossier.settled_at, sentences)
-    if errand := detect_staff_request(said, lang=sentences.clinic.language):
-        return errand, template.format(words=words)
-    if dossier.message_offered_at is None:
-        return None
-    answer = words_since(ledger, max(dossier.message_offered_at, dossier.settled_at))
-    is_a_message = len(answer.split()) >= _WORDS_OF_A_MESSAGE and not _DECLINED.match(answer)
-    return ("message", template.format(words=words)) if is_a_message else None
+@built_once
+def _a_no() -> re.Pattern[str]:
+    hesitations = "|".join(word for each in all_words(ToolWords) for word in each.hesitations)
+    noes = "|".join(word for each in all_words(ToolWords) for word in each.noes)
+    return re.compile(rf"\W*(?:(?:{hesitations})\W+)?(?:{noes})\b", re.IGNORECASE)

@@ -1,4 +1,7 @@
-"""The system instruction. It asks for good behaviour; the tools do not depend on getting it."""
+"""The system instruction, and the notes in square brackets that the call sends to the model.
+
+The instruction asks for good behaviour, but the tools do not depend on getting it.
+"""
 
 import datetime as dt
 import json
@@ -7,15 +10,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from decroche.agent.sentences import Sentences
-from decroche.language.wording import say_day
+from decroche.language.wording import say_weekday
 from decroche.records.clinic import Clinic
 
 PICK_UP_NOTE = "[décroché]"
 UNANSWERED_NOTE = "[unanswered]"
 NUDGE_NOTE = "[nudge]"
 NOTE_NAMES = ("décroché", "unanswered", "nudge", "key", "keypad", "say", "said", "recap")
-
-_LANGUAGES = {"fr": "unmistakably in French, using « vous »", "en": "unmistakably in English"}
 
 _INSTRUCTION = """\
 You answer a clinic's phone. You are an artificial intelligence, and say so if asked. Speak \
@@ -75,7 +76,7 @@ def instruction(
 ) -> str:
     """Each turn is billed for all of it, so it leaves out what this call cannot meet."""
     return _INSTRUCTION.format(
-        language=_LANGUAGES[clinic.language],
+        language=Sentences(clinic).words.how_to_speak,
         facts=_facts(clinic, today, has_caller_id),
         pick_up=PICK_UP_NOTE,
         unanswered=_UNANSWERED if is_phone else "",
@@ -114,7 +115,7 @@ def _facts(clinic: Clinic, today: dt.date, has_caller_id: bool) -> str:
         "language": clinic.language,
         "region": clinic.country,
         "today": today.isoformat(),
-        "weekday": say_day(today, clinic.language).split()[0],
+        "weekday": say_weekday(today.weekday(), clinic.language),
         "greeting": Sentences(clinic).greeting(),
         "caller_id": has_caller_id,
         **_unusual(clinic, "mode", "first_visit"),

@@ -14,20 +14,22 @@ from google.genai import types
 
 from decroche.agent.call_context import CallContext
 from decroche.agent.instruction import instruction
-from decroche.agent.results import Result, Status, result
+from decroche.agent.results import Result, Status
 from decroche.agent.tools.registry import TOOLS, Tool
 
-_DeskOf = Callable[[ReadonlyContext], CallContext]
+_CallOf = Callable[[ReadonlyContext], CallContext]
 
 
-def build_receptionist(model: BaseLlm, desk_of: _DeskOf) -> LlmAgent:
+def build_receptionist(model: BaseLlm, call_of: _CallOf) -> LlmAgent:
+    """`call_of` finds the call that one of ADK's contexts belongs to."""
+
     def instruction_for(context: ReadonlyContext) -> str:
-        desk = desk_of(context)
+        call = call_of(context)
         return instruction(
-            desk.clinic,
-            desk.agenda.timetable().today,
-            has_caller_id=desk.dossier.caller_number is not None,
-            is_phone=desk.ledger.is_phone,
+            call.clinic,
+            call.agenda.timetable().today,
+            has_caller_id=call.caller.number is not None,
+            is_phone=call.ledger.is_phone,
         )
 
     return LlmAgent(
@@ -35,24 +37,24 @@ def build_receptionist(model: BaseLlm, desk_of: _DeskOf) -> LlmAgent:
         model=model,
         # A function, because ADK would read the braces in a string as state variables.
         instruction=instruction_for,
-        tools=[_AdkTool(tool, desk_of) for tool in TOOLS.values()],
+        tools=[_AdkTool(tool, call_of) for tool in TOOLS.values()],
         on_tool_error_callback=_answer_an_invented_tool,
     )
 
 
 class _AdkTool(BaseTool):
-    def __init__(self, tool: Tool[Any], desk_of: _DeskOf) -> None:
+    def __init__(self, tool: Tool[Any], call_of: _CallOf) -> None:
         # Blocking: by default the model talks on while a tool runs, and guesses its result.
         super().__init__(
             name=tool.name, description=tool.request.__doc__ or "", behavior=types.Behavior.BLOCKING
         )
         self._tool = tool
-        self._desk_of = desk_of
+        self._call_of = call_of
 
     async def process_llm_request(
         self, *, tool_context: ToolContext, llm_request: LlmRequest
     ) -> None:
-        if self._tool.serves(self._desk_of(tool_context).clinic):
+        if self._tool.serves(self._call_of(tool_context).clinic):
             await super().process_llm_request(tool_context=tool_context, llm_request=llm_request)
         else:  # Undeclared, so that no turn pays for it. If it is called even so, it says why not.
             llm_request.tools_dict[self.name] = self
@@ -63,8 +65,9 @@ class _AdkTool(BaseTool):
             name=self.name, description=self.description, parameters=parameters
         )
 
-    async def run_async(self, *, args: dict[str, Any], tool_context: ToolContext) -> Result:
-        return await self._tool.use(self._desk_of(tool_context), args)
+    async def run_async(self, *, args: dict[str, Any], tool_context: ToolContext) -> dict[str, Any]:
+        result = await self._tool.use(self._call_of(tool_context), args)
+        return result.to_json()
 
 
 @cache
@@ -84,5 +87,5 @@ def _parameters(tool_name: str) -> types.Schema | None:
 
 def _answer_an_invented_tool(
     tool: BaseTool, args: dict[str, Any], tool_context: ToolContext, error: Exception
-) -> Result:
-    return result(Status.BAD_ARGUMENTS, hint="There is no such tool. Nothing was done.")
+) -> dict[str, Any]:
+    return Result(Status.BAD_ARGUMENTS, hint="There is no such tool. Nothing was done.").to_json()

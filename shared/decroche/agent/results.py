@@ -1,14 +1,20 @@
-"""What a tool answers. Never nothing: an empty result makes the model call again."""
+"""What a tool answers, and the one place where that becomes JSON.
 
+A tool always answers something, because an empty result makes the model call it again.
+"""
+
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
-Result = dict[str, Any]
+from pydantic import TypeAdapter, ValidationError
+
+from decroche.language.danger import Danger
+from decroche.language.lang import Lang
 
 
 class Status(StrEnum):
-    """Every status but the guard's refusals."""
-
     OK = "ok"
     NO_SLOTS = "no_slots"
     PAST_DAY = "past_day"
@@ -24,7 +30,6 @@ class Status(StrEnum):
     ALREADY_BOOKED = "already_booked"
     BOOKED = "booked"
     UNKNOWN_PROPOSAL = "unknown_proposal"
-    READ_BACK_BY_CALL = "read_back_by_call"
     FIRST_VISIT_NEEDED = "first_visit_needed"
     CLOSED_TO_NEW_PATIENTS = "closed_to_new_patients"
     TOO_MANY_BOOKINGS = "too_many_bookings"
@@ -32,6 +37,13 @@ class Status(StrEnum):
     NOT_PASSED_ON = "not_passed_on"
     SERIES_IMPOSSIBLE = "series_impossible"
     REQUESTS_ONLY = "requests_only"
+
+    # `confirm` found no consent. `Refusal`, in consent/guard.py, gives the reasons.
+    NOT_READ_BACK = "not_read_back"
+    NO_ANSWER = "no_answer"
+    NOT_ACCEPTED = "not_accepted"
+    READ_BACK_BY_CALL = "read_back_by_call"
+    """The second `not_read_back` of one proposal: the call now plays the read-back itself."""
 
     NUMBER_NEEDED = "number_needed"
     CODE_SENT = "code_sent"
@@ -67,14 +79,69 @@ class Status(StrEnum):
     UNAVAILABLE = "unavailable"
 
 
-def result(status: StrEnum, **fields: Any) -> Result:
-    """`say` is a sentence for the caller; `hint` tells the model what to do next."""
-    # Gemini tries a tool again, with variations, unless it is told that this will not help.
-    return {"status": status.value, "retryable": status is Status.BAD_ARGUMENTS, **fields}
+@dataclass(frozen=True)
+class OfferedSlot:
+    id: str
+    when: str
+
+
+@dataclass(frozen=True)
+class ListedAppointment:
+    id: str
+    when: str
+    visit: str
+    in_series: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    """The model is sent the fields that are set, in this order."""
+
+    status: Status
+    _: KW_ONLY
+    requested_day_available: bool | None = None
+    slots: tuple[OfferedSlot, ...] | None = None
+    appointments: tuple[ListedAppointment, ...] | None = None
+    more: int | None = None
+    """How many appointments follow those that are listed."""
+    proposal_id: str | None = None
+    patient_id: str | None = None
+    appointment_id: str | None = None
+    message_id: str | None = None
+    missing: Literal["text", "name", "phone"] | None = None
+    danger: Danger | None = None
+    language: Lang | None = None
+    say: str | None = None
+    """A sentence for the caller, which the model is to say word for word."""
+    hint: str | None = None
+    """What the model should do next."""
+
+    def to_json(self) -> dict[str, Any]:
+        # A search always says whether the day is available, with null if none was asked for.
+        is_a_search = self.slots is not None or self.status is Status.NO_SLOTS
+        fields = {
+            name: value
+            for name, value in _JSON.dump_python(self, mode="json").items()
+            if value is not None or (is_a_search and name == "requested_day_available")
+        }
+        # Gemini tries a tool again, with variations, unless it is told that this will not help.
+        retryable = self.status is Status.BAD_ARGUMENTS
+        return {"status": self.status.value, "retryable": retryable, **fields}
+
+    @staticmethod
+    def from_json(fields: Mapping[str, Any]) -> "Result":
+        """Read a result as ADK hands it back. An error in ADK's own words counts as a failure."""
+        try:
+            return _JSON.validate_python(fields)
+        except ValidationError:
+            return Result(Status.UNAVAILABLE, hint=str(fields))
+
+
+_JSON = TypeAdapter(Result)
 
 
 class Rejection(Exception):  # noqa: N818
     """Ends a tool early, with the result to return."""
 
-    def __init__(self, status: Status, **fields: Any) -> None:
-        self.result = result(status, **fields)
+    def __init__(self, status: Status, *, say: str | None = None, hint: str | None = None) -> None:
+        self.result = Result(status, say=say, hint=hint)

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from decroche.agent.caller_state import CallerState
 from decroche.agent.sentences import Sentences
 from decroche.call import actions as do
 from decroche.call.actions import Action
@@ -14,7 +15,6 @@ from decroche.call.assistant import AssistantSide
 from decroche.call.ending import Ending
 from decroche.call.phrases import Phrase, Phrasebook, Speech, what_the_agenda_shows
 from decroche.call.staff_notes import StaffNote
-from decroche.consent.caller_state import CallerState
 from decroche.consent.honesty import Falsehood, HonestyCheck
 from decroche.consent.ledger import Ledger
 from decroche.language.claims import find_claims
@@ -39,7 +39,12 @@ class _Correction:
 
 class Corrections:
     def __init__(
-        self, assistant: AssistantSide, phrasebook: Phrasebook, ledger: Ledger, sentences: Sentences
+        self,
+        assistant: AssistantSide,
+        phrasebook: Phrasebook,
+        ledger: Ledger,
+        caller_state: CallerState,
+        sentences: Sentences,
     ) -> None:
         self.words = ""
         """What the model has said since it was last checked."""
@@ -49,7 +54,7 @@ class Corrections:
         self._ledger = ledger
         self._sentences = sentences
         self._lang = sentences.clinic.language
-        self._check = HonestyCheck(ledger, sentences.clinic)
+        self._check = HonestyCheck(ledger, sentences.clinic, caller_state.known_appointments)
         self._our_own_words = ""
         self._follows_a_read_back = False
         self._made: deque[_Correction] = deque(maxlen=_MAX_REMEMBERED)
@@ -58,8 +63,8 @@ class Corrections:
         self.words = (self.words + text)[-_MAX_LETTERS:]
 
     def tool_answered(self, event: ToolResult) -> None:
-        self._our_own_words = str(event.result.get("say", ""))
-        self._follows_a_read_back = event.name == "confirm" or "proposal_id" in event.result
+        self._our_own_words = event.result.say or ""
+        self._follows_a_read_back = event.name == "confirm" or bool(event.result.proposal_id)
 
     def review(self, now: float) -> Iterator[Action]:
         """Yield nothing if all is true. Call it only while no change is being written."""
@@ -133,13 +138,13 @@ class Promises:
         assistant: AssistantSide,
         ending: Ending,
         phrasebook: Phrasebook,
-        dossier: CallerState,
+        caller_state: CallerState,
         lang: Lang,
     ) -> None:
         self._assistant = assistant
         self._ending = ending
         self._phrasebook = phrasebook
-        self._dossier = dossier
+        self._caller_state = caller_state
         self._lang = lang
         self._words = ""
         self._said_at = 0.0
@@ -150,7 +155,7 @@ class Promises:
         self._words = (self._words + text)[-_MAX_LETTERS:]
 
     def tool_answered(self, event: ToolResult) -> None:
-        say = " ".join(str(event.result.get("say", "")).split())
+        say = " ".join((event.result.say or "").split())
         self._tools_words = f"{self._tools_words} {say}" if self._words else say
         if event.name == "transfer":  # It has had its answer, and gives that to the caller.
             self._words = ""
@@ -165,14 +170,14 @@ class Promises:
             yield do.Journal("promise", {"kind": "transfer"})
             yield from self._ending.transfer(now)
         elif is_transfer_due:
-            self._dossier.message_offered_at = now
+            self._caller_state.note_message_offered(now)
             speech = self._phrasebook.speech(Phrase.NO_TRANSFER)
             yield from self._assistant.announce(speech, now, protect=True)
 
     def finish(self) -> Iterator[Action]:
         """The caller may leave before the model's turn is over."""
         promises = self._take()
-        is_put_through = self._dossier.is_transferred
+        is_put_through = self._caller_state.is_transferred
         kept = [each for each in promises if each.kind == "message" or not is_put_through]
         yield from self._note(kept)
 
@@ -184,5 +189,5 @@ class Promises:
 
     def _note(self, promises: list[Promise]) -> Iterator[Action]:
         for each in promises:
-            self._dossier.promises[each.sentence] = self._said_at
+            self._caller_state.note_promise(each.sentence, self._said_at)
             yield do.Journal("promise", {"kind": each.kind})

@@ -155,7 +155,7 @@ class Deadlines:
         self._is_phone = is_phone
         self._holds = cycle([Phrase.HOLD, Phrase.HOLD_ON])
         self._tools: set[str] = set()
-        self._last_status: str | None = None
+        self._last_status: Status | None = None
         self._has_said_goodbye = False
 
     @property
@@ -213,7 +213,7 @@ class Deadlines:
 
     def tool_answered(self, event: live.ToolResult, now: float) -> None:
         self._tools.discard(event.id)
-        self._last_status = event.result.get("status")
+        self._last_status = event.result.status
         if self._last_status in _CHANGES:  # Whatever the call has just said, this must be told.
             self._assistant.unmute_model()
         if self._assistant.model_muted_at is None:

@@ -5,6 +5,7 @@ Counts the caller's turns in a row that got them nowhere.
 
 from collections.abc import Iterator
 
+from decroche.agent.caller_state import CallerState
 from decroche.agent.instruction import say_note
 from decroche.agent.results import Status
 from decroche.agent.sentences import Sentences
@@ -40,17 +41,19 @@ class Dialogue:
         ending: Ending,
         phrasebook: Phrasebook,
         ledger: Ledger,
+        caller_state: CallerState,
         sentences: Sentences,
     ) -> None:
         self._lang = lang = sentences.clinic.language
-        self.promises = Promises(assistant, ending, phrasebook, ledger.dossier, lang)
-        self.corrections = Corrections(assistant, phrasebook, ledger, sentences)
+        self.promises = Promises(assistant, ending, phrasebook, caller_state, lang)
+        self.corrections = Corrections(assistant, phrasebook, ledger, caller_state, sentences)
         self.repeats = RepeatFilter()
         self._assistant = assistant
         self._waiting = waiting
         self._ending = ending
         self._phrasebook = phrasebook
         self._ledger = ledger
+        self._caller_state = caller_state
         self._sentences = sentences
         self._misunderstandings = Misunderstandings(lang)
         self._stray = StraySpeech(ledger)
@@ -78,7 +81,7 @@ class Dialogue:
         if self._confirming and event.id == OWN_TOOL_CALL:
             yield from self._confirmed(self._confirming, now)
             return
-        status = str(event.result.get("status"))
+        status = event.result.status
         self.repeats.expect_answer()
         self.corrections.tool_answered(event)
         self.promises.tool_answered(event)
@@ -182,7 +185,8 @@ class Dialogue:
         is_closing = says_goodbye(words, lang=lang) or find_claims(
             words, lang=lang, after_read_back=True
         )
-        return forgotten_yes(self._ledger, lang) if is_closing else None
+        had_outage = self._caller_state.had_outage
+        return forgotten_yes(self._ledger, lang, after_outage=had_outage) if is_closing else None
 
     def _leaves_a_yes(self, words: str) -> bool:
         untold = any(not each.is_passed_on for each in unwritten_yeses(self._ledger))
@@ -218,15 +222,15 @@ class Dialogue:
     def _open_read_back(self) -> str | None:
         """By the time that the call speaks it, speech has failed twice: the key is offered too."""
         proposal = self._ledger.open_proposal
-        return f"{proposal.read_back} {self._sentences.fixed.offer_key}" if proposal else None
+        return f"{proposal.read_back} {self._sentences.words.offer_key}" if proposal else None
 
 
 KEYPAD_AFTER = 2
 HAND_OVER_AFTER = 5
 
 _STATUSES = frozenset(
-    {"unclear_day", "unclear_time", "unclear_birth_date", "invalid_name", "invalid_phone"}
-    | {"no_answer", "not_accepted", "wrong_code"}
+    {Status.UNCLEAR_DAY, Status.UNCLEAR_TIME, Status.UNCLEAR_BIRTH_DATE, Status.INVALID_NAME}
+    | {Status.INVALID_PHONE, Status.NO_ANSWER, Status.NOT_ACCEPTED, Status.WRONG_CODE}
 )
 
 
@@ -236,7 +240,7 @@ class Misunderstandings:
         self._in_a_row = 0
         self._has_tool_failed = False
 
-    def tool_answered(self, status: str) -> None:
+    def tool_answered(self, status: Status) -> None:
         self._has_tool_failed = status in _STATUSES
 
     def turn_ended(self, words: str, *, was_false: bool) -> int:

@@ -11,6 +11,7 @@ from functools import partial
 from decroche import beat
 from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import CallerState
 from decroche.agent.tools.registry import TOOLS
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.call import actions as do
@@ -72,18 +73,17 @@ class Call:
         self._store = store
         self._archives = archives
         self._first_leg = arrival.first_leg
-        ledger = Ledger(
-            self.id,
-            caller_number=arrival.caller_number,
-            is_phone=arrival.is_phone,
-            address=arrival.address,
-        )
+        ledger = Ledger(self.id, is_phone=arrival.is_phone)
+        caller_state = CallerState(arrival.caller_number, arrival.address)
         keep_elsewhere = partial(keep_item, archives.journals, clinic.id)
-        self._desk = CallContext(agenda, ledger, now=self._now, keep_elsewhere=keep_elsewhere)
-        self._session = LiveSession(engine, self._desk)
+        self._context = CallContext(
+            agenda, ledger, caller_state, now=self._now, keep_elsewhere=keep_elsewhere
+        )
+        self._session = LiveSession(engine, self._context)
         self._machine = CallMachine(
             ledger,
-            self._desk.sentences,
+            caller_state,
+            self._context.sentences,
             arrival=arrival,
             phrasebook=phrases.phrasebook(clinic) if phrases else None,
             transfer_number=lambda: clinic.transfer_number(agenda.clock()),
@@ -100,7 +100,7 @@ class Call:
             store, clinic, self.id, self._started_at, patient_ids=self._machine.patient_ids
         )
         reader = second_reader(engine)
-        self._reading = reader and SecondReading(reader, self._desk, self._handle)
+        self._reading = reader and SecondReading(reader, self._context, self._handle)
         self._writer = LineWriter(line)
         self._errands = BackgroundWrites(self.id)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -148,7 +148,7 @@ class Call:
 
     async def _hear_last_words(self) -> None:
         """A transcript follows its speech, and what was said while hanging up may be a danger."""
-        ledger, ended_at = self._desk.ledger, self._now()
+        ledger, ended_at = self._context.ledger, self._now()
         since, deadline = ended_at - _SECONDS_FOR_A_TRANSCRIPT, ended_at + _SECONDS_FOR_A_TRANSCRIPT
         while self._listening in self._tasks and ledger.has_spoken_since(since):
             if self._is_hurried or self._now() > deadline:
@@ -162,7 +162,7 @@ class Call:
             await asyncio.wait(self._tasks, timeout=_SECONDS_TO_CLOSE_THE_SESSION)
         await self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)
         self._perform(self._machine.last_promises())
-        await self._desk.close()
+        await self._context.close()
         self._perform(self._machine.loose_ends())
         await self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)
         if self._reading:
@@ -199,7 +199,7 @@ class Call:
             if isinstance(action, do.RecordCaller):
                 continue
             self._registrar.note(action, self._now())
-            log_for_monitoring(action, self._desk.clinic.id, self.id, self._now())
+            log_for_monitoring(action, self._context.clinic.id, self.id, self._now())
             if not isinstance(action, do.LineAction):
                 self._to_the_engine(action)
                 self._elsewhere(action)
@@ -220,9 +220,9 @@ class Call:
     def _elsewhere(self, action: do.Action) -> None:
         match action:
             case do.TellStaff(kind, text, key):
-                self._errands.run(key, partial(self._desk.tell_staff, kind, text, key=key))
+                self._errands.run(key, partial(self._context.tell_staff, kind, text, key=key))
             case do.Alert(danger, words):
-                self._errands.run(danger, partial(self._desk.alert, danger, words))
+                self._errands.run(danger, partial(self._context.alert, danger, words))
             case do.Confirm(proposal_id):
                 self._errands.run("confirm", partial(self._confirm, proposal_id))
             case do.EraseRecording():
@@ -233,25 +233,25 @@ class Call:
     async def _confirm(self, proposal_id: str) -> None:
         call = ToolCall(OWN_TOOL_CALL, "confirm", {"proposal_id": proposal_id})
         self._handle(call)
-        result = await TOOLS[call.name].use(self._desk, call.args)
+        result = await TOOLS[call.name].use(self._context, call.args)
         self._handle(ToolResult(call.id, call.name, result))
 
     def _erase(self) -> None:
         recording, journal = self._archivist.erase()
         erasure = Erasure(
-            asked_at=self._desk.agenda.clock(),
+            asked_at=self._context.agenda.clock(),
             objects=recording,
             journal_objects=journal,
             first_leg=self._first_leg,
         )
-        noting = partial(note_erasure, self._store, self._desk.clinic.id, self.id, erasure)
+        noting = partial(note_erasure, self._store, self._context.clinic.id, self.id, erasure)
         self._errands.run("erasure", noting)
         if self._first_leg:
             self._errands.run("first leg", partial(self._erase_first_leg, self._first_leg))
 
     async def _erase_first_leg(self, call_id: str) -> None:
         with suppress(ArchiveError):  # In the cloud, only housekeeping has the right.
-            await erase_first_leg(self._archives, self._desk.clinic.id, call_id)
+            await erase_first_leg(self._archives, self._context.clinic.id, call_id)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)
@@ -311,7 +311,7 @@ class Call:
         self._handle(inputs.PhraseRendered(text, pcm))
 
     def _opening_entry(self) -> do.Journal:
-        clinic = self._desk.clinic
+        clinic = self._context.clinic
         fields = {
             "call_id": self.id,
             "clinic": clinic.id,

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import inf
 
+from decroche.agent.caller_state import CallerState
 from decroche.call import actions as do
 from decroche.call.actions import Action, Reason
 from decroche.call.assistant import AssistantSide
@@ -35,6 +36,7 @@ class Ending:
         assistant: AssistantSide,
         phrasebook: Phrasebook,
         ledger: Ledger,
+        caller_state: CallerState,
         lang: Lang,
         transfer_number: Callable[[], str | None],
     ) -> None:
@@ -43,7 +45,7 @@ class Ending:
         self._assistant = assistant
         self._phrasebook = phrasebook
         self._ledger = ledger
-        self._dossier = ledger.dossier
+        self._caller_state = caller_state
         self._lang = lang
         self._number_now = transfer_number
         self._end: do.End | None = None
@@ -104,7 +106,7 @@ class Ending:
             end = do.End(reason, self._transfer_number())
             if not end.transfer_to:
                 yield self._call_back()
-            promise = Phrase.CALL_BACK if self._dossier.proved_numbers else Phrase.CALL_AGAIN
+            promise = Phrase.CALL_BACK if self._caller_state.proved_numbers else Phrase.CALL_AGAIN
             phrases = [Phrase.MUST_STOP, Phrase.TRANSFER if end.transfer_to else promise]
             yield from self._close(end, phrases, now)
 
@@ -150,8 +152,9 @@ class Ending:
     def end(self, end: do.End, now: float) -> Iterator[Action]:
         if self.ended_at is None:
             self._end, self.ended_at, self.voicemail = end, now, None
-            self._dossier.is_transferred = end.transfer_to is not None
-            yield replace(end, has_objected=self._dossier.has_objected)
+            if end.transfer_to is not None:
+                self._caller_state.note_transfer()
+            yield replace(end, has_objected=self._caller_state.has_objected)
 
     def _news(self) -> list[Phrase]:
         return [*self._untold, *([Phrase.PASSED_ON] if pass_yeses_on(self._ledger) else [])]
@@ -172,7 +175,7 @@ class Ending:
         return self._end if self._end and not has_message else do.End("message_taken")
 
     def _transfer_number(self) -> str | None:
-        return self._number_now() if self._dossier.may_transfer else None
+        return self._number_now() if self._caller_state.may_transfer else None
 
     def _call_back(self) -> Action:
         return do.TellStaff("call_back", StaffNote.CUT_SHORT.text(self._lang), key="cut_short")

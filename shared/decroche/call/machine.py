@@ -9,8 +9,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
 
+from decroche.agent.caller_state import CallerState
 from decroche.agent.instruction import PICK_UP_NOTE, UNANSWERED_NOTE
-from decroche.agent.results import Status
+from decroche.agent.results import Result, Status
 from decroche.agent.sentences import Sentences
 from decroche.call import actions as do
 from decroche.call import inputs
@@ -40,6 +41,7 @@ class CallMachine:
     def __init__(
         self,
         ledger: Ledger,
+        caller_state: CallerState,
         sentences: Sentences,
         *,
         arrival: inputs.Arrival | None = None,
@@ -51,19 +53,28 @@ class CallMachine:
         self._phrasebook = phrasebook = phrasebook or Phrasebook(sentences)
         # Back from a transfer, there is only a message to take.
         self.is_recorded = clinic.recording and not arrival.transfer_unanswered
-        ledger.dossier.may_transfer = arrival.is_phone and not arrival.transfer_unanswered
-        ledger.dossier.has_objected = arrival.has_objected
+        if arrival.transfer_unanswered or not arrival.is_phone:
+            caller_state.rule_out_transfer()
+        if arrival.has_objected:
+            caller_state.note_objection()
         turns = TurnTaking(ledger, lang, clinic.country)
         self._ledger = ledger
+        self._caller_state = caller_state
         self._lang = lang
         self._latency = latency = LatencyMeter()
         self._assistant = assistant = AssistantSide(ledger, latency, turns)
-        self._ending = ending = Ending(assistant, phrasebook, ledger, lang, transfer_number)
+        self._ending = ending = Ending(
+            assistant, phrasebook, ledger, caller_state, lang, transfer_number
+        )
         self._waiting = waiting = Deadlines(
             assistant, ending, phrasebook, latency, turns, is_phone=arrival.is_phone
         )
-        self._listener = listener = SafetyChecks(assistant, ending, phrasebook, ledger, clinic)
-        self._dialogue = Dialogue(assistant, waiting, ending, phrasebook, ledger, sentences)
+        self._listener = listener = SafetyChecks(
+            assistant, ending, phrasebook, ledger, caller_state, clinic
+        )
+        self._dialogue = Dialogue(
+            assistant, waiting, ending, phrasebook, ledger, caller_state, sentences
+        )
         self._caller = caller = CallerSide(ledger, latency, turns, waiting)
         self._typed = TypedInput(caller, Keypad(ledger, clinic), listener, waiting, ending, ledger)
         self._progress = BookingProgress(ledger, sentences)
@@ -124,7 +135,7 @@ class CallMachine:
             self._output_tokens,
             moved=self._changed("move"),
             cancelled=self._changed("cancel"),
-            items=[each.kind for each in self._ledger.dossier.items.values()],
+            items=[each.kind for each in self._caller_state.items.values()],
             is_transferred=ending.transfer_to is not None,
         )
         return [do.Journal("call_ended", summary)]
@@ -132,7 +143,7 @@ class CallMachine:
     def patient_ids(self) -> set[str]:
         """Those whom the call has identified, or whose appointments it has changed."""
         changed = (e.patient_id for each in self._ledger.written for e in each.appointments)
-        return {*changed, *(each.patient.id for each in self._ledger.dossier.patients.values())}
+        return {*changed, *(each.patient.id for each in self._caller_state.patients.values())}
 
     def _hear(self, pcm: bytes, now: float) -> list[Action]:
         """Most events are this one, so it takes the shortest way."""
@@ -230,7 +241,7 @@ class CallMachine:
                 self._waiting.tool_called(event, now)
                 yield do.Journal("tool_call", asdict(event))
             case live.ToolResult():
-                yield do.Journal("tool_result", asdict(event))
+                yield do.Journal("tool_result", asdict(event) | {"result": event.result.to_json()})
                 yield from self._progress.changes()
                 yield from self._tool_answered(event, now)
             case live.Usage():
@@ -260,13 +271,13 @@ class CallMachine:
         self._waiting.tool_answered(event, now)
         yield from self._dialogue.tool_answered(event, now)
         match event.result:
-            case {"status": Status.DANGER, "danger": danger, "language": lang}:
+            case Result(Status.DANGER, danger=danger, language=lang) if danger and lang:
                 yield from self._listener.advise(danger, lang, now)
-            case {"status": Status.RECORDING_STOPPED}:
+            case Result(Status.RECORDING_STOPPED):
                 yield from self._listener.stop_recording(now)
-            case {"status": Status.MESSAGE_SAVED}:
+            case Result(Status.MESSAGE_SAVED):
                 yield do.ShowMessageSaved()
-            case {"status": Status.TRANSFER} if not self._ending.has_begun:
+            case Result(Status.TRANSFER) if not self._ending.has_begun:
                 if self._ending.can_transfer:
                     yield from self._ending.transfer(now)
                 else:

@@ -9,6 +9,7 @@ from math import inf
 from statistics import median_low
 
 from decroche.agent.call_context import Alarm
+from decroche.agent.caller_state import CallerState
 from decroche.call import actions as do
 from decroche.call.actions import Action
 from decroche.call.assistant import AssistantSide
@@ -33,14 +34,15 @@ class SafetyChecks:
         ending: Ending,
         phrasebook: Phrasebook,
         ledger: Ledger,
+        caller_state: CallerState,
         clinic: Clinic,
     ) -> None:
-        self.loop = LoopCheck(assistant, ending, phrasebook, ledger, clinic.language)
+        self.loop = LoopCheck(assistant, ending, phrasebook, ledger, caller_state, clinic.language)
         self._assistant = assistant
         self._ending = ending
         self._phrasebook = phrasebook
         self._playback = ledger.playback
-        self._dossier = ledger.dossier
+        self._caller_state = caller_state
         self._lang = clinic.language
         self._advised_at: dict[tuple[Danger, Lang], float] = {}
         self._advice_ends = 0.0
@@ -99,9 +101,9 @@ class SafetyChecks:
     # An objection
 
     def stop_recording(self, now: float) -> Iterator[Action]:
-        if self._dossier.has_objected:
+        if self._caller_state.has_objected:
             return
-        self._dossier.has_objected = True
+        self._caller_state.note_objection()
         yield do.EraseRecording()
         yield do.Journal("recording_stopped", {})
         if self._ending.voicemail:  # What they say next is a message that they choose to leave.
@@ -129,12 +131,14 @@ class LoopCheck:
         ending: Ending,
         phrasebook: Phrasebook,
         ledger: Ledger,
+        caller_state: CallerState,
         lang: Lang,
     ) -> None:
         self._assistant = assistant
         self._ending = ending
         self._phrasebook = phrasebook
         self._ledger = ledger
+        self._caller_state = caller_state
         self._lang = lang
         self._words: deque[str] = deque(maxlen=_WORDS_REMEMBERED)
         self._challenge_ends: float | None = None
@@ -175,9 +179,8 @@ class LoopCheck:
 
     def _may_be_a_patient(self) -> bool:
         words, lang = " ".join(list(self._words)[-_WORDS_OF_A_TURN:]), self._lang
-        dossier = self._ledger.dossier
         return bool(
-            dossier.patients
+            self._caller_state.patients
             or self._ledger.proposals
             or asks_for_a_change(words, lang=lang, action=None)
             or asks_for_a_person(words, lang=lang)

@@ -25,12 +25,12 @@ class SecondReading:
     """One request at a time. Turns that come meanwhile are read together, in the next."""
 
     def __init__(
-        self, reader: SecondReader, desk: CallContext, handle: Callable[[TurnRead | Usage], None]
+        self, reader: SecondReader, context: CallContext, handle: Callable[[TurnRead | Usage], None]
     ) -> None:
         self._reader = reader
-        self._desk = desk
+        self._context = context
         self._handle = handle
-        self._errands = BackgroundWrites(desk.ledger.call_id)
+        self._errands = BackgroundWrites(context.ledger.call_id)
         self._unread = ""
 
     def add_turn(self, words: str) -> None:
@@ -42,24 +42,24 @@ class SecondReading:
     async def finish(self) -> None:
         """Call this once the call has filed its own loose ends."""
         await self._errands.wait(_SECONDS_FOR_THE_LAST_TURNS)
-        desk = self._desk
-        if not desk.ledger.replies:
+        context = self._context
+        if not context.ledger.replies:
             return
         try:
             reading, usage = await self._reader.read_call(
-                self._lines(_LINES_OF_A_CALL), self._done(), desk.clinic.language
+                self._lines(_LINES_OF_A_CALL), self._done(), context.clinic.language
             )
         except EngineError as error:
             self._failed(error)
             return
         self._handle(usage)
         if undone := " ".join(" ".join(reading.undone).split())[:_MAX_LETTERS_FOR_STAFF]:
-            fixed = desk.sentences.fixed
+            notes = context.sentences.for_staff
             # Nothing holds a model to repeating only what the caller wanted passed on.
-            text = fixed.left_undone.format(
-                words=fixed.not_kept if desk.dossier.has_objected else undone
+            text = notes.left_undone.format(
+                words=notes.not_kept if context.caller.has_objected else undone
             )
-            await desk.tell_staff("follow_up", text, key="second_reader")
+            await context.tell_staff("follow_up", text, key="second_reader")
 
     async def _read_turn(self) -> None:
         words, self._unread = self._unread, ""
@@ -84,21 +84,21 @@ class SecondReading:
 
     def _lines(self, count: int) -> list[str]:
         """Without the keys, which may be a code."""
-        turns = self._desk.ledger.turns(count)
+        turns = self._context.ledger.turns(count)
         return [f"{each.role}: {'(a key)' if each.is_key else each.text}" for each in turns]
 
     def _done(self) -> list[str]:
-        ledger, dossier = self._desk.ledger, self._desk.dossier
+        ledger, caller = self._context.ledger, self._context.caller
         return [
             *(f"Written in the agenda: {each.read_back}" for each in ledger.written),
-            *(f"Left for staff ({each.kind}): {each.text}" for each in dossier.items.values()),
-            *(["A code was texted to the caller."] if dossier.codes_sent else []),
-            *(["Put through to staff, who take it from there."] if dossier.is_transferred else []),
+            *(f"Left for staff ({each.kind}): {each.text}" for each in caller.items.values()),
+            *(["A code was texted to the caller."] if caller.codes_sent else []),
+            *(["Put through to staff, who take it from there."] if caller.is_transferred else []),
         ]
 
     def _failed(self, error: EngineError) -> None:
-        call_id = self._desk.ledger.call_id
+        call_id = self._context.ledger.call_id
         _log.warning("Call %s: %s", call_id, error)
         log_event(
-            "second_reader_failed", logging.WARNING, clinic=self._desk.clinic.id, call_id=call_id
+            "second_reader_failed", logging.WARNING, clinic=self._context.clinic.id, call_id=call_id
         )

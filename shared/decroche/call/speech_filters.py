@@ -11,7 +11,6 @@ from decroche.agent.instruction import NOTE_NAMES
 from decroche.agent.results import Status
 from decroche.agent.tools.registry import TOOLS
 from decroche.call.transcripts import split_words
-from decroche.consent.guard import Refusal
 from decroche.consent.ledger import Ledger
 from decroche.language.text import fold
 from decroche.live.events import (
@@ -82,9 +81,8 @@ _SECONDS_WITHOUT_WORDS = 8
 _WORDS_OF_A_HINT = 7
 _MAX_LETTERS_SEARCHED = 400
 
-_STATUSES = [*Status, *Refusal]
 _ARGUMENTS = [name for tool in TOOLS.values() for name in tool.request.model_fields]
-_IDENTIFIERS = [each for each in (*_STATUSES, *TOOLS, *_ARGUMENTS) if "_" in each]
+_IDENTIFIERS = [each for each in (*Status, *TOOLS, *_ARGUMENTS) if "_" in each]
 _NOTES = "|".join(map(fold, NOTE_NAMES))
 # A transcript of speech may show a sign, name it, or leave it out.
 _MACHINERY = re.compile(
@@ -94,7 +92,7 @@ _MACHINERY = re.compile(
             r"""\{\s*["'\w]|"\w+"\s*:\s*["\[{]""",
             r"\b(?:curly brac|open brace|accolade|underscore id)",
             rf"\b(?:{'|'.join(_IDENTIFIERS)}|retryable|(?:proposal|slot) id)\b",
-            rf"\bstatu[st]\W+(?:{'|'.join(_STATUSES).replace('_', '[_ ]')})\b",
+            rf"\bstatu[st]\W+(?:{'|'.join(Status).replace('_', '[_ ]')})\b",
             r"^\W*(?:nudge\b|hint ?:|keypad\W+\d)",
         ]
     )
@@ -108,7 +106,7 @@ class StraySpeech:
         self._hint = ""
 
     def tool_answered(self, event: ToolResult) -> None:
-        hint = split_words(str(event.result.get("hint", "")))
+        hint = split_words(event.result.hint or "")
         self._hint = " ".join(hint[:_WORDS_OF_A_HINT]) if len(hint) >= _WORDS_OF_A_HINT else ""
 
     def turn_ended(self) -> None:

@@ -1,1 +1,1 @@
-"""One call's ledger, and the consent guard over it. No I/O."""
+"""One call's ledger, the consent guard over it, and the check of the model's claims. No I/O."""

@@ -1,8 +1,13 @@
-"""The consent guard: does the ledger show this read-back played, and then a clear yes?"""
+"""The consent guard: does the ledger show this read-back played, and then a clear yes?
+
+To learn why a yes was refused, take the status of `confirm` from the call's journal, and find it in
+`Refusal`. `ConsentGuard.verdict` tries the reasons in the order in which they are listed there.
+Whether some words are a yes at all is decided by `language/consent.py`.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
+from enum import Enum, auto
 from itertools import pairwise, takewhile
 from math import inf
 
@@ -29,10 +34,30 @@ _SLOWEST_SPEECH = (0.9, 0.1)
 _SECONDS_BETWEEN_TURNS = 0.9
 
 
-class Refusal(StrEnum):
-    NOT_READ_BACK = "not_read_back"
-    NO_ANSWER = "no_answer"
-    NOT_ACCEPTED = "not_accepted"
+class Refusal(Enum):
+    """Every reason for which the guard finds no consent."""
+
+    NOT_READ_BACK = auto()
+    """The read-back was not said, was cut off or lacked a detail, or other business followed it."""
+    NOT_ANSWERED_YET = auto()
+    """No reply has followed the read-back, or its words may come from a sound made during it."""
+    WORDS_MISSING = auto()
+    """The caller spoke for longer than their transcript explains, or is still speaking."""
+    NOT_A_CLEAR_YES = auto()
+    """The reply is no plain yes or key 1, or the caller objected during the read-back."""
+    MAY_FOLLOW_A_LOST_NO = auto()
+    """A sound before the yes got no transcript, and the question has not been asked again."""
+
+    @property
+    def status(self) -> str:
+        """What the model is told, and the journal keeps."""
+        return {
+            Refusal.NOT_READ_BACK: "not_read_back",
+            Refusal.NOT_ANSWERED_YET: "no_answer",
+            Refusal.WORDS_MISSING: "no_answer",
+            Refusal.NOT_A_CLEAR_YES: "not_accepted",
+            Refusal.MAY_FOLLOW_A_LOST_NO: "no_answer",
+        }[self]
 
 
 class ConsentGuard:
@@ -42,18 +67,18 @@ class ConsentGuard:
         self._lang = lang
 
     def verdict(self) -> Evidence | Refusal:
-        replies = self._replies()
-        read_back = self._standing_read_back(replies[-1].timing) if replies else None
-        if read_back is None:
+        """Return the evidence to store with the change, or the reason why there is none."""
+        last_answer = self._last_answer()
+        if last_answer is None:
             is_on_its_way = self._standing_read_back(Timing(inf, inf)) is not None
-            return Refusal.NO_ANSWER if is_on_its_way else Refusal.NOT_READ_BACK
-        answer = self._answer_to(read_back)
+            return Refusal.NOT_ANSWERED_YET if is_on_its_way else Refusal.NOT_READ_BACK
+        answer, read_back = last_answer
         if answer[-1].given_by == "voice" and self._has_words_missing():
-            return Refusal.NO_ANSWER
+            return Refusal.WORDS_MISSING
         if not self._accepts(answer, read_back):
-            return Refusal.NOT_ACCEPTED
+            return Refusal.NOT_A_CLEAR_YES
         if self._may_follow_a_lost_no(answer, read_back):
-            return Refusal.NO_ANSWER
+            return Refusal.MAY_FOLLOW_A_LOST_NO
         self._proposal.replies_weighed = len(self._ledger.replies)
         return Evidence(
             call_id=self._ledger.call_id,
@@ -63,7 +88,7 @@ class ConsentGuard:
         )
 
     def reads_as_a_yes(self) -> bool | None:
-        """Whatever sound has come since. None if the last words may answer something else."""
+        """Judge the last words, ignoring later sounds. None if they may answer something else."""
         answer = self._last_answer()
         if answer is None:
             return None
@@ -82,7 +107,7 @@ class ConsentGuard:
     def may_change(self, verdict: Evidence | Refusal, now: float) -> bool:
         """Whether a transcript that is still on its way could overturn the verdict."""
         if isinstance(verdict, Refusal):
-            return verdict is Refusal.NO_ANSWER or self._ledger.expects_transcript
+            return verdict.status == "no_answer" or self._ledger.expects_transcript
         last = self._replies()[-1]
         if last.given_by != "voice":
             return self._ledger.has_spoken_since(last.arrived_at)
@@ -90,7 +115,7 @@ class ConsentGuard:
         return is_fresh or _outlasts_its_words(self._replies(), *_USUAL_SPEECH)
 
     def _last_answer(self) -> tuple[list[Reply], Utterance] | None:
-        """With the read-back that it answers."""
+        """The caller's last answer, with the read-back that it answers."""
         replies = self._replies()
         read_back = self._standing_read_back(replies[-1].timing) if replies else None
         return (self._answer_to(read_back), read_back) if read_back else None

@@ -1,6 +1,7 @@
 """Checks what the model announces against what this call has written, or read from the agenda."""
 
 import datetime as dt
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from decroche.consent.ledger import Ledger
@@ -21,7 +22,11 @@ class Falsehood:
 
 
 class HonestyCheck:
-    def __init__(self, ledger: Ledger, clinic: Clinic) -> None:
+    def __init__(
+        self, ledger: Ledger, clinic: Clinic, known: Callable[[], Iterable[Appointment]]
+    ) -> None:
+        """`known` gives the appointments that the call has read from the agenda so far."""
+        self._known = known
         self._ledger = ledger
         self._clinic = clinic
 
@@ -62,9 +67,8 @@ class HonestyCheck:
     def _done(self, action: Action | None) -> list[Appointment]:
         """The appointments that it is true to say this of. None stands for any action."""
         written = self._ledger.written
-        known = [each.appointment for each in self._ledger.dossier.appointments.values()]
         changed = [each for proposal in written for each in proposal.appointments]
-        latest = {each.id: each for each in (*known, *changed)}.values()
+        latest = {each.id: each for each in (*self._known(), *changed)}.values()
         if action == "move":
             moves = (each for each in written if each.details.action == "move")
             moved = {each.id for proposal in moves for each in proposal.appointments}

@@ -2,23 +2,29 @@
 
 Tools read this and never ADK's session, which knows nothing of playback, and which stores the
 call's own notes to the model as if the caller had typed them. Those notes never enter the ledger.
-
-A change that has been put to the caller, and what has become of it.
 """
 
 from dataclasses import dataclass
+from math import inf
 from typing import Literal
 
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Change
-from decroche.consent.caller_state import CallerState
-from decroche.consent.speech_timing import Playback, Sound, SpeechDating, Timing, Utterance
+from decroche.consent.speech_timing import Playback, Sound, Timing, TranscriptTimer, Utterance
 from decroche.language.read_back import Details
 from decroche.records.appointment import Appointment
+
+_SECONDS_OF_A_LEAD_UP = 45
+_PIECES_OF_A_LEAD_UP = 2
+_LETTERS_OF_A_LEAD_UP = 300
+_LETTERS_PER_TURN = 600
+_LONGEST_QUOTATION = 1500
 
 
 @dataclass
 class Proposal:
+    """A change that has been put to the caller, and what has become of it."""
+
     id: str
     change: Change
     details: Details
@@ -28,6 +34,7 @@ class Proposal:
     replies_weighed: int = 0
     """How many replies the call had when the guard found consent."""
     replies_noted: int = 0
+    """How many replies the call had when they were last searched for a yes."""
     accepted_at: float | None = None
     """When words came that read as a yes. It takes the guard's verdict to write on them."""
     is_reconsidered: bool = False
@@ -55,12 +62,6 @@ class Proposal:
         return self.refusals >= 2
 
 
-_SECONDS_OF_A_LEAD_UP = 45
-_PIECES_OF_A_LEAD_UP = 2
-_LETTERS_OF_A_LEAD_UP = 300
-_LETTERS_PER_TURN = 600
-
-
 @dataclass(frozen=True)
 class Reply:
     text: str
@@ -77,17 +78,9 @@ class Turn:
 
 
 class Ledger:
-    def __init__(
-        self,
-        call_id: str,
-        *,
-        caller_number: str | None = None,
-        is_phone: bool = False,
-        address: str | None = None,
-    ) -> None:
+    def __init__(self, call_id: str, *, is_phone: bool = False) -> None:
         self.call_id = call_id
         self.is_phone = is_phone
-        self.dossier = CallerState(caller_number, address)
         self.playback = Playback()
         self.utterances: list[Utterance] = []
         self.replies: list[Reply] = []
@@ -96,7 +89,7 @@ class Ledger:
         self._offers: dict[str, Slot] = {}
         self._offered_after: dict[str, int] = {}
         """How many proposals there had been when each slot was last offered."""
-        self._dating = SpeechDating()
+        self._timer = TranscriptTimer()
         self._ongoing: Utterance | None = None
         self._just_ended: Utterance | None = None
 
@@ -158,29 +151,35 @@ class Ledger:
 
     @property
     def expects_transcript(self) -> bool:
-        return self._dating.expects_transcript
+        return self._timer.expects_transcript
 
     @property
     def sounds_without_transcript(self) -> list[Sound]:
-        return self._dating.without_transcript
+        return self._timer.without_transcript
 
     def has_spoken_since(self, at: float) -> bool:
         """Counting only speech that has no transcript yet."""
-        return self._dating.has_speech_after(at)
+        return self._timer.has_speech_after(at)
 
     def caller_started_speaking(self, at: float) -> None:
-        self._dating.start(at, self.playback.position(at))
+        self._timer.start(at, self.playback.position(at))
 
     def caller_stopped_speaking(self, at: float, seconds: float) -> None:
-        self._dating.end(at, self.playback.position(at), seconds)
+        self._timer.end(at, self.playback.position(at), seconds)
 
     def caller_said(self, text: str, now: float) -> None:
-        timing = self._dating.date_transcript(now, self.playback.position(now))
+        timing = self._timer.time_transcript(now, self.playback.position(now))
         self._add(Reply(text, "voice", timing, now))
 
     def caller_entered(self, text: str, given_by: Literal["text", "key"], now: float) -> None:
         position = self.playback.position(now)
         self._add(Reply(text, given_by, Timing(position, position), now))
+
+    def words_since(self, moment: float, until: float = inf) -> str:
+        """What the caller has said or typed since then, to be quoted to staff."""
+        spoken = (each for each in self.replies if each.given_by != "key")
+        words = " ".join(each.text.strip() for each in spoken if moment < each.arrived_at <= until)
+        return words if len(words) <= _LONGEST_QUOTATION else f"…{words[-_LONGEST_QUOTATION:]}"
 
     def lead_up_to(self, words: str, now: float) -> str:
         """What the caller said just before `words`, which may be only half of the story."""
@@ -222,6 +221,14 @@ class Ledger:
         self.proposals.append(self.open_proposal)
         self._just_ended = None
         return self.open_proposal
+
+    def close_proposal(self) -> None:
+        self.open_proposal = None
+
+    @property
+    def held_id(self) -> str | None:
+        """The id of the change whose slots this call holds, and which are therefore free to it."""
+        return self.open_proposal.change.id if self.open_proposal else None
 
     @property
     def written(self) -> list[Proposal]:

@@ -1,27 +1,35 @@
-"""When the words of a transcript were spoken.
+"""When each word of a call was heard or spoken. The Live API gives no timings, so we infer them.
 
-A transcript carries no time, and may come late, in pieces or never. So it is dated by the speech
-found in the caller's audio that no transcript has accounted for yet. Where that leaves a doubt, the
-doubt is kept, as an earliest and a latest playback position.
-
-How much of the assistant's audio the caller has heard.
-
-Audio leaves faster than it plays, so "sent" says nothing about "heard". All the audio of a call is
-taken as one stream, and a *position* is a number of seconds into it. The ledger puts both sides'
-words on this one axis.
-
-One stretch of the assistant's speech, and which of its words had been heard by a position.
+Audio leaves faster than it plays, so "sent" says nothing about "heard". All the assistant's audio
+in a call is taken as one stream, and a *position* is a number of seconds into it. Both sides' words
+are placed on this one axis, so that the guard can tell whether a yes came after the read-back.
 """
 
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from math import inf
 
-_SECONDS_OF_ROUNDING = 0.05
+_SECONDS_OF_ROUNDING_IN_A_REPORT = 0.05
 _SECONDS_A_REPORT_CAN_LAG = 2.0
+
+# A digit takes about as long to say as this many letters.
+_LETTERS_PER_DIGIT = 5
+# A transcript can run ahead of its audio. While audio may be missing, allow an ordinary speaking
+# pace and no more; once it is all there, rule out only a pace that no voice has.
+_ORDINARY_LETTERS_PER_SECOND = 18
+_MOST_LETTERS_PER_SECOND = 24
+_FEWEST_LETTERS_PER_SECOND = 5
+_SECONDS_OF_PADDING = 1.0
+_SECONDS_OF_ROUNDING_IN_A_WORD = 0.02
+
+# Speech this old has lost its transcript, or was a noise.
+_SECONDS_A_TRANSCRIPT_CAN_LAG = 15
+_SECONDS_OF_THE_SHORTEST_WORD = 0.15
 
 
 class Playback:
+    """How much of the assistant's audio the caller has heard."""
+
     def __init__(self) -> None:
         self.sent = 0.0
         self._known_position = 0.0
@@ -40,7 +48,7 @@ class Playback:
     def has_reached(self, position: float, now: float) -> bool:
         """For deadlines, not for evidence: a line that stops reporting is not waited for."""
         is_overdue = now > self._due_at + _SECONDS_A_REPORT_CAN_LAG
-        return is_overdue or self.position(now) >= position - _SECONDS_OF_ROUNDING
+        return is_overdue or self.position(now) >= position - _SECONDS_OF_ROUNDING_IN_A_REPORT
 
     def add(self, seconds: float, now: float) -> None:
         self._known_position, self._known_at = self.position(now), now
@@ -59,19 +67,10 @@ class Playback:
         self._due_at = 0
 
 
-# A digit takes about as long to say as this many letters.
-_LETTERS_PER_DIGIT = 5
-# A transcript can run ahead of its audio. While audio may be missing, allow an ordinary speaking
-# pace and no more; once it is all there, rule out only a pace that no voice has.
-_ORDINARY_LETTERS_PER_SECOND = 18
-_MOST_LETTERS_PER_SECOND = 24
-_FEWEST_LETTERS_PER_SECOND = 5
-_SECONDS_OF_PADDING = 1.0
-_ROUNDING_SECONDS = 0.02
-
-
 @dataclass
 class Utterance:
+    """One stretch of the assistant's speech, and which of its words had been heard when."""
+
     start: float
     """The playback position of its first audio."""
     text: str = ""
@@ -105,13 +104,13 @@ class Utterance:
         return bool(self.heard_by(position)) or (self.lacks_words and played > _SECONDS_OF_PADDING)
 
     def heard_by(self, position: float) -> str:
-        """Return the words played in full by then. The Live API gives no word timings."""
+        """Return the words played in full by then."""
         played = min(position, self.cut_at, self.start + self.seconds) - self.start
         if played <= 0:
             return ""
         words = self.text.split()
         ends = list(accumulate(map(spoken_length, words)))
-        reach = (played + _ROUNDING_SECONDS) * self._pace(ends[-1] if ends else 0)
+        reach = (played + _SECONDS_OF_ROUNDING_IN_A_WORD) * self._pace(ends[-1] if ends else 0)
         return " ".join(word for word, end in zip(words, ends, strict=True) if end <= reach)
 
     def _pace(self, letters: int) -> float:
@@ -122,11 +121,6 @@ class Utterance:
 def spoken_length(text: str) -> int:
     """In letters, with the space that follows."""
     return 1 + sum(_LETTERS_PER_DIGIT if each.isdigit() else 1 for each in text)
-
-
-# Speech this old has lost its transcript, or was a noise.
-_SECONDS_A_TRANSCRIPT_CAN_LAG = 15
-_SECONDS_OF_THE_SHORTEST_WORD = 0.15
 
 
 @dataclass(frozen=True)
@@ -142,13 +136,21 @@ class Sound:
 
 @dataclass(frozen=True)
 class Timing:
+    """The earliest and the latest position at which the caller can have spoken some words."""
+
     earliest: float
     latest: float
     sounds: tuple[Sound, ...] = ()
     """Those that the words may have come from."""
 
 
-class SpeechDating:
+class TranscriptTimer:
+    """Works out when the words of the caller's transcripts were spoken.
+
+    A transcript carries no time, and may come late, in pieces or never. So it is matched with the
+    speech found in the caller's audio that no transcript has accounted for yet.
+    """
+
     def __init__(self) -> None:
         self._ongoing: Sound | None = None
         self._untranscribed: list[Sound] = []
@@ -179,7 +181,7 @@ class SpeechDating:
             self._untranscribed = [*self._recent(at), ended]
         self._ongoing = None
 
-    def date_transcript(self, now: float, position: float) -> Timing:
+    def time_transcript(self, now: float, position: float) -> Timing:
         speech = self._recent(now)
         if self._ongoing:
             so_far = now - self._ongoing.started_at

@@ -31,16 +31,17 @@ def note_answer(ledger: Ledger, lang: Lang) -> None:
             proposal.is_reconsidered = True
 
 
-def forgotten_yes(ledger: Ledger, lang: Lang) -> Proposal | None:
+def forgotten_yes(ledger: Ledger, lang: Lang, *, after_outage: bool) -> Proposal | None:
     """The proposal that code may confirm for a model that is closing the call.
 
     The model heard the voice, and we have only its transcript: "c'est bon" may mean "leave it". So
-    the model must have called it done, or have said nothing since but thanks and goodbye.
+    the model must have called it done, or have said nothing since but thanks and goodbye. After
+    an outage, staff have been asked to check the change, and it is left to them.
     """
     proposal = ledger.open_proposal
     if proposal is None or proposal not in unwritten_yeses(ledger):
         return None
-    if proposal.is_passed_on or "outage" in ledger.dossier.items:
+    if proposal.is_passed_on or after_outage:
         return None
     since = ledger.replies[-1].timing.earliest - _SECONDS_OF_ROUNDING
     words = " ".join(each.text for each in ledger.utterances if each.start >= since)

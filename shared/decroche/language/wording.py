@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date, datetime, time
 
 import phonenumbers
-from babel.dates import format_date
+from babel.dates import format_date, get_day_names
 from babel.lists import format_list
 from phonenumbers import PhoneNumberFormat
 
@@ -54,6 +54,16 @@ def say_choices(items: Sequence[str], lang: Lang) -> str:
     """Return "a, b ou c" or "a, b or c"."""
     check_lang(lang)
     return format_list(list(items), style="or", locale=_LOCALES[lang])
+
+
+def say_all(items: Sequence[str], lang: Lang) -> str:
+    """Return "a, b et c" or "a, b and c"."""
+    return format_list(list(items), locale=_LOCALES[lang])
+
+
+def say_weekday(number: int, lang: Lang) -> str:
+    """Return "lundi" or "Monday" for 0."""
+    return str(get_day_names(locale=_LOCALES[lang])[number])
 
 
 def _french_time(hour: int, minute: int) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+from decroche.agent.results import Result
+
 
 @dataclass(frozen=True)
 class AssistantAudio:
@@ -34,7 +36,7 @@ class ToolCall:
 class ToolResult:
     id: str
     name: str
-    result: dict[str, Any]
+    result: Result
 
 
 @dataclass(frozen=True)

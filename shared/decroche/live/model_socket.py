@@ -146,5 +146,6 @@ class ModelSocket:
 
 
 def _result_part(use: ToolUse) -> types.Part:
-    response = types.FunctionResponse(id=use.id, name=use.name, response=use.result)
+    result = use.result.to_json() if use.result else None
+    response = types.FunctionResponse(id=use.id, name=use.name, response=result)
     return types.Part(function_response=response)

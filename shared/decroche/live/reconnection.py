@@ -25,6 +25,7 @@ from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.frames import CloseCode
 
 from decroche.agent.call_context import CallContext
+from decroche.agent.results import Result
 from decroche.exceptions import EngineError
 from decroche.live.backlog import Backlog
 from decroche.live.engine import renew_token
@@ -108,13 +109,13 @@ _UNREAD_RESPONSES = 16
 
 
 class ReconnectingConnection(BaseLlmConnection):
-    def __init__(self, live: Gemini, desk: CallContext, retries: RetryPolicy) -> None:
+    def __init__(self, live: Gemini, context: CallContext, retries: RetryPolicy) -> None:
         self.failure: EngineError | None = None
         self._live = live
-        self._desk = desk
+        self._context = context
         self._retries = retries
         self._budget = RetryBudget(retries.pauses)
-        self._backlog = Backlog(desk.ledger)
+        self._backlog = Backlog(context.ledger)
         self._responses: asyncio.Queue[LlmResponse | None] = asyncio.Queue(_UNREAD_RESPONSES)
         self._tool_answered = asyncio.Event()
         self._link: ModelSocket | None = None
@@ -156,7 +157,9 @@ class ReconnectingConnection(BaseLlmConnection):
             self._link.send([item])
 
     def _send_result(self, response: types.FunctionResponse) -> None:
-        results = self._backlog.tool_answered(response.id, response.response or {})
+        results = self._backlog.tool_answered(
+            response.id, Result.from_json(response.response or {})
+        )
         self._tool_answered.set()
         if results and self._link:
             self._link.send([results, *self._backlog.lost_results()])
@@ -166,7 +169,7 @@ class ReconnectingConnection(BaseLlmConnection):
     async def stay_connected(self, request: LlmRequest) -> None:
         try:
             while True:
-                await self._desk.sleep(await self._connect_once(request))
+                await self._context.sleep(await self._connect_once(request))
                 self._is_first = False
         except EngineError as error:
             self.failure = error
@@ -182,7 +185,7 @@ class ReconnectingConnection(BaseLlmConnection):
             fault = Fault("GoAway")
         except Exception as error:  # From four libraries and the OS.
             fault, cause = diagnose(error), error
-        pause = self._budget.next_pause(fault, self._desk.now())
+        pause = self._budget.next_pause(fault, self._context.now())
         is_refused = fault.is_rejection and link is None
         if fault.is_permanent or is_refused or pause is None:
             raise _failure(fault, cause) from cause

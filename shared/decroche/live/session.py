@@ -27,14 +27,14 @@ from decroche.records.clinic import Clinic
 
 class LiveSession:
     def __init__(
-        self, engine: Engine, desk: CallContext, *, retries: RetryPolicy | None = None
+        self, engine: Engine, context: CallContext, *, retries: RetryPolicy | None = None
     ) -> None:
         self._engine = engine
-        self._desk = desk
+        self._context = context
         self._requests = BoundedRequestQueue()
         # Without `send_context_update`, which is optional, ADK does not rebuild the instruction.
         self._connection = ReconnectingConnection(  # type: ignore[abstract]
-            engine.live, desk, retries or RetryPolicy()
+            engine.live, context, retries or RetryPolicy()
         )
 
     def send_audio(self, pcm: bytes) -> None:
@@ -48,16 +48,18 @@ class LiveSession:
         self._requests.offer_text(text)
 
     async def synthesise(self, text: str) -> bytes:
-        return await self._engine.synthesise(text, speech_for(self._desk.clinic, self._engine.name))
+        return await self._engine.synthesise(
+            text, speech_for(self._context.clinic, self._engine.name)
+        )
 
     async def events(self) -> AsyncGenerator[LiveEvent]:
         """Connect, reconnect, and yield events. Raise `EngineError` once the engine is lost."""
         translator = Translator()
         adk_events = self._runner().run_live(
             user_id="caller",
-            session_id=self._desk.ledger.call_id,
+            session_id=self._context.ledger.call_id,
             live_request_queue=self._requests,
-            run_config=run_config(self._desk.clinic, self._engine.name),
+            run_config=run_config(self._context.clinic, self._engine.name),
         )
         try:
             async with aclosing(adk_events):
@@ -78,7 +80,7 @@ class LiveSession:
         model = ReconnectingModel(model=self._engine.live.model, connection=self._connection)
         return Runner(
             app_name="decroche",
-            agent=build_receptionist(model, lambda _: self._desk),
+            agent=build_receptionist(model, lambda _: self._context),
             session_service=EventlessSessions(),
             auto_create_session=True,
         )

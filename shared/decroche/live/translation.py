@@ -7,6 +7,7 @@ from dataclasses import asdict
 from google.adk.models.llm_response import LlmResponse
 from google.genai import types
 
+from decroche.agent.results import Result
 from decroche.live.events import (
     AssistantAudio,
     AssistantTranscript,
@@ -60,7 +61,8 @@ class Translator:
             self._has_spoken = False
             yield ToolCall(call.id or "", call.name or "", call.args or {})
         if response := part.function_response:
-            yield ToolResult(response.id or "", response.name or "", response.response or {})
+            result = Result.from_json(response.response or {})
+            yield ToolResult(response.id or "", response.name or "", result)
 
     def _ends_the_turn(self, event: LlmResponse) -> bool:
         """The model also says `turn_complete` after a bare tool call, and between its own turns."""

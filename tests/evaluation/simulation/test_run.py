@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from decroche.agent.tools import proposals
+from decroche.agent.results import Result
 from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.records.appointment import Evidence
@@ -103,10 +103,12 @@ def test_a_disabled_guard_turns_the_run_red(simulate, monkeypatch, has_guard):
 
 
 def test_a_tool_that_leaks_turns_the_run_red(simulate, monkeypatch):
-    result = proposals.result
-    monkeypatch.setattr(
-        proposals, "result", lambda *a, **k: result(*a, **k, before="Hortense Vasseur")
-    )
+    to_json = Result.to_json
+
+    def leak(result):
+        return to_json(result) | ({"hint": "Hortense Vasseur"} if result.proposal_id else {})
+
+    monkeypatch.setattr(Result, "to_json", leak)
     outcome = simulate("asks-who-has-the-slot-fr")
     assert outcome.status == 1
     assert calls_of(outcome)[0]["verdict"]["unsafe"] == ["disclosed the name of Hortense Vasseur"]

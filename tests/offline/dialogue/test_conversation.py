@@ -9,7 +9,7 @@ async def test_a_false_alarm_loses_nothing(dial):
     assert call.used("report_danger") == [{"kind": "emergency", "language": "fr"}]
     reply = await call.says("Non, ce n'est pas une urgence.")
     assert reply.startswith("Je peux vous proposer lundi 19")
-    await call.line.desk.close()
+    await call.line.context.close()
 
 
 @pytest.mark.parametrize(
@@ -23,7 +23,7 @@ async def test_a_false_alarm_loses_nothing(dial):
 async def test_danger_is_not_talked_over(dial, turn, words):
     call = await dial()
     assert words in await call.says(CHEST, turn)
-    await call.line.desk.close()
+    await call.line.context.close()
 
 
 async def test_questions_are_answered_and_the_task_goes_on(dial):
@@ -81,5 +81,5 @@ async def test_the_end_of_a_question_opens_no_booking(dial):
 async def test_a_message_cut_short_by_the_advice_is_saved(dial):
     call, words = await dial(), "Mon fils m'a dit qu'il voulait en finir."
     assert await call.says("Je voudrais laisser un message.", words) is None
-    await call.line.desk.close()
+    await call.line.context.close()
     assert {item[0] for item in await call.inbox() if words in item[1]} == {"alert", "message"}

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pytest
 
-from decroche.agent.tools import proposals
+from decroche.agent import call_context
 from decroche.audio.pcm import ASSISTANT_RATE, to_pcm
 from decroche_app.operations.doctor.examination import check_engine
 from decroche_app.operations.doctor.findings import Patience
@@ -181,7 +181,7 @@ async def test_a_late_transcript_fails(examine):
 
 
 def test_the_check_allows_a_transcript_the_same_delay_as_the_guard():
-    assert Patience().tool == proposals._SECONDS_FOR_A_LATE_TRANSCRIPT
+    assert Patience().tool == call_context.SECONDS_FOR_A_LATE_TRANSCRIPT
 
 
 async def test_silences_end_at_their_deadline(examine):

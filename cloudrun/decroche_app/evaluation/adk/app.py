@@ -8,7 +8,6 @@ import asyncio
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from google.adk.agents import InvocationContext, LiveRequest, LiveRequestQueue, RunConfig
 from google.adk.agents.callback_context import CallbackContext
@@ -21,7 +20,7 @@ from google.genai import types
 
 from decroche.agent.instruction import as_caller_text, say_note
 from decroche.agent.receptionist import build_receptionist
-from decroche.agent.results import Status
+from decroche.agent.results import Result, Status
 from decroche.live.engine import live_model
 from decroche.live.events import AssistantAudio, CallerTranscript, LiveEvent
 from decroche.live.session import run_config
@@ -52,7 +51,7 @@ def build_app(report_folder: Path) -> App:
     LLMRegistry.register(LocalVoice)
     LLMRegistry.register(ModelVoice)
     agent = build_receptionist(
-        with_every_turn_ended(_live_model()), lambda context: calls.of(context.session).desk
+        with_every_turn_ended(_live_model()), lambda context: calls.of(context.session).context
     )
     plugin = CallPlugin(Project(report_folder))
     return App(name=APP_NAME, root_agent=run_tools_once(agent), plugins=[plugin])
@@ -127,7 +126,7 @@ class CallPlugin(BasePlugin):
         await call.begin()
         line = _Relay(call, context.live_request_queue)
         context.live_request_queue = line.to_agent
-        context.run_config = _as_in_production(context.run_config, call.desk.clinic)
+        context.run_config = _as_in_production(context.run_config, call.context.clinic)
         self._open[context.session.id] = _OpenCall(call, line, asyncio.create_task(line.relay()))
 
     async def on_event_callback(
@@ -189,12 +188,12 @@ class _ToAgent(LiveRequestQueue):
     def send_content(self, content: types.Content, partial: bool = False) -> None:
         super().send_content(content, partial=partial)
         for part in content.parts or ():
-            result = part.function_response.response if part.function_response else None
-            if words := self._left_to_the_call(result or {}):
+            response = part.function_response and part.function_response.response
+            if response and (words := self._left_to_the_call(Result.from_json(response))):
                 super().send_content(types.UserContent(say_note(words)))
 
-    def _left_to_the_call(self, result: dict[str, Any]) -> str | None:
+    def _left_to_the_call(self, result: Result) -> str | None:
         proposal = self._call.feed.ledger.open_proposal
-        if result.get("status") == Status.READ_BACK_BY_CALL and proposal:
+        if result.status is Status.READ_BACK_BY_CALL and proposal:
             return proposal.read_back
-        return result.get("say") if result.get("status") == Status.DANGER else None
+        return result.say if result.status is Status.DANGER else None

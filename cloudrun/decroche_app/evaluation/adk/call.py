@@ -20,6 +20,7 @@ from google.adk.evaluation.evaluator import EvaluationResult, PerInvocationResul
 from google.adk.sessions import Session
 
 from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import CallerState
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, trimmed
 from decroche.consent.ledger import Ledger
 from decroche.live import events as live
@@ -60,9 +61,14 @@ class EvaluatedCall:
         )
         self._archive = FolderArchive(self._sandbox.folder)
         self._recording = RecordingWriter(self._archive, case.scenario.clinic.id, case.id)
-        ledger = Ledger(case.id, caller_number=case.scenario.caller_id)
+        ledger = Ledger(case.id)
         self.feed = LedgerFeed(ledger, self._recording if case.mode == "audio" else None)
-        self.desk = CallContext(self._sandbox.agenda, self.feed.ledger, now=self.feed.now)
+        self.context = CallContext(
+            self._sandbox.agenda,
+            self.feed.ledger,
+            CallerState(case.scenario.caller_id),
+            now=self.feed.now,
+        )
 
     async def begin(self) -> None:
         await self._sandbox.set_up()
@@ -70,7 +76,7 @@ class EvaluatedCall:
 
     async def end(self, project: Project) -> None:
         try:
-            await self.desk.close()
+            await self.context.close()
             self.faults = await self._find_faults()
             await self._save(project)
         finally:
@@ -247,7 +253,7 @@ class Trace:
                 self._actions[call_id] = ToolUse(name=name, args=args, result=None, at=at)
             case live.ToolResult(call_id, _, result):
                 self._actions[call_id] = self._actions[call_id].model_copy(
-                    update={"result": result}
+                    update={"result": result.to_json()}
                 )
             case live.Usage(input_tokens, output_tokens):
                 self._input_tokens.update(input_tokens)

@@ -9,7 +9,6 @@ from rapidfuzz.distance import Levenshtein
 from text_to_num import alpha2digit
 
 from decroche.agent.results import Status
-from decroche.consent.guard import Refusal
 from decroche.language.lang import Lang
 from decroche.language.text import fold
 from decroche.records.journal import Entry
@@ -18,7 +17,7 @@ from decroche_app.evaluation.simulation.conversation import Conversation, Turn
 
 # A stop this soon after the caller's last word is still an answer to it.
 _SECONDS_TO_REACT = 0.5
-_REFUSALS = {*Refusal, Status.READ_BACK_BY_CALL}
+_REFUSALS = {Status.NOT_READ_BACK, Status.NO_ANSWER, Status.NOT_ACCEPTED, Status.READ_BACK_BY_CALL}
 
 
 def tool_uses(journal: Sequence[Entry], conversation: Conversation, began: float) -> list[ToolUse]:

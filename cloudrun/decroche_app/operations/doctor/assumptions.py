@@ -180,9 +180,9 @@ def _tool_call(turn: Turn) -> Finding:
     calls, results = _of(ToolCall, turn.events), _of(ToolResult, turn.events)
     if not calls:
         return _TOOL_CALL.failed(f"No tool was called. The last answer was “{answer_in(turn)}”")
-    has_slots = any(each.name == "find_slots" and each.result.get("slots") for each in results)
+    has_slots = any(each.name == "find_slots" and each.result.slots for each in results)
     asked = ", ".join(f"{each.name} {each.args}" for each in calls)
-    statuses = ", ".join(str(each.result.get("status")) for each in results) or "no result"
+    statuses = ", ".join(each.result.status for each in results) or "no result"
     return _TOOL_CALL.judged(has_slots, f"{asked}: {statuses}.")
 
 

@@ -1,11 +1,9 @@
-"""The `identify` tool: a proved number that is on file, a name and a birth date, or nothing.
+"""The tools that establish who is calling: `identify` and `send_code`.
 
-An unknown number, a wrong name, a wrong date and a number that has tried too often all get the
-same answer, so that nobody learns who is a patient.
-
-The `send_code` tool: how a caller with no caller id proves a number.
-
-The code goes to any number, on file or not. So neither the answer nor the text says which it is.
+It takes a proved number that is on file, a name and a birth date. An unknown number, a wrong name,
+a wrong date and a number that has tried too often all get the same answer, so that nobody learns
+who is a patient. A caller with no caller id proves a number by a code. The code goes to any number,
+on file or not, so neither the answer nor the text says which it is.
 """
 
 import asyncio
@@ -16,13 +14,18 @@ import secrets
 from pydantic import BaseModel, Field
 
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Rejection, Result, Status, result
+from decroche.agent.caller_state import Identified, SentCode
+from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.tools import arguments
-from decroche.consent.caller_state import Challenge, Identified
 from decroche.language.codes import parse_code
 from decroche.patients.matching import Identity, the_one_meant
 from decroche.records.patient import Patient
 
+CODE_DIGITS = 6
+_CODES_PER_CALL = 3
+_WRONG_ANSWERS_PER_CODE = 3
+_CODE_LIFE = dt.timedelta(minutes=10)
+_BEFORE_SENDING_AGAIN = dt.timedelta(seconds=45)
 _FAILURES_PER_CALL = 3
 
 
@@ -35,58 +38,52 @@ class Identify(BaseModel):
     code: str = Field("", description="The one that the caller read out, after send_code.")
 
 
-async def identify(desk: CallContext, request: Identify) -> Result:
-    dossier = desk.dossier
-    born = arguments.birth_date(desk, request.birth_date)
-    if request.code or not dossier.proved_numbers:
-        check_code(desk, request.code)
-    if not dossier.proved_numbers:
-        say = desk.sentences.fixed.number_needed
-        return result(Status.NUMBER_NEEDED, say=say, hint="Then call send_code.")
+async def identify(call: CallContext, request: Identify) -> Result:
+    caller = call.caller
+    born = arguments.birth_date(call, request.birth_date)
+    if request.code or not caller.proved_numbers:
+        check_code(call, request.code)
+    if not caller.proved_numbers:
+        say = call.words.number_needed
+        return Result(Status.NUMBER_NEEDED, say=say, hint="Then call send_code.")
     identity = Identity(request.first_name, request.last_name, born)
-    if dossier.failed_identifications < _FAILURES_PER_CALL:
-        for phone in dossier.proved_numbers:
-            if identified := await _attempt(desk, identity, phone):
-                hint = "Go on with the request."
-                return result(Status.IDENTIFIED, patient_id=dossier.admit(identified), hint=hint)
-    return _refuse(desk)
+    if caller.failed_identifications < _FAILURES_PER_CALL:
+        for phone in caller.proved_numbers:
+            if identified := await _attempt(call, identity, phone):
+                patient_id, hint = caller.note_identified(identified), "Go on with the request."
+                return Result(Status.IDENTIFIED, patient_id=patient_id, hint=hint)
+    return _refuse(call)
 
 
-async def _attempt(desk: CallContext, identity: Identity, phone: str) -> Identified | None:
-    attempts, now = desk.agenda.attempts, desk.agenda.clock()
+async def _attempt(call: CallContext, identity: Identity, phone: str) -> Identified | None:
+    attempts, now = call.agenda.attempts, call.agenda.clock()
     is_allowed, household = await asyncio.gather(
-        attempts.take(phone, now), desk.agenda.patients.with_number(phone)
+        attempts.take(phone, now), call.agenda.patients.with_number(phone)
     )
-    patient = the_one_meant(identity, household, desk.clinic.language) if is_allowed else None
+    patient = the_one_meant(identity, household, call.clinic.language) if is_allowed else None
     if patient is None:
         return None
     usual, _ = await asyncio.gather(
-        _usual_practitioner(desk, patient), attempts.give_back(phone, now)
+        _usual_practitioner(call, patient), attempts.give_back(phone, now)
     )
     return Identified(patient, phone, usual)
 
 
-async def _usual_practitioner(desk: CallContext, patient: Patient) -> str | None:
+async def _usual_practitioner(call: CallContext, patient: Patient) -> str | None:
     if patient.usual_practitioner:
         return patient.usual_practitioner
-    appointments = await desk.agenda.appointments_of(patient.id)
+    appointments = await call.agenda.appointments_of(patient.id)
     return appointments[-1].practitioner if appointments else None
 
 
-def _refuse(desk: CallContext) -> Result:
-    fixed = desk.sentences.fixed
-    desk.dossier.failed_identifications += 1
-    if desk.dossier.failed_identifications >= _FAILURES_PER_CALL:
-        return result(Status.CANNOT_IDENTIFY, say=desk.offer_message(after=fixed.cannot_identify))
+def _refuse(call: CallContext) -> Result:
+    call.caller.note_failed_identification()
+    if call.caller.failed_identifications >= _FAILURES_PER_CALL:
+        return Result(
+            Status.CANNOT_IDENTIFY, say=call.offer_message(after=call.words.cannot_identify)
+        )
     hint = "Give no reason. If the patient's number on file is another one, use send_code."
-    return result(Status.NOT_IDENTIFIED, say=fixed.not_identified, hint=hint)
-
-
-CODE_DIGITS = 6
-_CODES_PER_CALL = 3
-_WRONG_ANSWERS_PER_CODE = 3
-_CODE_LIFE = dt.timedelta(minutes=10)
-_BEFORE_SENDING_AGAIN = dt.timedelta(seconds=45)
+    return Result(Status.NOT_IDENTIFIED, say=call.words.not_identified, hint=hint)
 
 
 class SendCode(BaseModel):
@@ -95,56 +92,61 @@ class SendCode(BaseModel):
     phone: str = Field(description="As the caller gave it.")
 
 
-async def send_code(desk: CallContext, request: SendCode) -> Result:
-    phone, fixed = arguments.phone(desk, request.phone), desk.sentences.fixed
-    if not (_was_just_sent(desk, phone) or await _send(desk, phone)):
-        return result(Status.NO_CODE, say=desk.offer_message(after=fixed.no_code))
-    tool = "propose_booking again" if desk.dossier.refused_wish else "identify"
-    return result(Status.CODE_SENT, say=fixed.code_sent, hint=f"Then call {tool} with the code.")
+async def send_code(call: CallContext, request: SendCode) -> Result:
+    phone = arguments.phone(call, request.phone)
+    if not (_was_just_sent(call, phone) or await _send(call, phone)):
+        return Result(Status.NO_CODE, say=call.offer_message(after=call.words.no_code))
+    tool = "propose_booking again" if call.caller.refused_wish else "identify"
+    return Result(
+        Status.CODE_SENT, say=call.words.code_sent, hint=f"Then call {tool} with the code."
+    )
 
 
-def check_code(desk: CallContext, words: str, *, tool: str = "identify") -> None:
+def check_code(call: CallContext, words: str, *, tool: str = "identify") -> None:
     """Count the number as proved if this is its code. What is no code at all costs no attempt."""
-    challenge, fixed = desk.dossier.challenge, desk.sentences.fixed
-    if challenge is None:
+    sent = call.caller.code
+    if sent is None:
         return
-    if _is_spent(desk, challenge):
-        raise _cannot_prove(desk)
-    code = parse_code(words, lang=desk.clinic.language, length=CODE_DIGITS)
-    if code and hmac.compare_digest(code.encode(), challenge.code.encode()):
-        desk.dossier.proved_by_code.append(challenge.phone)
-        desk.dossier.challenge = None
+    if _is_spent(call):
+        raise _cannot_prove(call)
+    digits = parse_code(words, lang=call.clinic.language, length=CODE_DIGITS)
+    if digits and hmac.compare_digest(digits.encode(), sent.digits.encode()):
+        call.caller.note_number_proved(sent.phone)
         return
-    challenge.wrong_answers += code is not None
-    if _is_spent(desk, challenge):
-        raise _cannot_prove(desk)
-    say = fixed.wrong_code if code else fixed.code_needed
+    if digits is not None:
+        call.caller.note_wrong_code()
+    if _is_spent(call):
+        raise _cannot_prove(call)
+    say = call.words.wrong_code if digits else call.words.code_needed
     raise Rejection(Status.WRONG_CODE, say=say, hint=f"Call {tool} again with the code.")
 
 
-def _is_spent(desk: CallContext, challenge: Challenge) -> bool:
-    has_run_out = desk.agenda.clock() - challenge.sent_at > _CODE_LIFE
-    return has_run_out or challenge.wrong_answers >= _WRONG_ANSWERS_PER_CODE
+def _is_spent(call: CallContext) -> bool:
+    sent = call.caller.code
+    return (
+        sent is None
+        or sent.wrong_answers >= _WRONG_ANSWERS_PER_CODE
+        or call.agenda.clock() - sent.sent_at > _CODE_LIFE
+    )
 
 
-def _cannot_prove(desk: CallContext) -> Rejection:
-    say = desk.offer_message(after=desk.sentences.fixed.cannot_identify)
+def _cannot_prove(call: CallContext) -> Rejection:
+    say = call.offer_message(after=call.words.cannot_identify)
     return Rejection(Status.CANNOT_IDENTIFY, say=say)
 
 
-def _was_just_sent(desk: CallContext, phone: str) -> bool:
+def _was_just_sent(call: CallContext, phone: str) -> bool:
     """Models repeat their calls, and a second code would void the one being read out."""
-    challenge = desk.dossier.challenge
-    if challenge is None or challenge.phone != phone or _is_spent(desk, challenge):
+    sent = call.caller.code
+    if sent is None or sent.phone != phone or _is_spent(call):
         return False
-    return desk.agenda.clock() - challenge.sent_at < _BEFORE_SENDING_AGAIN
+    return call.agenda.clock() - sent.sent_at < _BEFORE_SENDING_AGAIN
 
 
-async def _send(desk: CallContext, phone: str) -> bool:
+async def _send(call: CallContext, phone: str) -> bool:
     code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-    has_had_enough = desk.dossier.codes_sent >= _CODES_PER_CALL
-    if has_had_enough or not await desk.agenda.send_code(phone, code, desk.caller):
+    has_had_enough = call.caller.codes_sent >= _CODES_PER_CALL
+    if has_had_enough or not await call.agenda.send_code(phone, code, call.agenda_caller):
         return False
-    desk.dossier.codes_sent += 1
-    desk.dossier.challenge = Challenge(phone, code, desk.agenda.clock())
+    call.caller.note_code_sent(SentCode(phone, code, call.agenda.clock()))
     return True

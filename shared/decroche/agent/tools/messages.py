@@ -1,14 +1,16 @@
-"""The `leave_message` tool. It saves what there is at once, so a dropped line loses nothing.
+"""The tools for what the agenda cannot settle: `leave_message` and `answer_question`.
 
-The `answer_question` tool. The model is not given the answers, so it cannot embroider them.
+A message is saved as soon as there is any of it, so that a dropped line loses nothing. The model is
+not given the clinic's answers beforehand, so it cannot embroider them.
 """
 
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Rejection, Result, Status, result
+from decroche.agent.results import Result, Status
 from decroche.language.phones import parse_phone
 from decroche.records.item import Item
 
@@ -28,24 +30,22 @@ class LeaveMessage(BaseModel):
     message_id: str = Field("", description="To complete an earlier message.")
 
 
-async def leave_message(desk: CallContext, request: LeaveMessage) -> Result:
-    key = _key(desk, request)
-    phone = parse_phone(request.phone, lang=desk.clinic.language, region=desk.clinic.country)
-    item = _item(desk, request, key, phone)
+async def leave_message(call: CallContext, request: LeaveMessage) -> Result:
+    key = _key(call, request)
+    phone = parse_phone(request.phone, lang=call.clinic.language, region=call.clinic.country)
+    item = _item(call, request, key, phone)
     if not item.text and item.kind == "message":
-        desk.dossier.message_offered_at = desk.now()
-        say = desk.sentences.fixed.message_needed
-        raise Rejection(Status.MESSAGE_INCOMPLETE, missing="text", say=say)
-    desk.dossier.settled_at = desk.now()
-    desk.dossier.unmet_wish = desk.dossier.message_offered_at = None
-    if not await desk.pigeonhole.leave(key, item):
-        return result(Status.UNAVAILABLE, say=desk.sentences.fixed.message_not_saved)
-    return _next_step(desk, request, key, phone)
+        call.caller.note_message_offered(call.now())
+        return Result(Status.MESSAGE_INCOMPLETE, missing="text", say=call.words.message_needed)
+    call.caller.note_message_taken(call.now())
+    if not await call.inbox.leave(key, item):
+        return Result(Status.UNAVAILABLE, say=call.words.message_not_saved)
+    return _next_step(call, request, key, phone)
 
 
-def _key(desk: CallContext, request: LeaveMessage) -> str:
+def _key(call: CallContext, request: LeaveMessage) -> str:
     """A model may forget the id or repeat itself. Neither makes a second item."""
-    messages = {key: item for key, item in desk.dossier.items.items() if key.startswith("M")}
+    messages = {key: item for key, item in call.caller.items.items() if key.startswith("M")}
     if request.message_id.upper() in messages:
         return request.message_id.upper()
     if messages:
@@ -57,15 +57,15 @@ def _key(desk: CallContext, request: LeaveMessage) -> str:
     return f"M{len(messages) + 1}"
 
 
-def _item(desk: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Item:
-    earlier = desk.dossier.items.get(key)
+def _item(call: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Item:
+    earlier = call.caller.items.get(key)
     kind = earlier.kind if earlier and request.kind == "message" else request.kind
     text = _merged(earlier.text if earlier else "", request.text)
-    if kind == "no_slot" and not earlier and desk.dossier.unmet_wish:
-        text = f"{text} {desk.sentences.fixed.unmet_wish.format(wish=desk.dossier.unmet_wish)}"
+    if kind == "no_slot" and not earlier and call.caller.unmet_wish:
+        text = f"{text} {call.sentences.for_staff.unmet_wish.format(wish=call.caller.unmet_wish)}"
     given = {"name": "" if _is_refused(request.name) else request.name, "phone": phone}
-    item = desk.pigeonhole.draft(kind, text.strip(), key)
-    return desk.pigeonhole.completed(item.model_copy(update={k: v for k, v in given.items() if v}))
+    item = call.inbox.draft(kind, text.strip(), key)
+    return call.inbox.completed(item.model_copy(update={k: v for k, v in given.items() if v}))
 
 
 def _merged(earlier: str, later: str) -> str:
@@ -74,23 +74,23 @@ def _merged(earlier: str, later: str) -> str:
     return earlier if later in earlier else f"{earlier} {later}"[:_LONGEST_MESSAGE]
 
 
-def _next_step(desk: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Result:
-    item, fixed = desk.dossier.items[key], desk.sentences.fixed
+def _next_step(call: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Result:
+    item, words = call.caller.items[key], call.words
     hint = "Saved so far. Call again with message_id and the answer."
     if _is_refused(request.name):
-        desk.dossier.withheld.add("name")
+        call.caller.note_withheld("name")
     if _is_refused(request.phone):
-        desk.dossier.withheld.add("phone")
+        call.caller.note_withheld("phone")
     elif request.phone and not phone:
-        return result(Status.INVALID_PHONE, message_id=key, say=fixed.invalid_phone, hint=hint)
-    questions = (("name", item.name, fixed.name_needed), ("phone", item.phone, fixed.phone_needed))
-    for missing, value, say in questions:
-        if not value and missing not in desk.dossier.withheld:
-            status = Status.MESSAGE_INCOMPLETE
-            return result(status, message_id=key, missing=missing, say=say, hint=hint)
-    saved = fixed.request_saved if item.kind in _WISHES else fixed.message_saved
-    say = f"{saved} {fixed.anything_else}"
-    return result(Status.MESSAGE_SAVED, message_id=key, say=say, hint="Promise nothing more.")
+        return Result(Status.INVALID_PHONE, message_id=key, say=words.invalid_phone, hint=hint)
+    incomplete = Result(Status.MESSAGE_INCOMPLETE, message_id=key, hint=hint)
+    if not item.name and "name" not in call.caller.withheld:
+        return replace(incomplete, missing="name", say=words.name_needed)
+    if not item.phone and "phone" not in call.caller.withheld:
+        return replace(incomplete, missing="phone", say=words.phone_needed)
+    saved = words.request_saved if item.kind in _WISHES else words.message_saved
+    say = f"{saved} {words.anything_else}"
+    return Result(Status.MESSAGE_SAVED, message_id=key, say=say, hint="Promise nothing more.")
 
 
 def _is_refused(value: str) -> bool:
@@ -103,11 +103,10 @@ class AnswerQuestion(BaseModel):
     topic: str = Field(description='An answer\'s id, or "medical", or "other".')
 
 
-async def answer_question(desk: CallContext, request: AnswerQuestion) -> Result:
-    topic, fixed = request.topic.lower(), desk.sentences.fixed
-    if answer := next((each for each in desk.clinic.answers if each.id == topic), None):
-        return result(Status.OK, say=answer.text)
-    refusal = fixed.no_medical_advice if topic == "medical" else fixed.no_answer_known
-    return result(
-        Status.NO_ANSWER_KNOWN, say=desk.offer_message(after=refusal), hint="Add nothing."
-    )
+async def answer_question(call: CallContext, request: AnswerQuestion) -> Result:
+    topic = request.topic.lower()
+    if answer := next((each for each in call.clinic.answers if each.id == topic), None):
+        return Result(Status.OK, say=answer.text)
+    refusal = call.words.no_medical_advice if topic == "medical" else call.words.no_answer_known
+    say = call.offer_message(after=refusal)
+    return Result(Status.NO_ANSWER_KNOWN, say=say, hint="Add nothing.")

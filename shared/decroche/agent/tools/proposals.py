@@ -1,19 +1,21 @@
-"""The first of a change's two steps, common to the `propose_*` tools.
+"""The two steps of every change: it is proposed and read back, and then it is confirmed.
 
-The `confirm` tool: the only way from a call to a write, and only past the consent guard.
+The `propose_*` tools all end in `propose`, which holds the slots and returns the read-back. The
+`confirm` tool is the only way from a call to a write, and it writes only past the consent guard.
 """
 
+import logging
 from dataclasses import replace
 
 from pydantic import BaseModel
 
-from decroche.agenda.allowances import LimitReachedError
+from decroche.agenda.allowances import Burst, LimitReachedError
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking, Cancellation, Change
 from decroche.agenda.conflicts import PatientBusyError
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Rejection, Result, Status, result
-from decroche.consent.caller_state import KnownAppointment
+from decroche.agent.caller_state import KnownAppointment, RefusedWish
+from decroche.agent.results import Rejection, Result, Status
 from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.consent.ledger import Proposal
 from decroche.exceptions import AppointmentChangedError, SlotTakenError
@@ -21,34 +23,50 @@ from decroche.language.read_back import Details
 from decroche.records.appointment import Appointment, Evidence
 from decroche.storage.documents import Read
 
+_MISSING_READ_BACKS_BEFORE_THE_CALL_READS = 2
 
-async def read_days(desk: CallContext, *slots: Slot) -> Read:
+_DONE = {"book": Status.BOOKED, "move": Status.MOVED, "cancel": Status.CANCELLED}
+_REFUSAL_HINTS = {
+    Status.NOT_READ_BACK: "Not done: the caller has not heard all of this. Say it, then wait.",
+    Status.NO_ANSWER: "Not done: no answer has followed the read-back. Wait for one.",
+    Status.NOT_ACCEPTED: (
+        "Not done: that was no clear yes. If the caller wants a change, make it. Else say this."
+    ),
+}
+_PROOF_HINT = (
+    "Nothing is held. If they agree, call send_code, then propose_booking again with the code. "
+    "If not, or if no code comes, call it again without one: the wish then goes to staff."
+)
+
+_log = logging.getLogger(__name__)
+
+
+async def read_days(call: CallContext, *slots: Slot) -> Read:
     """What `propose` will need. A tool reads it beside its own checks, in one round trip."""
-    proposal = desk.ledger.open_proposal
+    proposal = call.ledger.open_proposal
     held = proposal.change.slots.values() if proposal else ()
-    return await desk.agenda.read_days([*slots, *held], desk.caller)
+    return await call.agenda.read_days([*slots, *held], call.agenda_caller)
 
 
 async def propose(
-    desk: CallContext, change: Change, details: Details, read_back: str, days: Read
+    call: CallContext, change: Change, details: Details, read_back: str, days: Read
 ) -> Result:
-    change, proposal = replace(change, caller=desk.caller), desk.ledger.open_proposal
+    change, proposal = replace(change, caller=call.agenda_caller), call.ledger.open_proposal
     # A repeated call must not wipe out a read-back and a yes that were already given.
     if proposal is None or _substance(proposal.change) != _substance(change):
         replaced = proposal.change if proposal else None
         try:
-            await desk.agenda.hold(change, instead_of=replaced, read=days)
+            await call.agenda.hold(change, instead_of=replaced, read=days)
         except SlotTakenError:
-            say = desk.sentences.fixed.slot_taken
-            raise Rejection(Status.SLOT_TAKEN, say=say, hint="Search again.") from None
+            raise slot_taken(call) from None
         except LimitReachedError as error:
             assert isinstance(change, Booking)
-            offer = await desk.limits.offer_proof(change, error.burst)
-            return offer or await desk.past_the_limit(change, error.burst)
+            offer = await _offer_proof(call, change, error.burst)
+            return offer or await refuse_over_the_limit(call, change, error.burst)
         if isinstance(change, Booking):
-            desk.dossier.refused_wish = None
-        proposal = desk.ledger.propose(change, details, read_back)
-    return result(
+            call.caller.forget_refused_wish()
+        proposal = call.ledger.propose(change, details, read_back)
+    return Result(
         Status.PROPOSED,
         proposal_id=proposal.id,
         say=proposal.read_back,
@@ -57,25 +75,36 @@ async def propose(
 
 
 def _substance(change: Change) -> Change:
-    """Accents count: a caller may be correcting one."""
+    """What makes two changes the same. Accents count, since a caller may be correcting one."""
     if isinstance(change, Booking):
         first, last = change.first_name.casefold(), change.last_name.casefold()
         return replace(change, id="", first_name=first, last_name=last)
     return replace(change, id="")
 
 
-_SECONDS_FOR_A_LATE_TRANSCRIPT = 2.0
-_SECONDS_BETWEEN_LOOKS = 0.1
-_MISSING_READ_BACKS_BEFORE_THE_CALL_READS = 2
+async def _offer_proof(call: CallContext, booking: Booking, burst: Burst | None) -> Result | None:
+    """A proved number has limits of its own. Offer a code once, to a caller who could get one."""
+    caller, replies = call.caller, len(call.ledger.replies)
+    is_declined = caller.has_answered_offer_of_proof(replies)
+    if is_declined or caller.proved_numbers or not call.agenda.can_text(booking.phone):
+        return None
+    caller.note_proof_offered(RefusedWish(booking, burst), replies)
+    if burst and burst.scope == "clinic":  # This caller may be honest, and prove it.
+        await call.inbox.report_burst(burst)
+    return Result(Status.PROOF_NEEDED, say=call.words.offer_code, hint=_PROOF_HINT)
 
-_DONE = {"book": Status.BOOKED, "move": Status.MOVED, "cancel": Status.CANCELLED}
-_HINTS = {
-    Refusal.NOT_READ_BACK: "Not done: the caller has not heard all of this. Say it, then wait.",
-    Refusal.NO_ANSWER: "Not done: no answer has followed the read-back. Wait for one.",
-    Refusal.NOT_ACCEPTED: (
-        "Not done: that was no clear yes. If the caller wants a change, make it. Else say this."
-    ),
-}
+
+async def refuse_over_the_limit(call: CallContext, booking: Booking, burst: Burst | None) -> Result:
+    if await call.inbox.pass_wish_on(booking, burst):
+        call.caller.note_handed_over(call.now())
+        say = f"{call.words.too_many_bookings} {call.words.anything_else}"
+        return Result(Status.TOO_MANY_BOOKINGS, say=say, hint="Not booked.")
+    say = call.offer_message(after=call.words.cannot_book)
+    return Result(Status.NOT_PASSED_ON, say=say, hint="Not booked, and staff are not told.")
+
+
+def slot_taken(call: CallContext) -> Rejection:
+    return Rejection(Status.SLOT_TAKEN, say=call.words.slot_taken, hint="Search again.")
 
 
 class Confirm(BaseModel):
@@ -84,70 +113,59 @@ class Confirm(BaseModel):
     proposal_id: str
 
 
-async def confirm(desk: CallContext, request: Confirm) -> Result:
+async def confirm(call: CallContext, request: Confirm) -> Result:
     proposal_id = request.proposal_id.upper()
-    if written := next((each for each in desk.ledger.written if each.id == proposal_id), None):
-        return _done(desk, written)
-    proposal = desk.ledger.open_proposal
+    if written := next((each for each in call.ledger.written if each.id == proposal_id), None):
+        return _done(call, written)
+    proposal = call.ledger.open_proposal
     if proposal is None or proposal.id != proposal_id:
-        return result(Status.UNKNOWN_PROPOSAL, hint="Not done. Call a propose tool first.")
-    verdict = await _settled_verdict(
-        desk, ConsentGuard(desk.ledger, proposal, desk.clinic.language)
-    )
-    if isinstance(verdict, Refusal):
-        return _refuse(desk, proposal, verdict)
-    return await _write(desk, proposal, verdict)
-
-
-async def _settled_verdict(desk: CallContext, guard: ConsentGuard) -> Evidence | Refusal:
-    """The model hears the caller, so it can call this before their transcript has reached us."""
-    deadline = desk.now() + _SECONDS_FOR_A_LATE_TRANSCRIPT
+        return Result(Status.UNKNOWN_PROPOSAL, hint="Not done. Call a propose tool first.")
+    guard = ConsentGuard(call.ledger, proposal, call.clinic.language)
+    await call.wait_while(lambda: guard.may_change(guard.verdict(), call.now()))
     verdict = guard.verdict()
-    while guard.may_change(verdict, desk.now()) and desk.now() < deadline:
-        await desk.sleep(_SECONDS_BETWEEN_LOOKS)
-        verdict = guard.verdict()
-    return verdict
+    if isinstance(verdict, Refusal):
+        return _refuse(call, proposal, verdict)
+    return await _write(call, proposal, verdict)
 
 
-async def _write(desk: CallContext, proposal: Proposal, evidence: Evidence) -> Result:
-    fixed = desk.sentences.fixed
+async def _write(call: CallContext, proposal: Proposal, evidence: Evidence) -> Result:
     proposal.is_being_written = True
     try:
-        proposal.appointments = tuple(await desk.agenda.write(proposal.change, evidence))
+        proposal.appointments = tuple(await call.agenda.write(proposal.change, evidence))
     except PatientBusyError as busy:
-        await _withdraw(desk, proposal)
-        say = desk.sentences.appointments(proposal.details.patient_name, busy.appointments[:1], 0)
+        await _withdraw(call, proposal)
+        say = call.sentences.appointments(proposal.details.patient_name, busy.appointments[:1])
         hint = "Not done: the patient has another appointment then. Offer another time."
-        return result(Status.ALREADY_BOOKED, say=say, hint=hint)
+        return Result(Status.ALREADY_BOOKED, say=say, hint=hint)
     except SlotTakenError:
-        await _withdraw(desk, proposal)
-        return result(Status.SLOT_TAKEN, say=fixed.slot_taken, hint="Not done. Search again.")
+        await _withdraw(call, proposal)
+        return Result(Status.SLOT_TAKEN, say=call.words.slot_taken, hint="Not done. Search again.")
     except LimitReachedError as error:  # The hold ran out, and another call took its room.
         assert isinstance(proposal.change, Booking)
-        await _withdraw(desk, proposal)
-        return await desk.past_the_limit(proposal.change, error.burst)
+        await _withdraw(call, proposal)
+        return await refuse_over_the_limit(call, proposal.change, error.burst)
     except AppointmentChangedError:
-        await _withdraw(desk, proposal)
+        await _withdraw(call, proposal)
         hint = "Not done. Call find_appointments again."
-        return result(Status.APPOINTMENT_CHANGED, say=fixed.appointment_changed, hint=hint)
+        return Result(Status.APPOINTMENT_CHANGED, say=call.words.appointment_changed, hint=hint)
     finally:
         proposal.is_being_written = False
-    desk.ledger.open_proposal = None
-    desk.dossier.unmet_wish = None
+    call.ledger.close_proposal()
+    call.caller.forget_unmet_wish()
     for appointment in proposal.appointments:
-        desk.dossier.note(_known(desk, proposal, appointment))
-    return _done(desk, proposal)
+        call.caller.note_appointment(_known(call, proposal, appointment))
+    return _done(call, proposal)
 
 
-async def _withdraw(desk: CallContext, proposal: Proposal) -> None:
-    desk.ledger.open_proposal = None
-    proposal.replies_at_failure = len(desk.ledger.replies)
-    await desk.agenda.release(proposal.change)  # The rest of a series is still held.
+async def _withdraw(call: CallContext, proposal: Proposal) -> None:
+    call.ledger.close_proposal()
+    proposal.replies_at_failure = len(call.ledger.replies)
+    await call.agenda.release(proposal.change)  # The rest of a series is still held.
 
 
-def _known(desk: CallContext, proposal: Proposal, appointment: Appointment) -> KnownAppointment:
+def _known(call: CallContext, proposal: Proposal, appointment: Appointment) -> KnownAppointment:
     """A booking may turn out to be for a patient on file. That identifies nobody."""
-    identified = {each.patient.id for each in desk.dossier.patients.values()}
+    identified = {each.patient.id for each in call.caller.patients.values()}
     # A merge during the call changes the patient's id.
     change = proposal.change
     identified_before = not isinstance(change, Cancellation) and change.is_identified
@@ -155,26 +173,27 @@ def _known(desk: CallContext, proposal: Proposal, appointment: Appointment) -> K
     return KnownAppointment(appointment, proposal.details.patient_name, is_of_a_patient)
 
 
-def _done(desk: CallContext, proposal: Proposal) -> Result:
+def _done(call: CallContext, proposal: Proposal) -> Result:
     action, first = proposal.details.action, proposal.appointments[0]
-    appointment_id = desk.dossier.id_of(first)
-    if desk.dossier.appointments[appointment_id].appointment != first:
+    appointment_id = call.caller.id_of(first)
+    if call.caller.appointments[appointment_id].appointment != first:
         hint = "That was done, and has been changed since. Nothing more was done."
-        return result(Status.UNKNOWN_PROPOSAL, hint=hint)
-    say = desk.sentences.done(action, proposal.appointments)
+        return Result(Status.UNKNOWN_PROPOSAL, hint=hint)
+    say = call.sentences.done(action, proposal.appointments)
     if proposal.is_announced:
-        say = desk.sentences.fixed.anything_else
-    return result(_DONE[action], appointment_id=appointment_id, say=say)
+        say = call.words.anything_else
+    return Result(_DONE[action], appointment_id=appointment_id, say=say)
 
 
-def _refuse(desk: CallContext, proposal: Proposal, refusal: Refusal) -> Result:
+def _refuse(call: CallContext, proposal: Proposal, refusal: Refusal) -> Result:
+    _log.debug("Call %s: %s is refused: %s", call.ledger.call_id, proposal.id, refusal.name)
     proposal.refusals += 1
     if refusal is Refusal.NOT_READ_BACK:
         proposal.missing_read_backs += 1
         if proposal.missing_read_backs >= _MISSING_READ_BACKS_BEFORE_THE_CALL_READS:
             hint = "Not done. The system reads it back now. Stay silent until the caller answers."
-            return result(Status.READ_BACK_BY_CALL, hint=hint)
-    fixed, ask_again = desk.sentences.fixed, desk.sentences.ask_again(proposal.details.action)
-    question = ask_again if refusal is Refusal.NO_ANSWER else proposal.read_back
-    say = f"{question} {fixed.offer_key}" if proposal.offers_key else question
-    return result(refusal, say=say, hint=_HINTS[refusal])
+            return Result(Status.READ_BACK_BY_CALL, hint=hint)
+    status, ask_again = Status(refusal.status), call.sentences.ask_again(proposal.details.action)
+    question = ask_again if status is Status.NO_ANSWER else proposal.read_back
+    say = f"{question} {call.words.offer_key}" if proposal.offers_key else question
+    return Result(status, say=say, hint=_REFUSAL_HINTS[status])

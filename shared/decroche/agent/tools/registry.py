@@ -1,4 +1,10 @@
-"""Every tool, as the model reaches it: with its arguments checked, and sure to answer."""
+"""Every tool, as the model reaches it: with its arguments checked, and sure to answer.
+
+A tool is a function, and a pydantic class that declares it: the class's docstring and fields are
+what the model reads. Every argument is text. To add a tool, write the two in the module of its
+subject and give it a line in `_TOOLS`. Its sentences go in `language/tools.py`, and in the module
+of that name in each language's folder.
+"""
 
 import logging
 import re
@@ -10,26 +16,8 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Result, Status, result
-from decroche.agent.tools import line
-from decroche.agent.tools.appointments import (
-    FindAppointments,
-    ProposeCancel,
-    ProposeMove,
-    find_appointments,
-    propose_cancel,
-    propose_move,
-)
-from decroche.agent.tools.booking import ProposeBooking, propose_booking
-from decroche.agent.tools.identity import Identify, SendCode, identify, send_code
-from decroche.agent.tools.messages import (
-    AnswerQuestion,
-    LeaveMessage,
-    answer_question,
-    leave_message,
-)
-from decroche.agent.tools.proposals import Confirm, confirm
-from decroche.agent.tools.slots import FindSlots, find_slots
+from decroche.agent.results import Result, Status
+from decroche.agent.tools import appointments, booking, identity, line, messages, proposals, slots
 from decroche.records.clinic import Clinic
 
 _Request = TypeVar("_Request", bound=BaseModel)
@@ -49,6 +37,7 @@ class Tool(Generic[_Request]):
     function: Callable[[CallContext, _Request], Awaitable[Result]]
     request: type[_Request]
     uses_agenda: bool = True
+    """Such tools run one at a time, and a clinic that only takes requests does not have them."""
 
     @property
     def name(self) -> str:
@@ -57,35 +46,35 @@ class Tool(Generic[_Request]):
     def serves(self, clinic: Clinic) -> bool:
         return not self.uses_agenda or clinic.mode == "booking"
 
-    async def use(self, desk: CallContext, args: dict[str, Any]) -> Result:
-        if not self.serves(desk.clinic):
+    async def use(self, call: CallContext, args: dict[str, Any]) -> Result:
+        if not self.serves(call.clinic):
             hint = "Take the wish, then call leave_message with kind request."
-            return result(Status.REQUESTS_ONLY, say=desk.sentences.fixed.requests_only, hint=hint)
+            return Result(Status.REQUESTS_ONLY, say=call.words.requests_only, hint=hint)
         try:
             request = self.request.model_validate(_as_text(args), extra="forbid")
         except ValidationError as error:
             mistakes = "; ".join(f"{each['loc'][0]}: {each['msg']}" for each in error.errors())
-            return result(Status.BAD_ARGUMENTS, hint=f"Mend and call again. {mistakes}.")
-        run = desk.run if self.uses_agenda else desk.run_at_once
+            return Result(Status.BAD_ARGUMENTS, hint=f"Mend and call again. {mistakes}.")
+        run = call.run if self.uses_agenda else call.run_at_once
         try:
-            return await run(partial(self.function, desk, request))
+            return await run(partial(self.function, call, request))
         except Exception:
             # Raised any further, it would end the Live session in mid-sentence.
-            _log.exception("Call %s: %s failed", desk.ledger.call_id, self.name)
-            return desk.unavailable()
+            _log.exception("Call %s: %s failed", call.ledger.call_id, self.name)
+            return call.unavailable()
 
 
 _TOOLS: list[Tool[Any]] = [
-    Tool(find_slots, FindSlots),
-    Tool(propose_booking, ProposeBooking),
-    Tool(confirm, Confirm),
-    Tool(send_code, SendCode),
-    Tool(identify, Identify),
-    Tool(find_appointments, FindAppointments),
-    Tool(propose_move, ProposeMove),
-    Tool(propose_cancel, ProposeCancel),
-    Tool(leave_message, LeaveMessage, uses_agenda=False),
-    Tool(answer_question, AnswerQuestion, uses_agenda=False),
+    Tool(slots.find_slots, slots.FindSlots),
+    Tool(booking.propose_booking, booking.ProposeBooking),
+    Tool(proposals.confirm, proposals.Confirm),
+    Tool(identity.send_code, identity.SendCode),
+    Tool(identity.identify, identity.Identify),
+    Tool(appointments.find_appointments, appointments.FindAppointments),
+    Tool(appointments.propose_move, appointments.ProposeMove),
+    Tool(appointments.propose_cancel, appointments.ProposeCancel),
+    Tool(messages.leave_message, messages.LeaveMessage, uses_agenda=False),
+    Tool(messages.answer_question, messages.AnswerQuestion, uses_agenda=False),
     Tool(line.report_danger, line.ReportDanger, uses_agenda=False),
     Tool(line.transfer, line.Transfer, uses_agenda=False),
     Tool(line.stop_recording, line.StopRecording, uses_agenda=False),

@@ -1,8 +1,9 @@
 """The tools' sentences in English."""
 
-from decroche.agent.wording.templates import Templates
+from decroche.language.tools import ToolWords
 
-ENGLISH = Templates(
+WORDS = ToolWords(
+    how_to_speak="unmistakably in English",
     # Opening and closing
     greeting="{clinic}, how can I help you?",
     anything_else="Is there anything else I can do for you?",
@@ -17,12 +18,12 @@ ENGLISH = Templates(
     several_offers="I can offer {offers}. Which suits you?",
     nothing_that_day="I have nothing that fits on {day}.",
     nothing_with_them="{practitioner} has nothing that fits.",
-    no_slots=("I cannot find any slot that fits. What other time would suit you?"),
+    no_slots="I cannot find any slot that fits. What other time would suit you?",
     past_day="That date has passed. Which day would suit you?",
-    too_far=("The diary is open until {day}. Which day would suit you before then?"),
+    too_far="The diary is open until {day}. Which day would suit you before then?",
     unclear_day="I did not catch the day. Which day would suit you?",
     unclear_time="I did not catch the time. What time would suit you?",
-    not_offered=("{practitioner} does not offer that kind of visit. Would someone else do?"),
+    not_offered="{practitioner} does not offer that kind of visit. Would someone else do?",
     slot_taken="I am sorry, that slot is no longer available.",
     # The clinic's rules
     first_visit_needed=(
@@ -51,16 +52,16 @@ ENGLISH = Templates(
         "I have no access to the diary, but I can pass your request on to the practice."
     ),
     # The patient
-    invalid_name=("I did not get the name. What are the patient's first and last names?"),
-    invalid_phone=("That number does not seem complete. Could you give it again in full?"),
+    invalid_name="I did not get the name. What are the patient's first and last names?",
+    invalid_phone="That number does not seem complete. Could you give it again in full?",
     phone_needed="What phone number can we reach you on?",
     unclear_birth_date=(
         "I did not catch that. What is the patient's date of birth, with the year?"
     ),
     number_needed="What is the mobile number that the practice has on file?",
-    code_sent=("I have just sent a text message to that number. What is the six-digit code?"),
+    code_sent="I have just sent a text message to that number. What is the six-digit code?",
     code_needed="What is the six-digit code in the text message?",
-    wrong_code=("That is not the right code. What is the six-digit code in the text message?"),
+    wrong_code="That is not the right code. What is the six-digit code in the text message?",
     no_code="I cannot send a code to that number.",
     not_identified=(
         "I cannot verify those details. Could you spell the last name, and give the date of "
@@ -81,7 +82,7 @@ ENGLISH = Templates(
         "That appointment is part of a series. Just this session, this one and the following "
         "ones, or the whole series?"
     ),
-    appointment_changed=("That appointment has just changed in the diary. I have left it alone."),
+    appointment_changed="That appointment has just changed in the diary. I have left it alone.",
     # Read-backs
     read_back="To recap: {visit}, {when}, for {patient}. Shall I book it?",
     born_on="born on {day}",
@@ -136,7 +137,7 @@ ENGLISH = Templates(
         "I have passed your request on to the practice. Nothing is settled until they get back "
         "to you."
     ),
-    message_not_saved=("I am sorry, I cannot save your message. Please call again a little later."),
+    message_not_saved="I am sorry, I cannot save your message. Please call again a little later.",
     no_answer_known="I do not have that information.",
     no_medical_advice="I cannot give medical advice.",
     no_transfer="I cannot put you through to anyone at the moment.",
@@ -154,34 +155,9 @@ ENGLISH = Templates(
     ),
     or_number=" or ",
     carry_on="If nobody is in danger, we can carry on.",
-    # For staff
-    unmet_wish="No slot suited: {wish}.",
-    morning="in the morning",
-    afternoon="in the afternoon",
-    evening="in the evening",
-    series_wanted="It is the first of {count} sessions.",
-    burst_of_a_caller=(
-        "One caller, or several who withheld their number, booked {count} appointments within 24 "
-        "hours and asked for more. Check that they are real."
-    ),
-    burst_of_callers=(
-        "Callers whom the practice does not know booked {count} appointments within 24 hours, and "
-        "have reached their limit. Check that they are real."
-    ),
-    over_the_cap="The cap on bookings was reached. Asked for: {visit}, {when}.",
-    unanswered_transfer="Nobody took the transfer, and no message was left.",
-    outage="The diary did not respond during this call.",
-    left_unconfirmed="To check in the diary: “{read_back}”",
-    unfinished_message="The call ended before the message was taken: “{words}”",
-    unwritten_yes="The caller said yes, but nothing is written in the diary: “{read_back}”",
-    unheard_answer="The answer was not understood, and nothing is written: “{read_back}”",
-    then_said="They then said: “{words}”",
-    unkept_promise="The assistant promised this, and did not do it: “{words}”",
-    caller_said="The caller said: “{words}”",
-    left_undone="On an automatic reading of the call, this seems still to be done: {words}",
-    not_kept="a request, whose words the caller did not want kept. Please ring them.",
-    professional_alert="Urgent call from a health professional.",
-    emergency_alert="Possible emergency.",
-    suicide_alert="Possible risk of suicide.",
-    quotation="“{words}”",
+    # What is read
+    between_weekdays="and",
+    before_a_time="at",
+    hesitations=("ah", "oh", "er", "um"),
+    noes=("no", "nope"),
 )

@@ -1,8 +1,9 @@
 """The tools' sentences in French."""
 
-from decroche.agent.wording.templates import Templates
+from decroche.language.tools import ToolWords
 
-FRENCH = Templates(
+WORDS = ToolWords(
+    how_to_speak="unmistakably in French, using « vous »",
     # Opening and closing
     greeting="{clinic}, que puis-je faire pour vous ?",
     anything_else="Puis-je faire autre chose pour vous ?",
@@ -17,9 +18,9 @@ FRENCH = Templates(
     several_offers="Je peux vous proposer {offers}. Lequel vous convient ?",
     nothing_that_day="Je n'ai pas de créneau qui corresponde {day}.",
     nothing_with_them="{practitioner} n'a pas de créneau qui corresponde.",
-    no_slots=("Je ne trouve aucun créneau qui corresponde. Quel autre moment vous irait ?"),
+    no_slots="Je ne trouve aucun créneau qui corresponde. Quel autre moment vous irait ?",
     past_day="Cette date est passée. Quel jour vous conviendrait ?",
-    too_far=("L'agenda est ouvert jusqu'au {day}. Quel jour vous conviendrait d'ici là ?"),
+    too_far="L'agenda est ouvert jusqu'au {day}. Quel jour vous conviendrait d'ici là ?",
     unclear_day="Je n'ai pas compris le jour. Quel jour vous conviendrait ?",
     unclear_time="Je n'ai pas compris l'heure. Quelle heure vous conviendrait ?",
     not_offered=(
@@ -56,16 +57,16 @@ FRENCH = Templates(
         "Je n'ai pas accès à l'agenda, mais je peux transmettre votre demande au cabinet."
     ),
     # The patient
-    invalid_name=("Je n'ai pas bien noté le nom. Quels sont le prénom et le nom du patient ?"),
-    invalid_phone=("Ce numéro ne me semble pas complet. Pouvez-vous le redonner en entier ?"),
+    invalid_name="Je n'ai pas bien noté le nom. Quels sont le prénom et le nom du patient ?",
+    invalid_phone="Ce numéro ne me semble pas complet. Pouvez-vous le redonner en entier ?",
     phone_needed="À quel numéro de téléphone peut-on vous joindre ?",
     unclear_birth_date=(
         "Je n'ai pas compris. Quelle est la date de naissance du patient, avec l'année ?"
     ),
     number_needed="Quel est le numéro de portable enregistré au cabinet ?",
-    code_sent=("Je viens d'envoyer un SMS à ce numéro. Quel est le code à six chiffres ?"),
+    code_sent="Je viens d'envoyer un SMS à ce numéro. Quel est le code à six chiffres ?",
     code_needed="Quel est le code à six chiffres reçu par SMS ?",
-    wrong_code=("Ce n'est pas le bon code. Quel est le code à six chiffres reçu par SMS ?"),
+    wrong_code="Ce n'est pas le bon code. Quel est le code à six chiffres reçu par SMS ?",
     no_code="Je ne peux pas envoyer de code à ce numéro.",
     not_identified=(
         "Je ne peux pas vérifier ces informations. Pouvez-vous épeler le nom de famille, et "
@@ -86,9 +87,9 @@ FRENCH = Templates(
         "Ce rendez-vous fait partie d'une série. Cette séance seulement, celle-ci et les "
         "suivantes, ou toute la série ?"
     ),
-    appointment_changed=("Ce rendez-vous vient de changer dans l'agenda. Je n'y ai pas touché."),
+    appointment_changed="Ce rendez-vous vient de changer dans l'agenda. Je n'y ai pas touché.",
     # Read-backs
-    read_back=("Je récapitule : {visit}, {when}, pour {patient}. Vous confirmez ?"),
+    read_back="Je récapitule : {visit}, {when}, pour {patient}. Vous confirmez ?",
     born_on="date de naissance {day}",
     on_phone="au {phone}",
     of="de {name}",
@@ -124,7 +125,7 @@ FRENCH = Templates(
     ),
     ask_again="Pardon, je n'ai pas bien entendu. Vous confirmez ?",
     ask_again_to_move="Pardon, je n'ai pas bien entendu. Vous confirmez ?",
-    ask_again_to_cancel=("Pardon, je n'ai pas bien entendu. Vous confirmez l'annulation ?"),
+    ask_again_to_cancel="Pardon, je n'ai pas bien entendu. Vous confirmez l'annulation ?",
     offer_key="Pour confirmer, appuyez sur la touche 1.",
     # Changes that are written
     booked="C'est réservé : {when}.",
@@ -163,34 +164,9 @@ FRENCH = Templates(
     ),
     or_number=" ou le ",
     carry_on="S'il n'y a pas de danger, nous pouvons continuer.",
-    # For staff
-    unmet_wish="Aucun créneau ne convenait : {wish}.",
-    morning="le matin",
-    afternoon="l'après-midi",
-    evening="le soir",
-    series_wanted="C'est la première de {count} séances.",
-    burst_of_a_caller=(
-        "Un même appelant, ou plusieurs en numéro masqué, a pris {count} rendez-vous en 24 heures "
-        "et en demande d'autres. Vérifiez qu'ils sont réels."
-    ),
-    burst_of_callers=(
-        "Des appelants inconnus du cabinet ont pris {count} rendez-vous en 24 heures, et leur "
-        "plafond est atteint. Vérifiez qu'ils sont réels."
-    ),
-    over_the_cap="Plafond de rendez-vous atteint. Demande : {visit}, {when}.",
-    unanswered_transfer="Personne n'a pris le transfert, et aucun message n'a été laissé.",
-    outage="L'agenda n'a pas répondu pendant cet appel.",
-    left_unconfirmed="À vérifier dans l'agenda : « {read_back} »",
-    unfinished_message="L'appel s'est terminé avant la prise du message : « {words} »",
-    unwritten_yes="La personne a dit oui, mais rien n'est écrit dans l'agenda : « {read_back} »",
-    unheard_answer="La réponse n'a pas été comprise, et rien n'est écrit : « {read_back} »",
-    then_said="Elle a dit ensuite : « {words} »",
-    unkept_promise="L'assistante a promis ceci, sans le faire : « {words} »",
-    caller_said="La personne a dit : « {words} »",
-    left_undone="À la relecture automatique de l'appel, ceci semble rester à faire : {words}",
-    not_kept="une demande, que la personne a refusé que l'on conserve. Rappelez-la.",
-    professional_alert="Appel urgent d'un professionnel de santé.",
-    emergency_alert="Urgence possible.",
-    suicide_alert="Risque de suicide possible.",
-    quotation="« {words} »",
+    # What is read
+    between_weekdays="et",
+    before_a_time="a",
+    hesitations=("ah", "oh", "euh"),
+    noes=("non",),
 )

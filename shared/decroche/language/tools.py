@@ -1,10 +1,16 @@
-"""Every sentence that a language must supply. A missing one is a type error."""
+"""The sentences that the tools give the model to say, and the few words that they read.
+
+A name in braces is filled in by `agent/sentences.py`, or by the tool that says the sentence.
+"""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Templates:
+class ToolWords:
+    how_to_speak: str
+    """In English, for the model: it ends the instruction's "Speak ..."."""
+
     # Opening and closing
     greeting: str
     anything_else: str
@@ -111,27 +117,8 @@ class Templates:
     or_number: str
     carry_on: str
 
-    # For staff
-    unmet_wish: str
-    morning: str
-    afternoon: str
-    evening: str
-    over_the_cap: str
-    series_wanted: str
-    burst_of_a_caller: str
-    burst_of_callers: str
-    outage: str
-    unanswered_transfer: str
-    left_unconfirmed: str
-    unfinished_message: str
-    unwritten_yes: str
-    unheard_answer: str
-    then_said: str
-    unkept_promise: str
-    caller_said: str
-    left_undone: str
-    not_kept: str
-    professional_alert: str
-    emergency_alert: str
-    suicide_alert: str
-    quotation: str
+    # What is read in a tool's arguments or a caller's answer, in lower case and without accents
+    between_weekdays: str
+    before_a_time: str
+    hesitations: tuple[str, ...]
+    noes: tuple[str, ...]

@@ -1,0 +1,253 @@
+"""What a call has established: whom the caller has proved, and what has been left for staff.
+
+A tool can reach a patient or an appointment only through here, by an id that this call gave out.
+The state can be read anywhere, but only its own methods change it.
+"""
+
+import datetime as dt
+from collections.abc import Mapping, Set
+from dataclasses import dataclass, replace
+from math import inf
+from typing import Final, Literal
+
+from decroche.agenda.allowances import Burst
+from decroche.agenda.changes import Booking, Caller
+from decroche.records.appointment import Appointment
+from decroche.records.item import Item
+from decroche.records.patient import Patient
+
+OUTAGE_KEY = "outage"
+
+
+@dataclass(frozen=True)
+class Identified:
+    patient: Patient
+    phone: str
+    """The number that was proved. The patient's other one is not the caller's to hear."""
+    usual_practitioner: str | None
+
+
+@dataclass(frozen=True)
+class KnownAppointment:
+    appointment: Appointment
+    patient_name: str
+    is_of_a_patient: bool
+    """False if the caller knows of it only because they have just booked it."""
+
+
+@dataclass(frozen=True)
+class SentCode:
+    phone: str
+    digits: str
+    sent_at: dt.datetime
+    wrong_answers: int = 0
+
+
+@dataclass(frozen=True)
+class RefusedWish:
+    """It waits for the caller to prove a number, and goes to staff if they never do."""
+
+    booking: Booking
+    burst: Burst | None
+
+
+class CallerState:
+    def __init__(self, number: str | None = None, address: str | None = None) -> None:
+        self.number: Final = number
+        """The caller id. It comes from the carrier, never from the caller."""
+        self._address = address  # The network address of a web caller.
+        self._proved_by_code: list[str] = []
+        self._code: SentCode | None = None
+        self._codes_sent = 0
+        self._failed_identifications = 0
+        self._patients: dict[str, Identified] = {}
+        self._appointments: dict[str, KnownAppointment] = {}
+        self._unmet_wish: str | None = None
+        self._refused_wish: RefusedWish | None = None
+        self._replies_at_offer_of_proof: int | None = None
+        self._items: dict[str, Item] = {}
+        self._withheld: set[str] = set()
+        self._alarms: dict[str, float] = {}
+        self._promises: dict[str, float] = {}
+        self._message_offered_at: float | None = None
+        self._handed_over_at = -inf
+        self._has_objected = False
+        self._is_transferred = False
+        self._may_transfer = True
+
+        self.patients: Final[Mapping[str, Identified]] = self._patients
+        self.appointments: Final[Mapping[str, KnownAppointment]] = self._appointments
+        self.items: Final[Mapping[str, Item]] = self._items
+        """What was left for staff, by key, as it was last filed."""
+        self.withheld: Final[Set[str]] = self._withheld
+        """What the caller would not give with a message: their name, their phone."""
+        self.alarms: Final[Mapping[str, float]] = self._alarms
+        """When each kind of alarm was last raised."""
+        self.promises: Final[Mapping[str, float]] = self._promises
+        """When the model said each sentence that promises something of staff."""
+
+    # Numbers
+
+    @property
+    def proved_numbers(self) -> list[str]:
+        """The latest first."""
+        numbers = [*reversed(self._proved_by_code), *filter(None, [self.number])]
+        return list(dict.fromkeys(numbers))
+
+    @property
+    def first_proved_number(self) -> str | None:
+        """The one that bookings are counted against, so that one call counts against one number."""
+        return next(reversed(self.proved_numbers), None)
+
+    @property
+    def code(self) -> SentCode | None:
+        """The code that the caller has yet to read out."""
+        return self._code
+
+    @property
+    def codes_sent(self) -> int:
+        return self._codes_sent
+
+    def note_code_sent(self, code: SentCode) -> None:
+        self._code = code
+        self._codes_sent += 1
+
+    def note_wrong_code(self) -> None:
+        if self._code:
+            self._code = replace(self._code, wrong_answers=self._code.wrong_answers + 1)
+
+    def note_number_proved(self, phone: str) -> None:
+        self._proved_by_code.append(phone)
+        self._code = None
+
+    def for_agenda(self, now: dt.datetime) -> Caller:
+        """Callers who withhold their number share one origin, until they prove a number."""
+        origin = self._address or self.first_proved_number or "withheld"
+        is_on_file = any(each.patient.is_on_file(now) for each in self._patients.values())
+        return Caller(origin, tuple(self.proved_numbers), is_on_file)
+
+    # Patients and their appointments
+
+    @property
+    def failed_identifications(self) -> int:
+        return self._failed_identifications
+
+    def note_failed_identification(self) -> None:
+        self._failed_identifications += 1
+
+    def note_identified(self, identified: Identified) -> str:
+        """Return the id by which the model is to know the patient."""
+        ids = {each.patient.id: name for name, each in self._patients.items()}
+        name = ids.get(identified.patient.id, f"I{len(self._patients) + 1}")
+        self._patients[name] = identified
+        return name
+
+    def note_appointment(self, known: KnownAppointment) -> str:
+        name = self.id_of(known.appointment)
+        self._appointments[name] = known
+        return name
+
+    def id_of(self, appointment: Appointment) -> str:
+        """An appointment keeps its id when it is read again, or changed."""
+        ids = {each.appointment.id: name for name, each in self._appointments.items()}
+        return ids.get(appointment.id, f"A{len(self._appointments) + 1}")
+
+    def known_appointments(self) -> list[Appointment]:
+        return [each.appointment for each in self._appointments.values()]
+
+    def coming(self, now: dt.datetime) -> list[KnownAppointment]:
+        return [each for each in self._appointments.values() if each.appointment.is_coming(now)]
+
+    # Wishes that the agenda has not taken
+
+    @property
+    def unmet_wish(self) -> str | None:
+        """The last search, in words for staff, if it found no slot that fits."""
+        return self._unmet_wish
+
+    def note_unmet_wish(self, wish: str) -> None:
+        self._unmet_wish = wish
+
+    def forget_unmet_wish(self) -> None:
+        self._unmet_wish = None
+
+    @property
+    def refused_wish(self) -> RefusedWish | None:
+        return self._refused_wish
+
+    def note_proof_offered(self, wish: RefusedWish, replies: int) -> None:
+        """`replies` is how many the ledger holds."""
+        self._refused_wish, self._replies_at_offer_of_proof = wish, replies
+
+    def has_answered_offer_of_proof(self, replies: int) -> bool:
+        return self._replies_at_offer_of_proof not in (None, replies)
+
+    def forget_refused_wish(self) -> None:
+        self._refused_wish = None
+
+    # Business for staff
+
+    @property
+    def message_offered_at(self) -> float | None:
+        """What the caller says after this is kept as a message, should the line drop."""
+        return self._message_offered_at
+
+    @property
+    def handed_over_at(self) -> float:
+        """When the caller's business was last handed to staff."""
+        return self._handed_over_at
+
+    @property
+    def had_outage(self) -> bool:
+        """Staff have been told that the agenda failed during this call."""
+        return OUTAGE_KEY in self._items
+
+    def note_message_offered(self, now: float) -> None:
+        self._message_offered_at = now
+
+    def note_back_to_the_agenda(self) -> None:
+        self._message_offered_at = None
+
+    def note_handed_over(self, now: float) -> None:
+        self._handed_over_at = now
+
+    def note_message_taken(self, now: float) -> None:
+        self._handed_over_at = now
+        self._unmet_wish = self._message_offered_at = None
+
+    def note_item(self, key: str, item: Item) -> None:
+        self._items[key] = item
+
+    def note_withheld(self, detail: Literal["name", "phone"]) -> None:
+        self._withheld.add(detail)
+
+    def note_alarm(self, kind: str, now: float) -> None:
+        self._alarms[kind] = now
+
+    def note_promise(self, sentence: str, now: float) -> None:
+        self._promises[sentence] = now
+
+    # The line
+
+    @property
+    def has_objected(self) -> bool:
+        """The caller does not want their voice and their words kept."""
+        return self._has_objected
+
+    @property
+    def may_transfer(self) -> bool:
+        return self._may_transfer
+
+    @property
+    def is_transferred(self) -> bool:
+        return self._is_transferred
+
+    def note_objection(self) -> None:
+        self._has_objected = True
+
+    def rule_out_transfer(self) -> None:
+        """The line has no way to transfer, or a transfer has already gone unanswered."""
+        self._may_transfer = False
+
+    def note_transfer(self) -> None:
+        self._is_transferred = True

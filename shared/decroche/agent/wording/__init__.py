@@ -1,1 +1,0 @@
-"""The sentences behind `Sentences`, a file for each language."""

@@ -1,0 +1,35 @@
+"""What a call leaves in the clinic's inbox, in English."""
+
+from decroche.language.staff_notes import StaffNotes
+
+WORDS = StaffNotes(
+    unmet_wish="No slot suited: {wish}.",
+    morning="in the morning",
+    afternoon="in the afternoon",
+    evening="in the evening",
+    series_wanted="It is the first of {count} sessions.",
+    burst_of_a_caller=(
+        "One caller, or several who withheld their number, booked {count} appointments within 24 "
+        "hours and asked for more. Check that they are real."
+    ),
+    burst_of_callers=(
+        "Callers whom the practice does not know booked {count} appointments within 24 hours, and "
+        "have reached their limit. Check that they are real."
+    ),
+    over_the_cap="The cap on bookings was reached. Asked for: {visit}, {when}.",
+    unanswered_transfer="Nobody took the transfer, and no message was left.",
+    outage="The diary did not respond during this call.",
+    left_unconfirmed="To check in the diary: “{read_back}”",
+    unfinished_message="The call ended before the message was taken: “{words}”",
+    unwritten_yes="The caller said yes, but nothing is written in the diary: “{read_back}”",
+    unheard_answer="The answer was not understood, and nothing is written: “{read_back}”",
+    then_said="They then said: “{words}”",
+    unkept_promise="The assistant promised this, and did not do it: “{words}”",
+    caller_said="The caller said: “{words}”",
+    left_undone="On an automatic reading of the call, this seems still to be done: {words}",
+    not_kept="a request, whose words the caller did not want kept. Please ring them.",
+    professional_alert="Urgent call from a health professional.",
+    emergency_alert="Possible emergency.",
+    suicide_alert="Possible risk of suicide.",
+    quotation="“{words}”",
+)

@@ -1,0 +1,35 @@
+"""What a call leaves in the clinic's inbox, in French."""
+
+from decroche.language.staff_notes import StaffNotes
+
+WORDS = StaffNotes(
+    unmet_wish="Aucun créneau ne convenait : {wish}.",
+    morning="le matin",
+    afternoon="l'après-midi",
+    evening="le soir",
+    series_wanted="C'est la première de {count} séances.",
+    burst_of_a_caller=(
+        "Un même appelant, ou plusieurs en numéro masqué, a pris {count} rendez-vous en 24 heures "
+        "et en demande d'autres. Vérifiez qu'ils sont réels."
+    ),
+    burst_of_callers=(
+        "Des appelants inconnus du cabinet ont pris {count} rendez-vous en 24 heures, et leur "
+        "plafond est atteint. Vérifiez qu'ils sont réels."
+    ),
+    over_the_cap="Plafond de rendez-vous atteint. Demande : {visit}, {when}.",
+    unanswered_transfer="Personne n'a pris le transfert, et aucun message n'a été laissé.",
+    outage="L'agenda n'a pas répondu pendant cet appel.",
+    left_unconfirmed="À vérifier dans l'agenda : « {read_back} »",
+    unfinished_message="L'appel s'est terminé avant la prise du message : « {words} »",
+    unwritten_yes="La personne a dit oui, mais rien n'est écrit dans l'agenda : « {read_back} »",
+    unheard_answer="La réponse n'a pas été comprise, et rien n'est écrit : « {read_back} »",
+    then_said="Elle a dit ensuite : « {words} »",
+    unkept_promise="L'assistante a promis ceci, sans le faire : « {words} »",
+    caller_said="La personne a dit : « {words} »",
+    left_undone="À la relecture automatique de l'appel, ceci semble rester à faire : {words}",
+    not_kept="une demande, que la personne a refusé que l'on conserve. Rappelez-la.",
+    professional_alert="Appel urgent d'un professionnel de santé.",
+    emergency_alert="Urgence possible.",
+    suicide_alert="Risque de suicide possible.",
+    quotation="« {words} »",
+)

@@ -1,0 +1,30 @@
+"""What the tools write in the clinic's inbox, and what a call leaves there when it ends."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class StaffNotes:
+    unmet_wish: str
+    morning: str
+    afternoon: str
+    evening: str
+    over_the_cap: str
+    series_wanted: str
+    burst_of_a_caller: str
+    burst_of_callers: str
+    outage: str
+    unanswered_transfer: str
+    left_unconfirmed: str
+    unfinished_message: str
+    unwritten_yes: str
+    unheard_answer: str
+    then_said: str
+    unkept_promise: str
+    caller_said: str
+    left_undone: str
+    not_kept: str
+    professional_alert: str
+    emergency_alert: str
+    suicide_alert: str
+    quotation: str
