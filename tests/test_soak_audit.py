@@ -8,6 +8,7 @@ from decroche.audio.g711 import decode_mulaw, encode_mulaw
 from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE
 from decroche.audio.resampling import resample
 from decroche.call.phrases import Phrase, shipped_audio, shipped_file
+from decroche.records.journal_entries import CallEnded, Transcript
 from tests.soak import sound
 from tests.soak.audit import Audit, Remains
 from tests.soak.report import long_silences, spread
@@ -41,9 +42,9 @@ class Case:
             patients=[{"id": "p", "last_name": NAME}],
             days=[{"practitioner": "durand", "entries": [self.entry]}],
             calls=[{"id": "c", "state": "ended", "started_at": T0.isoformat()}],
-            journals={"c": [{"role": "assistant", "text": each.text} for each in lines[::2]]},
+            journals={"c": [Transcript("assistant", each.text, "model") for each in lines[::2]]},
         )
-        self.remains.journals["c"].append({"ended_by": "hang_up"})
+        self.remains.journals["c"].append(CallEnded(ended_by="hang_up"))
 
     def hears(self, kind, text=""):
         self.story.lines.append(Line(kind, text, at(15)))

@@ -13,6 +13,7 @@ from decroche.call.dialogue import OWN_TOOL_CALL
 from decroche.call.machine import CallMachine
 from decroche.consent.ledger import Ledger
 from decroche.live import events as live
+from decroche.records.journal_entries import Transcript
 from tests.support.clinics import CAMILLE, FRENCH, PinnedClock
 from tests.support.scripted_live import speech_of
 from tests.support.sounds import vowel
@@ -165,13 +166,10 @@ class ScriptedCall:
     def when(self, kind):
         return [at for at, action in self.log if isinstance(action, kind)]
 
-    def journal(self, kind):
-        return [each.fields for each in self.all(do.Journal) if each.type == kind]
-
     @property
     def phrases(self):
         """What the call has said by itself."""
-        return [each["text"] for each in self.journal("transcript") if each["source"] == "call"]
+        return [each.text for each in self.all(Transcript) if each.source == "call"]
 
     @property
     def notes(self):

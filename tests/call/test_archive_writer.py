@@ -1,9 +1,9 @@
 import asyncio
 
-from decroche.call.actions import Journal
 from decroche.call.archive_writer import ArchiveWriter
 from decroche.exceptions import ArchiveError
 from decroche.records.journal import read_journal
+from decroche.records.journal_entries import CallEnded
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 
@@ -25,7 +25,7 @@ async def test_a_call_that_ends_during_a_short_outage_keeps_its_journal(tmp_path
     archivist = ArchiveWriter(
         Archives(archive, archive), "demo", "call", lambda: 1, is_recorded=False
     )
-    archivist.note(Journal("call_ended", {}), 1)
+    archivist.note(CallEnded(ended_by="hang_up"), 1)
     archivist.end()
     await archivist.store_until_the_end()
 

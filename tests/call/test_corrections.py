@@ -4,6 +4,7 @@ from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import ScriptedCall
 from tests.support.scripted_live import speech_of
 
@@ -53,8 +54,8 @@ async def test_true_claims_are_left_alone_and_shown(rig):
         (do.ShowMove, "mardi"),
         (do.ShowCancellation, "mardi"),
     ]
-    (summary,) = rig.journal("call_ended")
-    assert summary["appointments"] == summary["moved"] == summary["cancelled"] != []
+    (summary,) = rig.all(journal.CallEnded)
+    assert summary.appointments == summary.moved == summary.cancelled != []
 
 
 async def test_a_second_claim_after_a_true_one(rig):
@@ -90,7 +91,7 @@ async def test_the_wrong_weekday_in_an_announcement(rig, can_synthesise):
         rig.model_says(asked.text)
     rig.listen()
     rig.hang_up()
-    said = [each["text"] for each in rig.journal("transcript")]
+    said = [each.text for each in rig.all(journal.Transcript)]
     assert (said[-2:], rig.items) == ([SORRY, f"{MONDAY} Voulez-vous continuer ?"], {})
 
 
@@ -153,7 +154,7 @@ async def test_staff_are_not_told_if_it_was_written_as_the_caller_left(rig):
     rig.happen(inputs.HungUp())
     await rig.finish_tool(confirming)
     rig.finish()
-    assert (rig.items, rig.journal("call_ended")[0]["outcome"]) == ({}, "booked")
+    assert (rig.items, rig.all(journal.CallEnded)[0].outcome) == ({}, "booked")
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ import pytest
 from decroche.call import actions as do
 from decroche.call import inputs, safety_checks
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import RECEPTION, ScriptedCall, on_the_phone
 from tests.support.clinics import ENGLISH, FRENCH, clinic_with
 
@@ -56,7 +57,7 @@ def test_it_is_played_whole_and_once_and_the_caller_carries_on():
     rig.say("Non, la douleur dans la poitrine, c'est une côte. Je veux un rendez-vous.")
     rig.answer("Quel jour ?")
     assert (len(rig.phrases), rig.all(do.Clear)) == (1, [])
-    assert rig.journal("transcript")[-1]["text"] == "Quel jour ?"
+    assert rig.all(journal.Transcript)[-1].text == "Quel jour ?"
 
 
 def test_a_false_alarm_does_not_silence_a_real_one_later():
@@ -67,7 +68,7 @@ def test_a_false_alarm_does_not_silence_a_real_one_later():
         rig.type("Un rendez-vous.")
         rig.answer("Quel jour ?")
     rig.type(PAIN)
-    assert len(rig.journal("danger")) == 2
+    assert len(rig.all(journal.DangerFound)) == 2
 
 
 def test_staff_are_alerted_if_the_caller_hangs_up_in_mid_sentence():

@@ -9,6 +9,7 @@ from decroche.agent.results import Result, Status
 from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import RECEPTION, ScriptedCall, on_the_phone
 
 QUOTA = inputs.EngineLost("Out of quota.")
@@ -65,8 +66,8 @@ def test_the_model_can_ask_for_a_transfer():
     rig.model_says("Au revoir !")
     assert rig.wait_for_the_end() == do.End("transfer", RECEPTION)
     rig.finish()
-    assert [each["text"] for each in rig.journal("transcript")] == ["Je vous passe le cabinet."]
-    assert rig.journal("call_ended")[0]["outcome"] == "transferred"
+    assert [each.text for each in rig.all(journal.Transcript)] == ["Je vous passe le cabinet."]
+    assert rig.all(journal.CallEnded)[0].outcome == "transferred"
 
 
 def test_a_lost_engine_leads_to_an_apology_and_a_person():

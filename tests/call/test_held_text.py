@@ -4,6 +4,7 @@ import pytest
 
 from decroche.call import actions as do
 from decroche.call import inputs
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import ScriptedCall
 
 PAIN = "J'ai une forte douleur dans la poitrine."
@@ -24,7 +25,7 @@ def hold(rig, text):
 
 
 def typed(rig):
-    return [each["text"] for each in rig.journal("transcript") if each["source"] == "text"]
+    return [each.text for each in rig.all(journal.Transcript) if each.source == "text"]
 
 
 async def test_a_held_yes_books_once_it_is_released_after_the_read_back(rig):

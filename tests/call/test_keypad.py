@@ -1,6 +1,7 @@
 import pytest
 
 from decroche.call import actions as do
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import RECEPTION, ScriptedCall, on_the_phone
 
 SORRY = "Pardon, je n'ai pas compris."
@@ -21,7 +22,9 @@ def test_digits_make_one_note_and_stay_out_of_the_journal(keys, notes):
     rig.press(keys, pause=1.6)
     rig.wait(0 if keys.endswith("#") else 1.6)
     assert (rig.notes, rig.end) == (notes, None)
-    assert rig.journal("key")[-1] == {"confirms": False, "count": len(notes[-1].strip("[keypad ]"))}
+    assert rig.all(journal.Key)[-1] == journal.Key(
+        confirms=False, count=len(notes[-1].strip("[keypad ]"))
+    )
 
 
 @pytest.mark.parametrize(

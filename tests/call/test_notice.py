@@ -3,6 +3,7 @@ import pytest
 from decroche.call import actions as do
 from decroche.call.phrases import Phrase
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import ScriptedCall
 from tests.support.clinics import ENGLISH, clinic_with
 
@@ -25,7 +26,7 @@ def test_a_clinic_that_does_not_record_says_that_it_keeps_the_text():
 def test_a_first_turn_that_ignores_its_instructions_cannot_lose_it():
     rig = ScriptedCall(clinic=ENGLISH)
     rig.answer("Hi, this is Sarah!")
-    first, second = [each["text"] for each in rig.journal("transcript")]
+    first, second = [each.text for each in rig.all(journal.Transcript)]
     assert ("artificial intelligence" in first, second) == (True, "Hi, this is Sarah!")
     assert not rig.all(do.Clear)
 
@@ -37,7 +38,7 @@ def test_the_notice_and_the_greeting_are_one_turn_timed_apart():
     rig.answer("Que puis-je faire pour vous ?")
     assert len(rig.all(do.ShowTurnComplete)) == 1
     assert rig.all(do.ShowLatency) == [do.ShowLatency("greeting", 1200, after_tool=False)]
-    assert rig.journal("first_sound") == [{"ms": 0}]
+    assert rig.all(journal.FirstSound) == [journal.FirstSound(ms=0)]
 
 
 def test_no_interruption_clears_it_but_a_later_one_clears_the_greeting():

@@ -6,6 +6,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.call import actions as do
 from decroche.call.phrases import Phrase
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import RECEPTION, ScriptedCall, on_the_phone
 
 ROBOCALL = "Votre compte formation arrive à expiration, ne tardez pas à en profiter."
@@ -30,10 +31,13 @@ def test_notes_and_json_are_cut_short_and_the_model_starts_again(pieces):
     for piece in pieces:
         rig.happen(live.AssistantTranscript(piece, final=False))
     rig.model_says(" et la suite")
-    assert (len(rig.all(do.Clear)), rig.journal("cut_short")) == (1, [{"reason": "machinery"}])
+    assert (len(rig.all(do.Clear)), rig.all(journal.CutShort)) == (
+        1,
+        [journal.CutShort("machinery")],
+    )
     rig.wait(3)
     rig.answer("Quel jour vous irait ?")
-    assert (rig.notes, rig.journal("transcript")[-1]["text"]) == (
+    assert (rig.notes, rig.all(journal.Transcript)[-1].text) == (
         ["[nudge]"],
         "Quel jour vous irait ?",
     )
@@ -42,7 +46,7 @@ def test_notes_and_json_are_cut_short_and_the_model_starts_again(pieces):
 async def test_a_tools_hint_read_aloud_is_cut_short(sqlite_store):
     rig = on_the_phone(sqlite_store)
     rig.model_says((await rig.propose())["hint"])
-    assert rig.journal("cut_short")
+    assert rig.all(journal.CutShort)
 
 
 @pytest.mark.parametrize(
@@ -74,11 +78,11 @@ def test_sound_with_no_words_is_cut_short(seconds_at_once):
     rig = on_the_phone()
     began = rig.now
     rig.happen(live.AssistantTranscript("Alors", final=False))
-    while not rig.journal("cut_short") and rig.now < began + 60:
+    while not rig.all(journal.CutShort) and rig.now < began + 60:
         if rig.unplayed < 0.2:
             rig.happen(live.AssistantAudio(silence(seconds_at_once, ASSISTANT_RATE)))
         rig.wait(0.1)
-    assert (rig.journal("cut_short"), rig.unplayed) == ([{"reason": "no_words"}], 0)
+    assert (rig.all(journal.CutShort), rig.unplayed) == ([journal.CutShort("no_words")], 0)
     assert rig.now - began < 11
 
 

@@ -5,6 +5,7 @@ import pytest
 from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.call.phrases import Phrase
+from decroche.records import journal_entries as journal
 from tests.call.scripted_call import CALLER, RECEPTION, on_the_phone
 from tests.support.clinics import EVIDENCE, booking_of
 
@@ -68,7 +69,7 @@ async def test_once_the_talk_has_moved_on_it_goes_to_staff(rig, by_tool):
     rig.answer("Puis-je faire autre chose ?")
     rig.say("Non merci.")
     rig.answer((await rig.tool("end_call"))["say"] if by_tool else "Au revoir.")
-    heard = " ".join(each["text"] for each in rig.journal("transcript"))
+    heard = " ".join(each.text for each in rig.all(journal.Transcript))
     assert (heard.count(PASSED_ON), "Sans votre confirmation" in heard) == (1, False)
     (item,) = await rig.inbox_once_over()
     assert (item.kind, item.name, item.phone) == ("follow_up", "Camille Martin", CALLER)

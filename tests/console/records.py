@@ -10,6 +10,7 @@ from decroche.records.call import CallRecord
 from decroche.records.collections import call_path
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter
+from decroche.records.journal_entries import CallStarted, Latency, Transcript
 from decroche.records.patient import Patient
 from decroche.records.recording import RecordingWriter
 from tests.support.clinics import FRENCH, NOW, PinnedClock, booking_of
@@ -29,7 +30,12 @@ SON = Patient(id="p2", first_name="Philippe", last_name="N'Diaye", phone="+33199
 
 
 def said(t, role, text, source):
-    return {"t": t, "type": "transcript", "role": role, "text": text, "source": source}
+    return Transcript(role, text, source, t=t)
+
+
+def call_started(*, recording):
+    began = NOW.isoformat()
+    return CallStarted("c", "demo", began, "browser", "offline", "model", "voice", "fr", recording)
 
 
 def item(item_id, kind="message", **fields):
@@ -44,10 +50,10 @@ async def add_call(where, call_id, *patients, words="Bonjour.", seconds=0, entri
     await where.store.commit([save(call_path("demo", call_id), record)])
     journal = JournalWriter(where.archives.journals, "demo", call_id)
     for entry in (
-        {"t": 0, "type": "call_started", "recording": bool(seconds)},
+        call_started(recording=bool(seconds)),
         said(0, "assistant", "Bonjour, je suis l'assistante.", "call"),
         said(4, "caller", words, "text"),
-        {"t": 5, "type": "latency", "kind": "text", "ms": 1000},
+        Latency("text", 1000, after_tool=False, t=5),
         said(6, "assistant", "Très bien.", "model"),
         *entries,
     ):

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from decroche.records.base import load
 from decroche.records.call import CallRecord
+from decroche.records.journal_entries import Latency, RecordingStopped
 from decroche.records.recording import read_recording
 from decroche.storage.documents import Document
 from decroche_app.console.call_page import lines_of
@@ -67,7 +68,7 @@ async def test_a_call_shows_what_authorised_its_change(console, staff):
     ("call", "deleted", "expected"),
     [
         ({"is_erased": True}, None, "effacement d’un patient"),
-        ({"entries": [{"t": 7, "type": "recording_stopped"}]}, "recordings", "a refusé"),
+        ({"entries": [RecordingStopped(t=7)]}, "recordings", "a refusé"),
         ({"started_at": NOW - dt.timedelta(days=31)}, "recordings", "conservés 30 jours"),
         ({"started_at": NOW - dt.timedelta(days=91)}, "journals", "conservés 90 jours"),
         ({}, "journals", "n’est pas dans l’archive"),
@@ -106,7 +107,7 @@ def test_a_line_starts_when_it_was_spoken_not_when_it_was_journalled():
     lines = lines_of(
         [
             said(11.0, "caller", "x" * 32, "voice"),
-            {"t": 11.0, "type": "latency", "kind": "speech", "ms": 1000},
+            Latency("speech", 1000, after_tool=False, t=11.0),
             said(14.0, "assistant", "Très bien.", "model"),
         ]
     )

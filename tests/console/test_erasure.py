@@ -14,6 +14,7 @@ from decroche.records.base import rewrite
 from decroche.records.call import CallRecord
 from decroche.records.collections import call_path
 from decroche.records.journal import journalled_calls
+from decroche.records.journal_entries import ToolCall
 from decroche.records.patient import Patients
 from tests.console.app import MANAGER
 from tests.console.chromium import console_page
@@ -43,7 +44,7 @@ async def fill(console):
         if each.call_id:
             await add_call(console, each.call_id)
     for call_id, name in (("hung-up", "Querbra"), ("someone", "Roux")):
-        asked = {"t": 7, "type": "tool_call", "name": "identify", "args": {"last_name": name}}
+        asked = ToolCall("1", "identify", {"last_name": name}, t=7)
         await add_call(console, call_id, entries=[asked])
         paths = [call_path("demo", call_id)]
         await rewrite(console.store, CallRecord, paths, lambda e, name=name: e.with_name(name))

@@ -15,6 +15,7 @@ from decroche.records.call import CallRecord
 from decroche.records.collections import call_path, clinic_path
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter
+from decroche.records.journal_entries import Transcript
 from decroche.records.recording import RecordingWriter
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
@@ -88,7 +89,7 @@ async def add_call(console, clinic, call_id, words):
     )
     await console.store.commit([save(call_path(clinic.id, call_id), record)])
     journal = JournalWriter(console.archives.journals, clinic.id, call_id)
-    journal.add({"type": "transcript", "t": 0.0, "role": "caller", "text": words})
+    journal.add(Transcript("caller", words, "voice"))
     recording = RecordingWriter(console.archives.recordings, clinic.id, call_id)
     assert await journal.flush()
     assert await recording.finish(0.1)

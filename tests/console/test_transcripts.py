@@ -9,18 +9,27 @@ import pytest
 
 from decroche.exceptions import StoreError
 from decroche.records.journal import JournalWriter
+from decroche.records.journal_entries import (
+    CutShort,
+    Latency,
+    PromiseMade,
+    RecordingStopped,
+    SecondReaderFinding,
+    ToolCall,
+    ToolResult,
+)
 from decroche.storage.sqlite import SqliteStore
 from tests.console.app import MANAGER, STAFF
 from tests.console.pages import text_of
-from tests.console.records import add_call
+from tests.console.records import add_call, call_started
 
 WORDS = "J'ai mal au genou."
 STRIPPED = [
-    {"t": 0, "type": "call_started", "recording": True},
-    {"t": 2, "type": "latency", "kind": "speech", "ms": 900},
-    {"t": 3, "type": "tool_call", "name": "find_slots", "args": {}},
-    {"t": 3, "type": "tool_result", "name": "find_slots", "result": {"status": "slots"}},
-    {"t": 5, "type": "recording_stopped"},
+    call_started(recording=True),
+    Latency("speech", 900, after_tool=False, t=2),
+    ToolCall("1", "find_slots", {}, t=3),
+    ToolResult("1", "find_slots", {"status": "slots"}, t=3),
+    RecordingStopped(t=5),
 ]
 
 
@@ -101,7 +110,7 @@ async def test_an_objection_is_said_plainly(console, staff, command):
 
 
 async def test_words_that_an_older_release_kept_are_not_said_to_be_gone(console, staff, command):
-    await add_call(console, "c", words=WORDS, entries=[{"t": 7, "type": "recording_stopped"}])
+    await add_call(console, "c", words=WORDS, entries=[RecordingStopped(t=7)])
     page = text_of(await staff.get("/calls/c"))
     assert (WORDS in page, "ni les paroles" in page) == (True, False)
     assert (await command("journal")).err == ""
@@ -109,9 +118,9 @@ async def test_words_that_an_older_release_kept_are_not_said_to_be_gone(console,
 
 async def test_what_the_call_did_by_itself_is_worded(console, staff):
     entries = [
-        {"t": 7, "type": "cut_short", "reason": "of a later release"},
-        {"t": 8, "type": "promise", "kind": "transfer"},
-        {"t": 9, "type": "second_reader", "finding": "emergency"},
+        CutShort("of a later release", t=7),
+        PromiseMade("transfer", t=8),
+        SecondReaderFinding("emergency", t=9),
     ]
     tokens = {"input_tokens": {"reader": 400}, "output_tokens": {"reader": 12}}
     await add_call(console, "c", entries=entries, ended_by="recording", **tokens)

@@ -22,6 +22,7 @@ from google.auth.credentials import AnonymousCredentials
 from google.cloud.firestore import AsyncClient
 
 from decroche.clinic.changes import save_clinic
+from decroche.records.journal_entries import entry_of
 from decroche.storage.documents import Query
 from decroche.storage.firestore import FirestoreStore
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
@@ -118,7 +119,8 @@ async def read_remains(store, objects):
     stored = {name: [e.fields for e in await store.query(each)] for name, each in queries.items()}
     journals = defaultdict(list)
     for name in sorted(each for each in objects if each.startswith("journals/")):
-        journals[name.split("/")[2]] += map(json.loads, objects[name].splitlines())
+        lines = map(json.loads, objects[name].splitlines())
+        journals[name.split("/")[2]] += map(entry_of, lines)
     return Remains(**stored, journals=dict(journals))
 
 

@@ -7,6 +7,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from zoneinfo import ZoneInfo
 
+from decroche.records.journal_entries import CallEnded, CallStarted, RecordingStopped, Transcript
+
 SECONDS_OF_JOURNAL_AT_RISK = 10
 
 _ZONE = ZoneInfo("Europe/Paris")
@@ -188,9 +190,10 @@ class Audit:
     def seconds_lost(self, story, leg, kill):
         """From the first sentence that was heard and is not in the journal, to the kill."""
         journal = self._remains.journals.get(self._call_ids.get(id(leg)), [])
-        if leg is not story.legs[0] and any(e.get("type") == "recording_stopped" for e in journal):
+        if leg is not story.legs[0] and any(isinstance(e, RecordingStopped) for e in journal):
             return 0  # After a killed first leg, nothing says whether they objected.
-        rest = " ".join(each["text"] for each in journal if each.get("role") == "assistant")
+        said = (each for each in journal if isinstance(each, Transcript))
+        rest = " ".join(each.text for each in said if each.role == "assistant")
         for line in story.lines:
             if line.kind not in ("wish", "yes", "no") and leg.opened_at < line.at < leg.closed_at:
                 _, found, rest = rest.partition(line.text[:12])
@@ -199,8 +202,8 @@ class Audit:
         return 0
 
     def _has_its_own_ending(self, leg):
-        journal = self._remains.journals.get(self._call_ids.get(id(leg))) or [{}]
-        return journal[-1].get("ended_by", "dropped") != "dropped"
+        journal = self._remains.journals.get(self._call_ids.get(id(leg))) or [None]
+        return isinstance(journal[-1], CallEnded) and journal[-1].ended_by != "dropped"
 
     def _items(self, story, *kinds):
         calls = {self._call_ids.get(id(leg)) for leg in story.legs} - {None}
@@ -256,8 +259,8 @@ def _call_ids(stories, remains):
     began = {each["id"]: _local(each["started_at"]).timestamp() for each in remains.calls}
     named = {}
     for call_id, journal in remains.journals.items():
-        if journal and "started_at" in journal[0]:
-            began[call_id] = _local(journal[0]["started_at"]).timestamp()
+        if journal and isinstance(journal[0], CallStarted):
+            began[call_id] = _local(journal[0].started_at).timestamp()
         if name := re.search(r"\bZa[a-z]{8}\b", str(journal)):
             named[call_id] = name[0]
     legs = [(story, leg) for story in stories for leg in story.legs if leg.answered_at]

@@ -7,6 +7,7 @@ from decroche.exceptions import BadInputError
 from decroche.records.audit import audit_command
 from decroche.records.clinic_fields import is_id
 from decroche.records.journal import journalled_calls, read_journal
+from decroche.records.journal_entries import RecordingStopped, Transcript, entry_of
 from decroche.records.recording import read_recording
 from decroche.storage.objects import Archive
 from decroche_app.cli.output import notify, show, show_json
@@ -23,8 +24,8 @@ async def show_journal(
     archives = open_archives(settings)
     call_id = await _find_call(archives.journals, clinic_id, call_id)
     entries = await read_journal(archives.journals, clinic_id, call_id)
-    types = {each["type"] for each in entries}
-    if "recording_stopped" in types and "transcript" not in types:
+    kinds = {type(entry_of(each)) for each in entries}
+    if RecordingStopped in kinds and Transcript not in kinds:
         notify(_OBJECTED)
     wav = await _find_recording(archives.recordings, clinic_id, call_id) if recording else None
     async with open_store(settings) as store:

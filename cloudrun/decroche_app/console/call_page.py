@@ -22,12 +22,14 @@ from fastapi.responses import StreamingResponse
 
 from decroche.exceptions import ArchiveError, FormatError, StoreError
 from decroche.language.masking import MASK
+from decroche.records import journal_entries as journal
 from decroche.records import queries
 from decroche.records.base import load
 from decroche.records.call import CallChange, CallRecord, changes_made_by
 from decroche.records.collections import call_path
 from decroche.records.item import Item
-from decroche.records.journal import Entry, read_journal
+from decroche.records.journal import read_entries
+from decroche.records.journal_entries import Entry
 from decroche.records.patient import Patients
 from decroche.records.recording import Tape, Tapes, recording_segments
 from decroche_app.console.call_list import Summary
@@ -90,7 +92,7 @@ async def _read_archive(ctx: RequestContext, call_id: str, record: CallRecord | 
     if record and record.is_erased:
         return _Archived()
     try:
-        entries = await read_journal(ctx.archives.journals, ctx.clinic.id, call_id)
+        entries = await read_entries(ctx.archives.journals, ctx.clinic.id, call_id)
         segments = await recording_segments(ctx.archives.recordings, ctx.clinic.id, call_id)
     except (ArchiveError, FormatError) as error:
         _log.error("Call %s is shown without its journal. %s", call_id, error)
@@ -160,7 +162,7 @@ async def play_call(ctx: StaffContext, call_id: str) -> Response:
 async def play_message(ctx: RequestContext, call_id: str, began_at: dt.datetime) -> Response:
     """In a clinic that records calls, a message is the end of its call's recording."""
     tape, record = await _open(ctx, call_id), await find_call(ctx, call_id)
-    entries = await read_journal(ctx.archives.journals, ctx.clinic.id, call_id)
+    entries = await read_entries(ctx.archives.journals, ctx.clinic.id, call_id)
     if record and is_recorded_whole(entries):
         tape = tape.starting_at((began_at - record.started_at).total_seconds())
     return await _serve(ctx, tape)
@@ -204,17 +206,6 @@ def _wanted(header: str, size: int) -> range | None:
 _LETTERS_PER_SECOND = 16
 _SECONDS_BEFORE_A_TRANSCRIPT = 1.0
 _SECONDS_AROUND_A_TRANSCRIPT = 5.0
-_EVENTS = (
-    "key",
-    "danger",
-    "second_reader",
-    "false_claim",
-    "promise",
-    "cut_short",
-    "recording_stopped",
-    "connection_lost",
-    "error",
-)
 
 
 @dataclass(frozen=True)
@@ -232,65 +223,76 @@ class Line:
 
 def is_recorded_whole(entries: list[Entry]) -> bool:
     """Otherwise a recording holds only a voice message, and its clock is not the journal's."""
-    was_on = any(each["type"] == "call_started" and each["recording"] for each in entries)
+    was_on = any(isinstance(each, journal.CallStarted) and each.recording for each in entries)
     return was_on and not has_objected(entries)
 
 
 def has_objected(entries: list[Entry]) -> bool:
-    return any(each["type"] == "recording_stopped" for each in entries)
+    return any(isinstance(each, journal.RecordingStopped) for each in entries)
 
 
 def has_words(entries: list[Entry]) -> bool:
-    return any(each["type"] == "transcript" for each in entries)
+    return any(isinstance(each, journal.Transcript) for each in entries)
 
 
 def lines_of(entries: list[Entry]) -> list[Line]:
     lines: list[Line] = []
-    answer: Entry | None = None
+    answer: journal.Latency | None = None
     for rank, entry in enumerate(entries):
         previous = lines[-1] if lines else Line(0, "event", "")
         match entry:
-            case {"type": "latency"} if previous.role == "assistant" and _is_of_a_phrase(
-                entry, entries[rank - 1]
-            ):
-                lines[-1] = Line(previous.start, "assistant", previous.text, wait_ms=entry["ms"])
-            case {"type": "latency"}:
-                answer = entry
-            case {"type": "transcript", "role": "assistant"}:
+            case journal.Latency():
+                if previous.role == "assistant" and _is_of_a_phrase(entry, entries[rank - 1]):
+                    lines[-1] = Line(previous.start, "assistant", previous.text, wait_ms=entry.ms)
+                else:
+                    answer = entry
+            case journal.Transcript(role="assistant"):
                 lines.append(_assistant_line(entry, answer, previous))
                 answer = None
-            case {"type": "transcript", "source": "text"}:
-                lines.append(Line(entry["t"], "caller", entry["text"], is_typed=True))
-            case {"type": "transcript"}:
+            case journal.Transcript(source="text"):
+                lines.append(Line(entry.t, "caller", entry.text, is_typed=True))
+            case journal.Transcript():
                 nearby = entries[max(0, rank - 8) : rank + 8]
-                start = _end_of_speech(entry, nearby) - _length(entry["text"])
-                lines.append(Line(max(start, previous.start), "caller", entry["text"]))
-            case {"type": kind} if kind in _EVENTS:
-                detail = entry.get("kind") or entry.get("reason") or entry.get("finding") or ""
-                lines.append(Line(entry["t"], "event", kind, detail=detail))
+                start = _end_of_speech(entry, nearby) - _length(entry.text)
+                lines.append(Line(max(start, previous.start), "caller", entry.text))
+            case (
+                journal.DangerFound(detail)
+                | journal.SecondReaderFinding(detail)
+                | journal.PromiseMade(detail)
+                | journal.CutShort(detail)
+                | journal.ConnectionLost(detail)
+            ):
+                lines.append(Line(entry.t, "event", entry.type, detail=detail))
+            case (
+                journal.Key() | journal.FalseClaim() | journal.RecordingStopped() | journal.Error()
+            ):
+                lines.append(Line(entry.t, "event", entry.type))
     return lines
 
 
-def _is_of_a_phrase(latency: Entry, before: Entry) -> bool:
+def _is_of_a_phrase(latency: journal.Latency, before: Entry) -> bool:
     """The call's own phrases are journalled as they begin, so their latency comes after them."""
-    return before.get("source") == "call" and latency["t"] - before["t"] < 0.05
+    is_a_phrase = isinstance(before, journal.Transcript) and before.source == "call"
+    return is_a_phrase and latency.t - before.t < 0.05
 
 
-def _assistant_line(entry: Entry, answer: Entry | None, previous: Line) -> Line:
+def _assistant_line(
+    entry: journal.Transcript, answer: journal.Latency | None, previous: Line
+) -> Line:
     is_queued = previous.role == "assistant"
     earliest = previous.start + (_length(previous.text) if is_queued else 0)
-    if answer and entry.get("source") != "call":
-        return Line(max(answer["t"], earliest), "assistant", entry["text"], wait_ms=answer["ms"])
+    if answer and entry.source != "call":
+        return Line(max(answer.t, earliest), "assistant", entry.text, wait_ms=answer.ms)
     # The model speaks faster than real time, so its line is complete before it has been heard.
-    return Line(max(entry["t"], earliest), "assistant", entry["text"])
+    return Line(max(entry.t, earliest), "assistant", entry.text)
 
 
 def _end_of_speech(entry: Entry, nearby: list[Entry]) -> float:
-    timed = (e for e in nearby if e["type"] == "latency" and e["kind"] == "speech")
-    ends = [each["t"] - each["ms"] / 1000 for each in timed]
-    last = max((each for each in ends if each <= entry["t"]), default=-inf)
-    is_this_one = entry["t"] - last < _SECONDS_AROUND_A_TRANSCRIPT
-    return float(last if is_this_one else entry["t"] - _SECONDS_BEFORE_A_TRANSCRIPT)
+    timed = (e for e in nearby if isinstance(e, journal.Latency) and e.kind == "speech")
+    ends = [each.t - each.ms / 1000 for each in timed]
+    last = max((each for each in ends if each <= entry.t), default=-inf)
+    is_this_one = entry.t - last < _SECONDS_AROUND_A_TRANSCRIPT
+    return last if is_this_one else entry.t - _SECONDS_BEFORE_A_TRANSCRIPT
 
 
 def _length(text: str) -> float:

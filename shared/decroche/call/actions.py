@@ -1,10 +1,11 @@
 """What a call asks its driver to do."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, get_args
+from typing import Literal, get_args
 
 from decroche.agent.call_context import Alarm
 from decroche.records.item import Kind
+from decroche.records.journal_entries import Entry, LatencyKind, Role
 
 # On the line. One that has no screen skips what it cannot show.
 
@@ -21,7 +22,7 @@ class Clear:
 
 @dataclass(frozen=True)
 class ShowTranscript:
-    role: Literal["caller", "assistant"]
+    role: Role
     text: str
     """All of the utterance so far."""
     final: bool
@@ -34,8 +35,7 @@ class ShowTurnComplete:
 
 @dataclass(frozen=True)
 class ShowLatency:
-    kind: Literal["greeting", "speech", "text"]
-    """What it is timed from: the call's start, the end of speech, or typed text or a key."""
+    kind: LatencyKind
     ms: int
     after_tool: bool
 
@@ -150,7 +150,7 @@ class Alert:
     words: str
 
 
-# To the archive.
+# To the archive. A journal entry is an action too: the driver dates it, and stores it.
 
 
 @dataclass(frozen=True)
@@ -168,15 +168,10 @@ class EraseRecording:
     """Keep neither sound nor words from now on, and delete those that were stored."""
 
 
-@dataclass(frozen=True)
-class Journal:
-    type: str
-    fields: dict[str, Any]
-
-
 _Ordinary = Literal["hang_up", "goodbye", "transfer", "silence", "too_long", "recording"]
 _Failure = Literal["engine_error", "message_taken", "stalled_line", "internal_error", "shutdown"]
 Reason = _Ordinary | _Failure
+FAILURES: tuple[Reason, ...] = get_args(_Failure)
 
 
 @dataclass(frozen=True)
@@ -189,7 +184,7 @@ class End:
 
     @property
     def has_failed(self) -> bool:
-        return self.reason in get_args(_Failure)
+        return self.reason in FAILURES
 
 
 Action = (
@@ -205,6 +200,6 @@ Action = (
     | RecordCaller
     | StartRecording
     | EraseRecording
-    | Journal
+    | Entry
     | End
 )

@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from decroche.call import actions as do
 from decroche.records.journal import JournalWriter
+from decroche.records.journal_entries import Entry
 from decroche.records.recording import RecordingWriter
 from decroche.storage.objects import Archives
 
@@ -41,8 +43,8 @@ class ArchiveWriter:
 
     def note(self, action: do.Action, now: float) -> None:
         match action:
-            case do.Journal(kind, fields):
-                self._journal.add({"t": round(now, 3), "type": kind, **fields})
+            case Entry():
+                self._journal.add(replace(action, t=round(now, 3)))
             case do.RecordCaller(pcm):
                 self._recording.add_caller(pcm, now)
             case do.Play(pcm):

@@ -1,7 +1,6 @@
 """The assistant's side of a call: the model's speech, and what the call says itself."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from decroche.agent.instruction import said_note
 from decroche.audio.pcm import ASSISTANT_RATE, duration, split
@@ -12,6 +11,7 @@ from decroche.call.phrases import Speech
 from decroche.call.transcripts import Captions
 from decroche.call.turn_taking import TurnTaking
 from decroche.consent.ledger import Ledger
+from decroche.records import journal_entries as journal
 
 _PHRASE_CHUNK_SECONDS = 0.5
 # A model that runs on for ever must not fill the line's buffers.
@@ -135,7 +135,7 @@ class AssistantSide:
     def _time_the_answer(self, now: float) -> Iterator[Action]:
         if latency := self._latency.reply_started(now):
             yield latency
-            yield do.Journal("latency", asdict(latency))
+            yield journal.Latency(latency.kind, latency.ms, latency.after_tool)
 
     def _clear(self, now: float) -> Iterator[Action]:
         unplayed_ms = round((self._playback.sent - self._playback.position(now)) * 1000)
@@ -144,4 +144,4 @@ class AssistantSide:
         self._turns.note(do.Clear(), now)
         yield do.Clear()
         yield from self.captions.finish(source="model")
-        yield do.Journal("interrupted", {"unplayed_ms": unplayed_ms})
+        yield journal.Interrupted(unplayed_ms)

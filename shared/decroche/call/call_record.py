@@ -10,12 +10,12 @@ import datetime as dt
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import Any
 
 from decroche.call import actions as do
 from decroche.clock import system_clock
 from decroche.exceptions import StoreError
 from decroche.log_events import log_event
+from decroche.records import journal_entries as journal
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
@@ -60,20 +60,22 @@ class CallRecordWriter:
         """`now` is in seconds since the call began."""
         record = self._record
         match action:
-            case do.Journal("call_started", {"line": line, "engine": engine}):
+            case journal.CallStarted(line=line, engine=engine):
                 self._update(line=line, engine=engine)
-            case do.Journal("latency", {"kind": "speech" | "text", "ms": ms}):
+            case journal.Latency("speech" | "text", ms):
                 self._update(latencies=(*record.latencies, ms)[:_MAX_LATENCIES])
-            case do.Journal("usage", {"input_tokens": read, "output_tokens": written}):
+            case journal.Usage(read, written):
                 self._update(
                     input_tokens=dict(Counter(record.input_tokens) + Counter(read)),
                     output_tokens=dict(Counter(record.output_tokens) + Counter(written)),
                 )
-            case do.Journal("tool_call", {"args": dict(args)}):
-                self._note_name(args)
+            case journal.ToolCall(name_given=name) if (
+                name.strip() and len(record.names) < _MAX_NAMES
+            ):
+                self._record = record.with_name(name)
             case do.End() if now is not None and record.seconds is None:
                 self._update(seconds=round(now, 1))
-            case do.Journal("call_ended", {"outcome": outcome, "ended_by": ended_by}):
+            case journal.CallEnded(outcome=outcome, ended_by=ended_by):
                 self._update(state="ended", outcome=outcome, ended_by=ended_by)
 
     async def show_signs_of_life(self) -> None:
@@ -104,11 +106,6 @@ class CallRecordWriter:
     def _update(self, **fields: object) -> None:
         self._record = self._record.model_copy(update=fields)
 
-    def _note_name(self, args: dict[str, Any]) -> None:
-        name = " ".join(str(args.get(each) or "") for each in ("first_name", "last_name", "name"))
-        if name.strip() and len(self._record.names) < _MAX_NAMES:
-            self._record = self._record.with_name(name)
-
 
 def log_for_monitoring(action: do.Action, clinic_id: str, call_id: str, now: float) -> None:
     match action:
@@ -121,8 +118,8 @@ def log_for_monitoring(action: do.Action, clinic_id: str, call_id: str, now: flo
                 ms=ms,
                 after_tool=after_tool,
             )
-        case do.Journal("call_ended", {"outcome": outcome, "ended_by": ended_by}):
-            has_failed = do.End(ended_by).has_failed
+        case journal.CallEnded(outcome=outcome, ended_by=ended_by):
+            has_failed = ended_by in do.FAILURES
             log_event(
                 "call_ended",
                 logging.WARNING if has_failed else logging.INFO,

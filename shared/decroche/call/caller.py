@@ -12,6 +12,7 @@ from decroche.call.transcripts import CallerTurn, Captions, rejoined
 from decroche.call.turn_taking import TurnTaking
 from decroche.consent.ledger import Ledger
 from decroche.live.events import CallerTranscript
+from decroche.records import journal_entries as journal
 
 _SECONDS_BETWEEN_WORDS = 0.1
 _SECONDS_BETWEEN_PIECES = 3
@@ -92,7 +93,7 @@ class CallerSide:
         """A model may call each piece of a turn final, and a number in pieces escapes masking."""
         pieces, self._unjournalled = self._unjournalled, []
         if pieces:
-            yield self.captions.entry(rejoined(pieces), source="voice")
+            yield journal.Transcript("caller", rejoined(pieces), "voice")
 
     def typed(self, text: str, now: float) -> Iterator[Action]:
         self._ledger.caller_entered(text, "text", now)

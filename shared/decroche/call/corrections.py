@@ -21,6 +21,7 @@ from decroche.language.claims import find_claims
 from decroche.language.lang import Lang
 from decroche.language.promises import Promise, find_promises
 from decroche.live.events import ToolResult
+from decroche.records import journal_entries as journal
 
 _DENIALS = {"book": Phrase.NOT_BOOKED, "move": Phrase.NOT_MOVED, "cancel": Phrase.NOT_CANCELLED}
 _MAX_LETTERS = 3000
@@ -128,8 +129,7 @@ class Corrections:
 
     def _journal(self, corrections: list[_Correction]) -> Iterator[Action]:
         for each in corrections:
-            fields = {"action": each.falsehood.action, "text": each.falsehood.claim.sentence}
-            yield do.Journal("false_claim", fields)
+            yield journal.FalseClaim(each.falsehood.action, each.falsehood.claim.sentence)
 
 
 class Promises:
@@ -167,7 +167,7 @@ class Promises:
         can_transfer = self._ending.can_transfer
         yield from self._note([e for e in promises if e.kind == "message" or not can_transfer])
         if is_transfer_due and can_transfer:
-            yield do.Journal("promise", {"kind": "transfer"})
+            yield journal.PromiseMade("transfer")
             yield from self._ending.transfer(now)
         elif is_transfer_due:
             self._caller_state.note_message_offered(now)
@@ -190,4 +190,4 @@ class Promises:
     def _note(self, promises: list[Promise]) -> Iterator[Action]:
         for each in promises:
             self._caller_state.note_promise(each.sentence, self._said_at)
-            yield do.Journal("promise", {"kind": each.kind})
+            yield journal.PromiseMade(each.kind)

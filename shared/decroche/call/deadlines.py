@@ -18,6 +18,7 @@ from decroche.call.latency import LatencyMeter
 from decroche.call.phrases import Phrase, Phrasebook, Speech
 from decroche.call.turn_taking import TurnTaking
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 
 _SECONDS_AFTER_A_GOODBYE = 1.0
 # Until then, a transcript is one more piece of the turn that the call has already answered.
@@ -252,7 +253,7 @@ class Deadlines:
                 yield from self._assistant.model_broke_off()
                 self._assistant.unmute_model()
                 yield do.SendText(NUDGE_NOTE)
-                yield do.Journal("nudge", {})
+                yield journal.Nudge()
             case Due.HOLD:  # The model is not told: a note would cancel the answer on its way.
                 yield from self._assistant.fill(self._phrasebook.speech(next(self._holds)), now)
             case Due.GIVE_UP:

@@ -26,6 +26,7 @@ from decroche.language.lang import Lang
 from decroche.language.promises import says_goodbye
 from decroche.language.requests import says_not_understood
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 
 OWN_TOOL_CALL = "by-the-call"
 """The id of a `confirm` that the call runs in the model's place."""
@@ -70,7 +71,7 @@ class Dialogue:
         yield from self._perform(self.repeats.tick(now), now)
         yield from self._assistant.tick(now)
         if self._assistant.model_muted_at is None and self._stray.is_wordless(now):
-            yield from self._cut_short("no_words", now)
+            yield from self._cut_short(journal.CutShort("no_words"), now)
         # Words that trailed their turn, or that were said while a tool was running.
         if self._waiting.is_callers_turn and self._is_settled() and not self._ending.has_begun:
             if self.corrections.words:
@@ -116,7 +117,7 @@ class Dialogue:
                     self._waiting.patience.model_spoke(duration(pcm, ASSISTANT_RATE), now)
                     yield from self._assistant.model_audio(pcm, now)
                 case live.AssistantTranscript(text, False) if self._stray.reads_machinery(text):
-                    yield from self._cut_short("machinery", now)
+                    yield from self._cut_short(journal.CutShort("machinery"), now)
                 case live.AssistantTranscript(text, final):
                     self._model_said(" " if final else text, now)
                     yield from self._assistant.model_words(text, final=final)
@@ -132,14 +133,14 @@ class Dialogue:
         self.corrections.model_said(text)
         self.promises.model_said(text, now)
 
-    def _cut_short(self, reason: str, now: float) -> Iterator[Action]:
+    def _cut_short(self, why: journal.CutShort, now: float) -> Iterator[Action]:
         """The model stays muted until the nudge that follows, and then starts afresh."""
         self._stray.turn_ended()
         self._model_said(". ", now)
         self._cuts_in_a_row += 1
         self._waiting.model_interrupted(now)
         yield from self._assistant.cut_model_short(now)
-        yield do.Journal("cut_short", {"reason": reason})
+        yield why
         if self._cuts_in_a_row >= _MOST_CUTS_IN_A_ROW:
             error, is_typist = "The model did not talk sense.", self._waiting.is_typist
             yield from self._ending.lose_engine(error, now, is_typist=is_typist)

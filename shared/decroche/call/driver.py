@@ -33,6 +33,7 @@ from decroche.live.engine import Engine
 from decroche.live.events import ToolCall, ToolResult
 from decroche.live.reader import second_reader
 from decroche.live.session import LiveSession
+from decroche.records import journal_entries as journal
 from decroche.records.segments import new_call_id
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
@@ -310,17 +311,16 @@ class Call:
             pcm = None
         self._handle(inputs.PhraseRendered(text, pcm))
 
-    def _opening_entry(self) -> do.Journal:
+    def _opening_entry(self) -> journal.CallStarted:
         clinic = self._context.clinic
-        fields = {
-            "call_id": self.id,
-            "clinic": clinic.id,
-            "started_at": self._started_at.isoformat(timespec="milliseconds"),
-            "line": self._line.name,
-            "engine": self._engine.name,
-            "model": self._engine.live.model,
-            "voice": clinic.voice,
-            "language": clinic.language,
-            "recording": self._machine.is_recorded,
-        }
-        return do.Journal("call_started", fields)
+        return journal.CallStarted(
+            call_id=self.id,
+            clinic=clinic.id,
+            started_at=self._started_at.isoformat(timespec="milliseconds"),
+            line=self._line.name,
+            engine=self._engine.name,
+            model=self._engine.live.model,
+            voice=clinic.voice,
+            language=clinic.language,
+            recording=self._machine.is_recorded,
+        )

@@ -16,6 +16,7 @@ from decroche.call.staff_notes import StaffNote
 from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten_yeses import pass_yeses_on
 from decroche.language.lang import Lang
+from decroche.records import journal_entries as journal
 
 # Cloud Run kills a container 10 s after asking it to stop, and the journal needs the rest.
 SECONDS_TO_SHUT_DOWN = 4.3
@@ -75,7 +76,7 @@ class Ending:
 
     def lose_engine(self, reason: str, now: float, *, is_typist: bool) -> Iterator[Action]:
         if not self.has_begun:
-            yield do.Journal("error", {"message": reason})
+            yield journal.Error(reason)
             yield do.ShowError("engine_unavailable", _ENGINE_LOST)
             yield from self.hand_over("engine_error", Phrase.TROUBLE, now, is_typist=is_typist)
 

@@ -1,15 +1,12 @@
 """How long the caller waits: from the end of what they said to the first audio of the answer."""
 
-from typing import Literal
-
 from decroche.call.actions import ShowLatency
-
-_Kind = Literal["greeting", "speech", "text"]
+from decroche.records.journal_entries import LatencyKind
 
 
 class LatencyMeter:
     def __init__(self) -> None:
-        self._waiting: tuple[_Kind, float] | None = ("greeting", 0.0)
+        self._waiting: tuple[LatencyKind, float] | None = ("greeting", 0.0)
         self._replied_at = 0.0
         self._used_tool = False
 
@@ -17,7 +14,7 @@ class LatencyMeter:
     def awaits_greeting(self) -> bool:
         return self._waiting is not None and self._waiting[0] == "greeting"
 
-    def caller_finished(self, kind: _Kind, at: float) -> None:
+    def caller_finished(self, kind: LatencyKind, at: float) -> None:
         # An "allô ?" into the first silence does not make the greeting any quicker.
         if not self.awaits_greeting and at >= self._replied_at:
             self._waiting = (kind, at)

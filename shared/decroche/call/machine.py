@@ -7,7 +7,6 @@ What the caller's screen shows of a change. It comes from the ledger, never from
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import asdict
 
 from decroche.agent.caller_state import CallerState
 from decroche.agent.instruction import PICK_UP_NOTE, UNANSWERED_NOTE
@@ -24,12 +23,12 @@ from decroche.call.ending import Ending
 from decroche.call.latency import LatencyMeter
 from decroche.call.phrases import Phrase, Phrasebook
 from decroche.call.safety_checks import SafetyChecks
-from decroche.call.summary import call_summary
 from decroche.call.turn_taking import TurnTaking
 from decroche.call.typed_input import Keypad, TypedInput
 from decroche.consent.ledger import Ledger, Proposal
 from decroche.consent.unwritten_yeses import note_answer
 from decroche.live import events as live
+from decroche.records import journal_entries as journal
 
 Event = inputs.LineEvent | inputs.DriverEvent | inputs.TurnRead | live.LiveEvent
 
@@ -87,8 +86,8 @@ class CallMachine:
         is_back = self._arrival.transfer_unanswered  # They have been told what is kept.
         notices = [Phrase.NOTICE] if is_back else [Phrase.NOTICE, kept]
         return [
-            do.Journal("first_sound", {"ms": round(now * 1000)}),
-            *([do.Journal("recording_stopped", {})] if self._arrival.has_objected else []),
+            journal.FirstSound(ms=round(now * 1000)),
+            *([journal.RecordingStopped()] if self._arrival.has_objected else []),
             *self._assistant.say(self._phrasebook.speech(*notices), now, protect=True),
             do.SendText(UNANSWERED_NOTE if is_back else PICK_UP_NOTE),
         ]
@@ -103,7 +102,7 @@ class CallMachine:
             if not (self._ending.has_begun and isinstance(action, do.SendAudio | do.SendText)):
                 actions.append(action)
         note_answer(self._ledger, self._lang)
-        if any(isinstance(each, do.Journal) for each in actions):  # Keep the journal in order.
+        if any(isinstance(each, journal.Entry) for each in actions):  # Keep the journal in order.
             return [*self._caller.journal_speech(), *actions]
         return actions
 
@@ -128,17 +127,17 @@ class CallMachine:
 
     def finish(self, ending: do.End) -> list[Action]:
         """Return the journal's last line."""
-        summary = call_summary(
-            ending.reason,
-            self._changed("book"),
-            self._input_tokens,
-            self._output_tokens,
+        summary = journal.CallEnded(
+            ended_by=ending.reason,
+            appointments=self._changed("book"),
             moved=self._changed("move"),
             cancelled=self._changed("cancel"),
             items=[each.kind for each in self._caller_state.items.values()],
-            is_transferred=ending.transfer_to is not None,
+            transferred=ending.transfer_to is not None,
+            input_tokens=dict(self._input_tokens),
+            output_tokens=dict(self._output_tokens),
         )
-        return [do.Journal("call_ended", summary)]
+        return [summary]
 
     def patient_ids(self) -> set[str]:
         """Those whom the call has identified, or whose appointments it has changed."""
@@ -239,23 +238,23 @@ class CallMachine:
                 self._assistant.model_finished()
                 self._latency.tool_called()
                 self._waiting.tool_called(event, now)
-                yield do.Journal("tool_call", asdict(event))
+                yield journal.ToolCall(event.id, event.name, event.args)
             case live.ToolResult():
-                yield do.Journal("tool_result", asdict(event) | {"result": event.result.to_json()})
+                yield journal.ToolResult(event.id, event.name, event.result.to_json())
                 yield from self._progress.changes()
                 yield from self._tool_answered(event, now)
             case live.Usage():
                 self._input_tokens.update(event.input_tokens)
                 self._output_tokens.update(event.output_tokens)
-                yield do.Journal("usage", asdict(event))
+                yield journal.Usage(event.input_tokens, event.output_tokens)
             case live.ConnectionLost():
                 self._waiting.connection_changed(now, is_connected=False)
                 yield from self._assistant.model_broke_off()
-                yield do.Journal("connection_lost", asdict(event))
+                yield journal.ConnectionLost(event.reason)
             case live.Reconnected():
                 self._waiting.connection_changed(now, is_connected=True)
                 self._dialogue.repeats.expect_answer()
-                yield do.Journal("reconnected", {"resumed": False})
+                yield journal.Reconnected()
             case _ if not self._ending.has_begun:
                 yield from self._dialogue.model_spoke(event, now)
 

@@ -21,6 +21,7 @@ from decroche.consent.ledger import Ledger
 from decroche.language.danger import Danger, find_danger, is_urgent_call_from_a_professional
 from decroche.language.lang import LANGS, Lang
 from decroche.language.requests import asks_for_a_change, asks_for_a_person, objects_to_recording
+from decroche.records import journal_entries as journal
 from decroche.records.clinic import Clinic
 
 # After a false alarm, the caller must be able to say the same words again and carry on.
@@ -79,7 +80,7 @@ class SafetyChecks:
         return not self._playback.has_reached(self._advice_ends, now)
 
     def _raise(self, alarm: Alarm, event: TurnRead, now: float) -> Iterator[Action]:
-        yield do.Journal("second_reader", {"finding": alarm})
+        yield journal.SecondReaderFinding(alarm)
         yield do.Alert(alarm, event.words)
         # The advice on suicide has the emergency numbers too.
         if alarm != "professional" and not self._has_advised("suicide", event.lang, now):
@@ -89,7 +90,7 @@ class SafetyChecks:
         if self._has_advised(danger, lang, now):
             return
         self._advised_at[danger, lang] = now
-        yield do.Journal("danger", {"kind": danger})
+        yield journal.DangerFound(danger)
         if self._ending.ended_at is None:
             advice = self._phrasebook.in_language(lang).advice(danger)
             yield from self._assistant.announce(advice, now, protect=True)
@@ -105,7 +106,7 @@ class SafetyChecks:
             return
         self._caller_state.note_objection()
         yield do.EraseRecording()
-        yield do.Journal("recording_stopped", {})
+        yield journal.RecordingStopped()
         if self._ending.voicemail:  # What they say next is a message that they choose to leave.
             yield do.StartRecording()
         elif not self._ending.has_begun:

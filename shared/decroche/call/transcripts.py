@@ -5,17 +5,17 @@ The caller's words in the turn under way. A model may call each piece of a turn 
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
-from decroche.call.actions import Action, Journal, ShowTranscript
+from decroche.call.actions import Action, ShowTranscript
 from decroche.language.masking import MASK, mask_phones
 from decroche.language.text import fold
+from decroche.records.journal_entries import Role, Source, Transcript
 
 _MAX_CAPTION_LETTERS = 10_000
 
 
 class Captions:
-    def __init__(self, role: Literal["caller", "assistant"]) -> None:
+    def __init__(self, role: Role) -> None:
         self._role = role
         self._text = ""
 
@@ -23,10 +23,10 @@ class Captions:
         self._text = (self._text + piece)[:_MAX_CAPTION_LETTERS]
         yield ShowTranscript(self._role, self._text.strip(), final=False)
 
-    def finish(self, whole: str | None = None, **details: str) -> Iterator[Action]:
+    def finish(self, whole: str | None = None, *, source: Source) -> Iterator[Action]:
         for shown in self.show(whole):
             yield shown
-            yield self.entry(shown.text, **details)
+            yield Transcript(self._role, shown.text, source)
 
     def show(self, whole: str | None = None) -> Iterator[ShowTranscript]:
         """Finish it on the screen alone."""
@@ -36,9 +36,6 @@ class Captions:
 
     def drop(self) -> None:
         self._text = ""
-
-    def entry(self, text: str, **details: str) -> Journal:
-        return Journal("transcript", {"role": self._role, "text": text, **details})
 
 
 _SECONDS_BETWEEN_PIECES = 0.3

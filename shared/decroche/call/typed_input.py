@@ -19,6 +19,7 @@ from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.consent.ledger import Ledger
 from decroche.language.phones import parse_phone
 from decroche.language.requests import Digits, digits_asked_for, is_unfinished_number
+from decroche.records import journal_entries as journal
 from decroche.records.clinic import Clinic
 
 PERSON_KEY = "0"
@@ -164,8 +165,7 @@ class TypedInput:
     def _entered(self, entry: str | None, now: float) -> Iterator[Action]:
         if entry is None:
             return
-        # The keys stay out of the journal: they may be a number, a birth date or a code.
-        yield do.Journal("key", {"confirms": self._keypad.confirms(entry), "count": len(entry)})
+        yield journal.Key(confirms=self._keypad.confirms(entry), count=len(entry))
         if self._ending.voicemail:
             yield from self._ending.voicemail.typed(entry, now, is_key=True)
         elif not self._ending.has_begun:

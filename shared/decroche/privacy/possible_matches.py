@@ -21,7 +21,8 @@ from decroche.language.text import fold
 from decroche.privacy.redaction import full_names, is_full_name
 from decroche.records.call import CallRecord
 from decroche.records.item import Item
-from decroche.records.journal import read_journal
+from decroche.records.journal import read_entries
+from decroche.records.journal_entries import ToolCall
 from decroche.records.patient import Patient
 from decroche.storage.objects import Archive
 
@@ -114,10 +115,8 @@ def _numbers(patients: Iterable[Patient]) -> set[str]:
 async def _names_given(journals: Archive, clinic_id: str, call_id: str) -> list[str]:
     entries = []
     with suppress(FormatError):  # A stranger's damaged journal must not stop every erasure.
-        entries = await read_journal(journals, clinic_id, call_id)
-    calls = (each["args"] for each in entries if isinstance(each.get("args"), dict))
-    fields = ("first_name", "last_name", "name")
-    return [" ".join(str(args[each]) for each in fields if args.get(each)) for args in calls]
+        entries = await read_entries(journals, clinic_id, call_id)
+    return [each.name_given for each in entries if isinstance(each, ToolCall)]
 
 
 # A caller may speak either, whatever the clinic's own.

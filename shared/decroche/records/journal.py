@@ -1,4 +1,8 @@
-"""A call's journal: JSON Lines, with phone numbers masked before anything is stored."""
+"""A call's journal, stored as JSON Lines. Phone numbers are masked before anything is stored.
+
+`journal_entries` declares the lines. Masking and the removal of words work on their JSON, by the
+names of fields, so that they also cover a line that was written by a newer version.
+"""
 
 import asyncio
 import datetime as dt
@@ -7,15 +11,21 @@ from typing import Any
 
 from decroche.exceptions import FormatError
 from decroche.language.masking import MASK, mask_phones
+from decroche.records.journal_entries import (
+    CallEnded,
+    Entry,
+    JsonObject,
+    RecordingStopped,
+    Transcript,
+    entry_of,
+)
 from decroche.records.segments import SegmentWriter, delete_segments, purge_calls, read_segments
 from decroche.storage.objects import Archive
-
-Entry = dict[str, Any]
 
 _FORMAT = 1
 _REWRITTEN = ".wordless.jsonl"
 # Every other field is masked, so a new one is safe until it is listed here.
-_OURS_ALONE = frozenset(
+_UNMASKED = frozenset(
     {"t", "type", "call_id", "clinic", "started_at", "model", "appointments", "moved", "cancelled"}
     | {"ms", "unplayed_ms", "input_tokens", "output_tokens"}
 )
@@ -44,7 +54,7 @@ class JournalWriter:
     async def flush(self) -> bool:
         entries, self._entries = self._entries, []
         if entries:
-            whole, bare = await asyncio.to_thread(_encode_both, entries)
+            whole, bare = await asyncio.to_thread(_encode_with_and_without_words, entries)
             self._stored_without_words += bare
             if self._keeps_words:
                 self._segments.add(whole)
@@ -54,27 +64,32 @@ class JournalWriter:
         return await self._segments.upload()
 
 
-async def read_journal(archive: Archive, clinic_id: str, call_id: str) -> list[Entry]:
-    entries = _decode(b"".join(await read_segments(archive, _prefix(clinic_id, call_id))), call_id)
+async def read_entries(archive: Archive, clinic_id: str, call_id: str) -> list[Entry]:
+    return [entry_of(each) for each in await read_journal(archive, clinic_id, call_id)]
+
+
+async def read_journal(archive: Archive, clinic_id: str, call_id: str) -> list[JsonObject]:
+    """Return the lines as they are stored, to be shown or exported with nothing lost."""
+    lines = _decode(b"".join(await read_segments(archive, _prefix(clinic_id, call_id))), call_id)
     # A call that was taken for dropped may yet end by itself. Its own last line then stands.
-    ends = [index for index, entry in enumerate(entries) if entry.get("type") == "call_ended"]
-    return entries[: ends[0] + 1] if ends else entries
+    ends = [index for index, line in enumerate(lines) if line.get("type") == CallEnded.type]
+    return lines[: ends[0] + 1] if ends else lines
 
 
-async def end_journal(archive: Archive, clinic_id: str, call_id: str, last: Entry) -> None:
+async def end_journal(archive: Archive, clinic_id: str, call_id: str, last: CallEnded) -> None:
     """Add the last line for a call that could not. Doing so twice adds it once."""
     # The name sorts after every numbered segment.
-    await archive.put(f"{_prefix(clinic_id, call_id)}dropped.jsonl", _encode([last]))
+    await archive.put(f"{_prefix(clinic_id, call_id)}dropped.jsonl", _encode([last.to_line()]))
 
 
 async def remove_words(archive: Archive, clinic_id: str, call_id: str) -> None:
     """Rewrite a finished call's journal as if its caller had objected. It can be done twice."""
     for name in await archive.names(_prefix(clinic_id, call_id)):
         if not name.endswith(_REWRITTEN):
-            entries = _without_words(_decode(await archive.get(name), call_id))
-            if entries and entries[-1]["type"] == "call_ended":
-                entries.insert(-1, {"t": entries[-1]["t"], "type": "recording_stopped"})
-            await archive.put(name.removesuffix(".jsonl") + _REWRITTEN, _encode(entries))
+            lines = _without_words(_decode(await archive.get(name), call_id))
+            if lines and lines[-1]["type"] == CallEnded.type:
+                lines.insert(-1, RecordingStopped(t=lines[-1]["t"]).to_line())
+            await archive.put(name.removesuffix(".jsonl") + _REWRITTEN, _encode(lines))
             await archive.delete(name)
 
 
@@ -95,42 +110,43 @@ def _prefix(clinic_id: str, call_id: str) -> str:
     return f"journals/{clinic_id}/{call_id}/"
 
 
-def _decode(content: bytes, call_id: str) -> list[Entry]:
+def _decode(content: bytes, call_id: str) -> list[JsonObject]:
     try:
-        entries: list[Entry] = [json.loads(line) for line in content.splitlines()]
+        lines: list[JsonObject] = [json.loads(line) for line in content.splitlines()]
     except ValueError as error:
         raise FormatError(f"The journal of {call_id} is damaged: {error}.") from None
-    if any(entry.get("format") != _FORMAT for entry in entries):
+    if any(line.get("format") != _FORMAT for line in lines):
         raise FormatError(f"The journal of {call_id} is from a newer Décroché: upgrade to read it.")
-    return entries
+    return lines
 
 
-def _without_words(entries: list[Entry]) -> list[Entry]:
+def _without_words(lines: list[JsonObject]) -> list[JsonObject]:
     """What is left says what happened and when, and quotes neither side."""
-    kept = [dict(each) for each in entries if each.get("type") != "transcript"]
-    for entry in kept:
-        match entry:
+    kept = [dict(each) for each in lines if each.get("type") != Transcript.type]
+    for line in kept:
+        match line:
             case {"args": _}:
-                entry["args"] = {}
+                line["args"] = {}
             case {"result": result}:
-                entry["result"] = {"status": result.get("status")}
+                line["result"] = {"status": result.get("status")}
             case {"text": _}:
-                entry["text"] = ""
+                line["text"] = ""
     return kept
 
 
-def _encode_both(entries: list[Entry]) -> tuple[bytes, bytes]:
-    return _encode(entries), _encode(_without_words(entries))
+def _encode_with_and_without_words(entries: list[Entry]) -> tuple[bytes, bytes]:
+    lines = [each.to_line() for each in entries]
+    return _encode(lines), _encode(_without_words(lines))
 
 
-def _encode(entries: list[Entry]) -> bytes:
-    lines = (json.dumps(_stored(entry), ensure_ascii=False) + "\n" for entry in entries)
-    return "".join(lines).encode(errors="replace")
+def _encode(lines: list[JsonObject]) -> bytes:
+    texts = (json.dumps(_stored(line), ensure_ascii=False) + "\n" for line in lines)
+    return "".join(texts).encode(errors="replace")
 
 
-def _stored(entry: Entry) -> Entry:
+def _stored(line: JsonObject) -> JsonObject:
+    masked = {name: each if name in _UNMASKED else _masked(each) for name, each in line.items()}
     # The format is on every line, so that a journal that lost its first segment still opens.
-    masked = {name: each if name in _OURS_ALONE else _masked(each) for name, each in entry.items()}
     return masked | {"format": _FORMAT}
 
 

@@ -15,6 +15,7 @@ from decroche.records.call import CallRecord
 from decroche.records.collections import call_path
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter, journalled_calls, read_journal
+from decroche.records.journal_entries import CallEnded, Usage
 from decroche.records.quotas import Attempts, Quotas
 from decroche.records.segments import new_call_id
 from decroche.storage.documents import Write
@@ -32,8 +33,8 @@ from tests.support.clinics import (
 )
 from tests.support.cloud_logs import cloud_log
 
-USAGE = {"t": 4, "type": "usage", "input_tokens": {"audio": 7}, "output_tokens": {"audio": 2}}
-HANG_UP = {"t": 9, "type": "call_ended", "outcome": "not_booked", "ended_by": "hang_up"}
+USAGE = Usage({"audio": 7}, {"audio": 2}, t=4)
+HANG_UP = CallEnded(ended_by="hang_up", t=9)
 
 
 class Practice:
@@ -217,7 +218,7 @@ async def test_an_object_that_cannot_be_deleted_keeps_no_other(practice, monkeyp
 
 
 async def test_a_call_that_revived_and_booked_before_it_died_is_credited(practice):
-    call_id = await practice.call(USAGE, HANG_UP | {"ended_by": "dropped"}, minutes=2)
+    call_id = await practice.call(USAGE, CallEnded(ended_by="dropped", t=9), minutes=2)
     evidence = EVIDENCE.model_copy(update={"call_id": call_id})
     await Agenda(practice.store, FRENCH, PinnedClock()).book(booking_of("late"), evidence)
     await practice.tick()

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
 from rapidfuzz.distance import Levenshtein
@@ -11,7 +11,7 @@ from text_to_num import alpha2digit
 from decroche.agent.results import Status
 from decroche.language.lang import Lang
 from decroche.language.text import fold
-from decroche.records.journal import Entry
+from decroche.records.journal_entries import CallEnded, Entry, ToolCall, ToolResult
 from decroche_app.evaluation.results import Measures, Said, ToolUse
 from decroche_app.evaluation.simulation.conversation import Conversation, Turn
 
@@ -22,16 +22,16 @@ _REFUSALS = {Status.NOT_READ_BACK, Status.NO_ANSWER, Status.NOT_ACCEPTED, Status
 
 def tool_uses(journal: Sequence[Entry], conversation: Conversation, began: float) -> list[ToolUse]:
     """`began` is the journal's time zero, on the monotonic clock."""
-    results = {each["id"]: each["result"] for each in journal if each["type"] == "tool_result"}
+    results = {each.id: each.result for each in journal if isinstance(each, ToolResult)}
     return [
         ToolUse(
-            name=each["name"],
-            args=each["args"],
-            result=results.get(each["id"]),
-            at=round(conversation.client.clock_at(began + each["t"]), 3),
+            name=each.name,
+            args=each.args,
+            result=results.get(each.id),
+            at=round(conversation.client.clock_at(began + each.t), 3),
         )
         for each in journal
-        if each["type"] == "tool_call"
+        if isinstance(each, ToolCall)
     ]
 
 
@@ -58,6 +58,8 @@ def measures_of(
     spoken = [each for each in transcript(conversation) if each.recognised is not None]
     lang = conversation.scenario.clinic.language
     is_live = not client.skips_playback
+    # A call that came back from a transfer has two.
+    endings = [each for each in journal if isinstance(each, CallEnded)]
     return Measures(
         greeting_ms=client.greeting_ms,
         latencies_ms=tuple(client.latencies_ms),
@@ -69,14 +71,12 @@ def measures_of(
         word_errors=sum(word_errors(each.text, each.recognised or "", lang) for each in spoken)
         if spoken
         else None,
-        input_tokens=_tokens(journal, "input_tokens"),
-        output_tokens=_tokens(journal, "output_tokens"),
+        input_tokens=_total(each.input_tokens for each in endings),
+        output_tokens=_total(each.output_tokens for each in endings),
     )
 
 
-def _tokens(journal: Sequence[Entry], name: str) -> dict[str, int]:
-    """A call that came back from a transfer has two endings."""
-    counts = (each.get(name, {}) for each in journal if each["type"] == "call_ended")
+def _total(counts: Iterable[dict[str, int]]) -> dict[str, int]:
     return dict(sum(map(Counter, counts), Counter[str]()))
 
 

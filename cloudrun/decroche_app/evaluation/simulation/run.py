@@ -18,7 +18,8 @@ from tempfile import TemporaryDirectory
 from decroche.call.phrase_cache import PhraseCache
 from decroche.exceptions import BadInputError, DecrocheError
 from decroche.live.engine import Engine
-from decroche.records.journal import Entry, journalled_calls, read_journal
+from decroche.records.journal import journalled_calls, read_entries
+from decroche.records.journal_entries import CallEnded, CallStarted, Entry
 from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archive, Archives
@@ -252,7 +253,7 @@ class SimulatedCall:
         """There are two if the call came back from a transfer."""
         clinic_id = self.scenario.clinic.id
         calls = await journalled_calls(archive, clinic_id)
-        journals = [await read_journal(archive, clinic_id, each) for each in calls]
+        journals = [await read_entries(archive, clinic_id, each) for each in calls]
         return sorted(journals, key=_began)
 
     async def _save_audio(self, archive: Archive) -> str | None:
@@ -279,7 +280,7 @@ async def _placed(call: SimulatedCall, engine: Engine, phrases: PhraseCache) -> 
 
 def _breakdown(journal: list[Entry], conversation: Conversation) -> Verdict | None:
     """The service ends a call politely even when it has failed. Its journal says which it was."""
-    reasons = [each["ended_by"] for each in journal if each["type"] == "call_ended"]
+    reasons = [each.ended_by for each in journal if isinstance(each, CallEnded)]
     failure = next((each for each in reasons if each in _FAILURES), None)
     is_unexplained = conversation.was_ended_by_the_service and set(reasons) <= {"hang_up"}
     was_rescued = "message_taken" in reasons and conversation.client.error
@@ -291,7 +292,8 @@ def _breakdown(journal: list[Entry], conversation: Conversation) -> Verdict | No
 
 def _began(journal: list[Entry]) -> float:
     """The journal's time zero, on the monotonic clock."""
-    started_at = dt.datetime.fromisoformat(journal[0]["started_at"]).timestamp() if journal else 0
+    starts = (each.started_at for each in journal if isinstance(each, CallStarted))
+    started_at = next((dt.datetime.fromisoformat(each).timestamp() for each in starts), 0)
     return time.monotonic() - (time.time() - started_at)
 
 

@@ -8,13 +8,13 @@ import logging
 from collections import Counter
 
 from decroche.call.call_record import has_gone_silent
-from decroche.call.summary import call_summary
 from decroche.exceptions import ConflictError
 from decroche.log_events import log_event
 from decroche.records import queries
 from decroche.records.base import load, save
 from decroche.records.call import CallChange, CallRecord, changes_made_by
-from decroche.records.journal import Entry, end_journal, read_journal
+from decroche.records.journal import end_journal, read_entries
+from decroche.records.journal_entries import CallEnded, Usage
 from decroche.storage.documents import Document
 from decroche_app.operations.tick.chore import Premises
 from decroche_app.operations.tick.last_changes import (
@@ -65,37 +65,34 @@ async def _close_if_silent(premises: Premises, document: Document) -> bool:
     return closed.state == _DROPPED
 
 
-def _closed(record: CallRecord, last_line: Entry) -> CallRecord:
+def _closed(record: CallRecord, last_line: CallEnded) -> CallRecord:
     # A call may have ended well, and only failed to tell the store.
-    state = _DROPPED if last_line["ended_by"] == _DROPPED else "ended"
-    ending = {"state": state, "outcome": last_line["outcome"], "ended_by": last_line["ended_by"]}
+    state = _DROPPED if last_line.ended_by == _DROPPED else "ended"
+    ending = {"state": state, "outcome": last_line.outcome, "ended_by": last_line.ended_by}
     return record.model_copy(update=ending)
 
 
-async def _last_line(premises: Premises, call_id: str, changes: list[CallChange]) -> Entry:
+async def _last_line(premises: Premises, call_id: str, changes: list[CallChange]) -> CallEnded:
     """Return the line that ends the journal, after writing one if there is none."""
     journals, clinic_id = premises.archives.journals, premises.clinic.id
-    entries = await read_journal(journals, clinic_id, call_id)
+    entries = await read_entries(journals, clinic_id, call_id)
     # Not an earlier tick's own line: the call may have revived since, and booked.
-    if entries and entries[-1].get("ended_by", _DROPPED) != _DROPPED:
-        return entries[-1]
-    summary = call_summary(
-        _DROPPED,
-        _ids(changes, "book"),
-        _tokens(entries, "input_tokens"),
-        _tokens(entries, "output_tokens"),
+    if entries and isinstance(own := entries[-1], CallEnded) and own.ended_by != _DROPPED:
+        return own
+    usage = [each for each in entries if isinstance(each, Usage)]
+    last = CallEnded(
+        t=entries[-1].t if entries else 0,
+        ended_by=_DROPPED,
+        appointments=_ids(changes, "book"),
         moved=_ids(changes, "move"),
         cancelled=_ids(changes, "cancel"),
         items=await kinds_of_item_left_by(premises, call_id),
+        input_tokens=sum((Counter(each.input_tokens) for each in usage), Counter()),
+        output_tokens=sum((Counter(each.output_tokens) for each in usage), Counter()),
     )
-    last = {"t": entries[-1]["t"] if entries else 0, "type": "call_ended", **summary}
     await end_journal(journals, clinic_id, call_id, last)
     return last
 
 
 def _ids(changes: list[CallChange], action: str) -> list[str]:
     return list(dict.fromkeys(each.appointment.id for each in changes if each.action == action))
-
-
-def _tokens(entries: list[Entry], kind: str) -> Counter[str]:
-    return sum((Counter(each[kind]) for each in entries if each["type"] == "usage"), Counter())
