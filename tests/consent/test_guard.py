@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from decroche.agent.sentences import Sentences
 from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.consent.ledger import Ledger
-from decroche.language.read_back import Details
+from decroche.language.changes import Details
 from decroche.records.appointment import Evidence
 from tests.support.clinics import FRENCH, booking_of
 

@@ -9,11 +9,13 @@ from hypothesis import strategies as st
 
 from decroche.language import detect_danger, is_consent, parse_day, parse_phone, requests
 from decroche.language.birth_dates import SaidBirthDate, find_birth_date
+from decroche.language.changes import Details
 from decroche.language.claims import Claim, claim_fits, find_claims
-from decroche.language.codes import parse_code
 from decroche.language.masking import mask_phones
-from decroche.language.names import is_same_name, mentions_name, parse_spelling
-from decroche.language.read_back import Details, states_details, strays_from
+from decroche.language.names import is_same_name, mentions_name
+from decroche.language.phones import is_unfinished_number, parse_code
+from decroche.language.read_back import states_details, strays_from
+from decroche.language.spelling import parse_spelling
 from decroche.language.times import parse_part_of_day, parse_time
 from tests.language.phrase_book import OFFER
 from tests.language.strategies import langs
@@ -45,7 +47,7 @@ PARSERS = [
     (lambda text, lang: requests.asks_for_a_person(text, lang=lang), bool),
     (lambda text, lang: requests.says_not_understood(text, lang=lang), bool),
     (lambda text, lang: requests.detect_staff_request(text, lang=lang), str | None),
-    (lambda text, lang: requests.is_unfinished_number(text, lang=lang, region="FR"), bool),
+    (lambda text, lang: is_unfinished_number(text, lang=lang, region="FR"), bool),
     (lambda text, lang: requests.is_filler(text, lang=lang), bool),
 ]
 WORDS = [

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from decroche.language.birth_dates import find_birth_date, parse_birth_date, say_birth_date
+from decroche.language.birth_dates import find_birth_date, parse_birth_date
+from decroche.language.wording import say_birth_date
 from tests.language.strategies import french_pair, langs
 
 TODAY = date(2026, 10, 15)

@@ -1,6 +1,6 @@
 import pytest
 
-from decroche.language.codes import parse_code
+from decroche.language.phones import parse_code
 
 
 @pytest.mark.parametrize(

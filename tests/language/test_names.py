@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from decroche.language.names import mentions_name, parse_spelling, sounds_like
+from decroche.language.names import mentions_name, sounds_like
+from decroche.language.spelling import parse_spelling
 from tests.language.strategies import langs
 
 

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from decroche.language.read_back import Details, states_details, strays_from
+from decroche.language.changes import Details
+from decroche.language.read_back import states_details, strays_from
 from decroche.language.wording import say_phone, say_slot
 from tests.language.strategies import langs, phones, starts
 

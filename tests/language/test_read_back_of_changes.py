@@ -7,14 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from decroche.language.birth_dates import say_birth_date
-from decroche.language.read_back import (
-    Details,
-    speaks_of_other_business,
-    states_details,
-    strays_from,
-)
-from decroche.language.wording import say_day, say_slot, say_time
+from decroche.language.changes import Details
+from decroche.language.read_back import speaks_of_other_business, states_details, strays_from
+from decroche.language.wording import say_birth_date, say_day, say_slot, say_time
 from tests.language.strategies import langs, starts
 
 

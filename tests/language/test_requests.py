@@ -2,11 +2,11 @@
 
 import pytest
 
+from decroche.language.phones import is_unfinished_number
 from decroche.language.requests import (
     asks_for_a_person,
     detect_staff_request,
     is_filler,
-    is_unfinished_number,
     objects_to_recording,
     says_not_understood,
 )

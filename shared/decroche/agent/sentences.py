@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking
 from decroche.agenda.series import Series
-from decroche.language.birth_dates import say_birth_date
 from decroche.language.consent import Action
 from decroche.language.danger import Danger
 from decroche.language.lang import Lang, words_of
@@ -18,6 +17,7 @@ from decroche.language.text import fold
 from decroche.language.tools import ToolWords
 from decroche.language.wording import (
     say_all,
+    say_birth_date,
     say_choices,
     say_day,
     say_phone,

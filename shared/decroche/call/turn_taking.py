@@ -21,10 +21,8 @@ from decroche.call.actions import Action, Clear, Play
 from decroche.call.resumption import Resumer, Resumption
 from decroche.call.transcripts import split_words
 from decroche.consent.ledger import Ledger
-from decroche.language.codes import parse_code
 from decroche.language.lang import Lang
-from decroche.language.phones import parse_phone
-from decroche.language.requests import is_unfinished_number
+from decroche.language.phones import is_unfinished_number, parse_code, parse_phone
 from decroche.language.text import fold
 
 # A longer chunk is a recording, which has no echo and whose pauses are over.

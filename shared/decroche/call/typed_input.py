@@ -17,8 +17,8 @@ from decroche.call.phrases import PROMPTS
 from decroche.call.safety_checks import SafetyChecks
 from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.consent.ledger import Ledger
-from decroche.language.phones import parse_phone
-from decroche.language.requests import Digits, digits_asked_for, is_unfinished_number
+from decroche.language.phones import is_unfinished_number, parse_phone
+from decroche.language.requests import Digits, digits_asked_for
 from decroche.records import journal_entries as journal
 from decroche.records.clinic import Clinic
 

@@ -10,8 +10,14 @@ from typing import Literal
 
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Change
-from decroche.consent.speech_timing import Playback, Sound, Timing, TranscriptTimer, Utterance
-from decroche.language.read_back import Details
+from decroche.consent.speech_timing import (
+    Playback,
+    Sound,
+    Timing,
+    TranscriptTimer,
+    Utterance,
+)
+from decroche.language.changes import Details
 from decroche.records.appointment import Appointment
 
 _SECONDS_OF_A_LEAD_UP = 45

@@ -5,22 +5,48 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from babel.dates import format_date
-
-from decroche.language._traced import Traced
-from decroche.language._vocabulary import birth_dates as vocabulary
-from decroche.language.lang import Lang, check_lang
-from decroche.language.mentions import Mention, blank, without_overlaps
+from decroche.language.dates import any_day_suffix
+from decroche.language.lang import Lang, all_words, built_once, words_of
+from decroche.language.mentions import Mention, TracedText, blank, without_overlaps
 from decroche.language.numbers import find_numbers
+from decroche.language.patterns import Pattern, Rewrites, any_of, either
+
+# Parts of each language's patterns.
+GAP = r"[ ,.'/-]{1,8}"
+ISO_BIRTH_DATE = r"(?P<year>\d{4})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?:t[\d:.+z-]*)?"
+_PHONE = r"[ ,.-]+(?:\+|0(?:[ ,.-]{0,2}\d){9,10}(?![ ,.-]{0,2}\d))"
+# Two digits are a year unless more follow, other than a whole phone number.
+YEAR = rf"(?P<year>(?:19|20)\d\d|(?:19|20)[ -]\d\d|\d\d(?={_PHONE}|(?![ ,.-]{{0,2}}\d)))"
 
 _OLDEST_YEARS = 120
 _LONGEST_MONTH_DAYS = 31
 # A date and a phone number, each dictated digit by digit.
 _MOST_GROUPS = 22
 _DIGITS = re.compile(r"\d+")
+# "Two thousand three" has been read as two numbers.
+_SPLIT_YEAR = re.compile(r"\b2000 ([1-9])(?![ ,.-]?\d|\w)")
+_PHONE_DIGITS = re.compile(r"0\d{9,10}|(?:00)?(?:33|44)0?\d{9,10}")
+_NORTH_AMERICAN_PHONE_DIGITS = re.compile(r"1?[2-9]\d{9}")
 
 # None where the words have the shape of a birth date, and nobody alive was born then.
 _Said = Mention[date | None]
+
+
+@dataclass(frozen=True)
+class BirthDateWords:
+    before_digits: Rewrites  # Parts a year in words from the number before it.
+    months: dict[str, int]  # With short forms that are safe only between a day and a year.
+    dates: list[Pattern]  # Each gives a `day`, a `month` and a `year`.
+    month_may_come_first: bool  # Whether "11/23" is read, where the day usually comes first.
+    born: Pattern  # The end of what announces a birth date.
+    denied: Pattern  # The end of what comes before a date that the caller disowns.
+    correction: Pattern
+    corrected_year: Pattern
+    part_of_a_date: Pattern
+
+    # These are read whatever the language of the call.
+    hesitation: str
+    separator: str  # Said between the numbers: "slash".
 
 
 @dataclass(frozen=True)
@@ -43,59 +69,52 @@ def find_birth_date(
     text: str, *, lang: Lang, today: date, region: str = ""
 ) -> SaidBirthDate | None:
     """Return what `parse_birth_date` does, with its words, to take them out of the turn."""
-    traced = _in_digits(text, lang)
-    standing = _after_corrections(traced.text, _find(traced.text, lang, today, region), lang, today)
-    announced = [it for it in standing if vocabulary.BORN[lang].search(traced.text, 0, it.start)]
+    grammar, traced = words_of(BirthDateWords, lang), _in_digits(text, lang)
+    found = _find(traced.text, grammar, today, region)
+    standing = _after_corrections(traced.text, found, grammar, today)
+    announced = [said for said in standing if grammar.born.search(traced.text, 0, said.start)]
     meant = announced or [said for said in standing if said.value]
     if len({said.value for said in meant}) != 1 or meant[0].value is None:
         return None
     return SaidBirthDate(meant[0].value, text[slice(*traced.origin(meant[0]))])
 
 
-def say_birth_date(day: date, lang: Lang) -> str:
-    """Return "3 mars 1985" or "3 March 1985"."""
-    check_lang(lang)
-    pattern = "d'er' MMMM y" if lang == "fr" and day.day == 1 else "d MMMM y"
-    return format_date(day, pattern, locale=lang)
-
-
 def places_of_birth_date(text: str, day: date, lang: Lang, today: date) -> list[Mention[date]]:
     """Return where `text` gives this very date, whatever other dates it holds."""
     traced = _in_digits(text, lang)
-    found = _find(traced.text, lang, today, "")
+    found = _find(traced.text, words_of(BirthDateWords, lang), today, "")
     return [Mention(*traced.origin(said), day) for said in found if said.value == day]
 
 
-def _in_digits(text: str, lang: Lang) -> Traced:
-    check_lang(lang)
-    traced = Traced.folded(text).sub(vocabulary.HESITATION, ",")
-    for said, meant in vocabulary.BEFORE_DIGITS[lang]:
+def _in_digits(text: str, lang: Lang) -> TracedText:
+    traced = TracedText.folded(text).single_spaced().sub(_hesitation(), ",")
+    for said, meant in words_of(BirthDateWords, lang).before_digits:
         traced = traced.sub(said, meant)
     traced = traced.replace(find_numbers(traced.text, lang))
-    return traced.sub(vocabulary.SPLIT_YEAR, r"200\1").sub(vocabulary.SPOKEN_SEPARATOR, "/")
+    return traced.sub(_SPLIT_YEAR, r"200\1").sub(_separator(), "/")
 
 
-def _find(text: str, lang: Lang, today: date, region: str) -> list[_Said]:
-    matches = (match for pattern in vocabulary.IN_WORDS[lang] for match in pattern.finditer(text))
-    worded = without_overlaps(Mention(*it.span(), _worded(it, lang, today)) for it in matches)
+def _find(text: str, grammar: BirthDateWords, today: date, region: str) -> list[_Said]:
+    matches = (match for pattern in grammar.dates for match in pattern.finditer(text))
+    worded = without_overlaps(Mention(*it.span(), _worded(it, grammar, today)) for it in matches)
     dictated = [
-        Mention(groups[0].start(), groups[-1].end(), _numeric(parts, lang, today, region))
-        for run in vocabulary.DIGIT_RUN.finditer(blank(text, worded))
+        Mention(groups[0].start(), groups[-1].end(), _numeric(parts, grammar, today, region))
+        for run in _digit_run().finditer(blank(text, worded))
         for groups in _beside_a_phone(list(_DIGITS.finditer(text, *run.span())), region)
         if (parts := _three_parts([group[0] for group in groups]))
     ]
     return sorted([*worded, *dictated], key=lambda said: said.start)
 
 
-def _worded(match: re.Match[str], lang: Lang, today: date) -> date | None:
-    month = vocabulary.MONTH_NUMBERS[lang].get(match["month"]) or int(match["month"])
+def _worded(match: re.Match[str], grammar: BirthDateWords, today: date) -> date | None:
+    month = grammar.months.get(match["month"]) or int(match["month"])
     return _born(int(match["day"]), month, match["year"], today)
 
 
 def _beside_a_phone(groups: list[re.Match[str]], region: str) -> Iterator[list[re.Match[str]]]:
     """Yield a run of digits whole, then without a phone number at either end."""
     yield groups
-    phone = vocabulary.NORTH_AMERICAN_PHONE_DIGITS if region == "US" else vocabulary.PHONE_DIGITS
+    phone = _NORTH_AMERICAN_PHONE_DIGITS if region == "US" else _PHONE_DIGITS
     for cut in range(1, len(groups) if len(groups) <= _MOST_GROUPS else 0):
         for kept, other in ((groups[:cut], groups[cut:]), (groups[cut:], groups[:cut])):
             if phone.fullmatch("".join(group[0] for group in other)):
@@ -110,11 +129,13 @@ def _three_parts(groups: Sequence[str]) -> tuple[str, str, str] | None:
     return (digits[:2], digits[2:4], digits[4:]) if len(digits) in (6, 8) else None
 
 
-def _numeric(parts: tuple[str, str, str], lang: Lang, today: date, region: str) -> date | None:
+def _numeric(
+    parts: tuple[str, str, str], grammar: BirthDateWords, today: date, region: str
+) -> date | None:
     day, month = int(parts[0]), int(parts[1])
     if region == "US":
         day, month = month, day
-    if month > 12 and (lang == "en" or region == "US"):
+    if month > 12 and (grammar.month_may_come_first or region == "US"):
         day, month = month, day
     return _born(day, month, parts[2], today)
 
@@ -133,25 +154,43 @@ def _born(day: int, month: int, year: str, today: date) -> date | None:
     return None
 
 
-def _after_corrections(text: str, found: Sequence[_Said], lang: Lang, today: date) -> list[_Said]:
+def _after_corrections(
+    text: str, found: Sequence[_Said], grammar: BirthDateWords, today: date
+) -> list[_Said]:
     starts = {said.start for said in found}
     standing: list[_Said] = []
     withdrawn_from = None
     for said in found:
         start = said.start if withdrawn_from is None else withdrawn_from
-        sorry = vocabulary.CORRECTION[lang].match(text, said.end)
+        sorry = grammar.correction.match(text, said.end)
         withdrawn_from = start if sorry and sorry.end() in starts else None
-        if withdrawn_from is None and not vocabulary.DENIED[lang].search(text, 0, said.start):
+        if withdrawn_from is None and not grammar.denied.search(text, 0, said.start):
             whole = Mention(start, said.end, said.value)
-            standing.append(_amended(whole, sorry, lang, today) if sorry else whole)
+            standing.append(_amended(whole, sorry, grammar, today) if sorry else whole)
     return standing
 
 
-def _amended(said: _Said, sorry: re.Match[str], lang: Lang, today: date) -> _Said:
+def _amended(said: _Said, sorry: re.Match[str], grammar: BirthDateWords, today: date) -> _Said:
     """After "non, 86" the year changes. After "non, le 4" it is safer to ask again."""
-    year = vocabulary.CORRECTED_YEAR[lang].match(sorry.string, sorry.end())
+    year = grammar.corrected_year.match(sorry.string, sorry.end())
     if year and said.value and int(re.sub(r"\D", "", year[0])) > _LONGEST_MONTH_DAYS:
         born = _born(said.value.day, said.value.month, year[0], today)
         return Mention(said.start, year.end(), born)
-    is_unsure = year or vocabulary.PART_OF_A_DATE[lang].match(sorry.string, sorry.end())
-    return Mention(said.start, said.end, None) if is_unsure else said
+    is_unsure = year or grammar.part_of_a_date.match(sorry.string, sorry.end())
+    return said.with_value(None) if is_unsure else said
+
+
+@built_once
+def _hesitation() -> Pattern:
+    return any_of(*(grammar.hesitation for grammar in all_words(BirthDateWords)))
+
+
+@built_once
+def _separator() -> Pattern:
+    separator = either(*(grammar.separator for grammar in all_words(BirthDateWords)))
+    return re.compile(rf"(?<=\d)[ ,]+{separator}[ ,]+(?=\d)")
+
+
+@built_once
+def _digit_run() -> Pattern:
+    return re.compile(rf"(?<![\w:])\d+(?:{any_day_suffix()}[ ,./-]{{1,8}}\d+)*(?![\w:])")

@@ -1,25 +1,48 @@
-"""Where the assistant affirms that the agenda has changed. Models announce what they never did."""
+"""Where the assistant affirms that the agenda has changed. Models announce what they never did.
+
+Questions, conditions, negations and listings are no claims, and an unusual wording is missed.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import cast
 
-from decroche.language._slot_words import find_lone_parts_of_day
-from decroche.language._traced import Traced
-from decroche.language._vocabulary import claims as vocabulary
-from decroche.language._vocabulary.birth_dates import BORN
-from decroche.language._vocabulary.read_back import RELATIVE_DAY
+from decroche.language.birth_dates import BirthDateWords
 from decroche.language.consent import Action
-from decroche.language.dates import find_dates
-from decroche.language.lang import Lang, check_lang
-from decroche.language.mentions import BLANK, Mention, blank, mentions_of
+from decroche.language.dates import DateWords, find_dates
+from decroche.language.lang import Lang, all_words, built_once, words_of
+from decroche.language.mentions import BLANK, BLANKS, Mention, TracedText, blank, mentions_of
+from decroche.language.names import all_titles
 from decroche.language.numbers import find_numbers, with_digits
+from decroche.language.patterns import Pattern, either
 from decroche.language.text import fold
-from decroche.language.times import find_times, is_within
+from decroche.language.times import find_lone_parts_of_day, find_times, is_within
 
-_BLANKS = re.compile(f"{BLANK}+")
+
+@dataclass(frozen=True)
+class ClaimWords:
+    """In these patterns, "§" stands for a day or a time."""
+
+    abbreviations: tuple[str, ...]  # Their full stops end no sentence, in any language.
+    clause_break: Pattern
+    changed: dict[Action, Pattern]
+    settled: Pattern  # Says that something was written, and not what.
+    wrapped_up: Pattern  # As an answer to a yes, says that it is done. Elsewhere, closes anything.
+
+    # What makes those words no claim.
+    condition: Pattern  # Anywhere earlier in the sentence.
+    only_offered: Pattern  # Anywhere later: "the slot is yours if you want it".
+    not_affirmed: Pattern  # Earlier in the clause, or in the claim's own words.
+    reassurance: Pattern  # Negative in form only: "don't worry".
+    other_matter: Pattern  # The clause is not about the caller's appointment.
+    not_theirs: Pattern  # The slot is not the caller's, or is only held.
+    still_looking: Pattern  # Beside this, "noted for Monday" only takes note of a wish.
+
+    # Which of the days and times are claimed.
+    old_slot: Pattern  # In a move, what comes before the verb or after "instead of".
+    destination: Pattern  # In a move, stands between the old day or time and the new.
+    series: Pattern
 
 
 @dataclass(frozen=True)
@@ -28,7 +51,7 @@ class Claim:
     sentence: str
     """As it was said. A sentence that claims two changes is cut between them."""
     is_vague: bool = field(default=False, compare=False)
-    """ "C'est confirmé" names no action. It is given as "book", and any change makes it true."""
+    """Like "c'est confirmé", it names no action. It is given as "book", and fits any change."""
 
 
 def find_claims(text: str, *, lang: Lang, after_read_back: bool = False) -> list[Claim]:
@@ -36,10 +59,8 @@ def find_claims(text: str, *, lang: Lang, after_read_back: bool = False) -> list
 
     With `after_read_back`, a bare "c'est fait", "you're all set" or "à lundi" counts too.
     """
-    check_lang(lang)
-    sentences = (sentence.strip() for sentence in vocabulary.SENTENCE.findall(text))
-    claims = [claim for each in sentences for claim in _claims_in(each, lang, after_read_back)]
-    is_looking = vocabulary.STILL_LOOKING[lang].search(fold(text))
+    is_looking = words_of(ClaimWords, lang).still_looking.search(fold(text))
+    claims = (claim for it in sentences_of(text) for claim in _claims_in(it, lang, after_read_back))
     return [claim for claim in claims if not (claim.is_vague and is_looking)]
 
 
@@ -48,43 +69,45 @@ def claim_fits(claim: Claim, start: datetime, *, lang: Lang) -> bool:
 
     A move may also name where it came from, and a series its other sessions.
     """
+    grammar, born = words_of(ClaimWords, lang), words_of(BirthDateWords, lang).born
     text = with_digits(claim.sentence, lang)
     if claim.action == "move":
-        text = vocabulary.OLD_SLOT[lang].sub("", text)
-    dates = [it for it in find_dates(text, lang) if not BORN[lang].search(text, 0, it.start)]
-    days = [Mention(it.start, it.end, it.value.fits(start.date())) for it in dates]
-    times = [
-        Mention(it.start, it.end, it.value.fits(start.time(), lang))
-        for it in find_times(text, lang)
-    ]
-    if vocabulary.SERIES[lang].search(text):
+        text = grammar.old_slot.sub("", text)
+    dates = [it for it in find_dates(text, lang) if not born.search(text, 0, it.start)]
+    days = [it.with_value(it.value.fits(start.date())) for it in dates]
+    times = [it.with_value(it.value.fits(start.time())) for it in find_times(text, lang)]
+    if grammar.series.search(text):
         return all(any(said.value for said in kind) for kind in (days, times) if kind)
-    if claim.action == "move":
-        days, times = _destination(text, days, times, lang)
-    elif not all(is_within(start.time(), it.value) for it in find_lone_parts_of_day(text, lang)):
-        return False
-    return all(said.value for said in (*days, *times))
+    pair = days if len(days) == 2 else times
+    if claim.action == "move" and len(pair) == 2:
+        # Leave out the old day and time, in "déplacé du lundi à 9 h au mardi".
+        marks = list(grammar.destination.finditer(text, pair[0].end, pair[1].start))
+        new = range(marks[-1].start(), len(text)) if marks else range(pair[1].start)
+        return all(said.value for said in (*days, *times) if said.start in new)
+    parts = [] if claim.action == "move" else find_lone_parts_of_day(text, lang)
+    is_in_its_part = all(is_within(start.time(), part.value) for part in parts)
+    return is_in_its_part and all(said.value for said in (*days, *times))
 
 
 def names_a_moment(claim: Claim, *, lang: Lang) -> bool:
     return BLANK in _with_moments_marked(claim.sentence, lang).text
 
 
-def _destination(
-    text: str, days: list[Mention[bool]], times: list[Mention[bool]], lang: Lang
-) -> tuple[list[Mention[bool]], list[Mention[bool]]]:
-    """Leave out the old day and time, in "déplacé du lundi à 9 h au mardi"."""
-    pair = days if len(days) == 2 else times
-    if len(pair) != 2:
-        return days, times
-    marks = list(vocabulary.DESTINATION[lang].finditer(text, pair[0].end, pair[1].start))
-    new = range(marks[-1].start(), len(text)) if marks else range(pair[1].start)
-    return [it for it in days if it.start in new], [it for it in times if it.start in new]
+def sentences_of(text: str) -> list[str]:
+    return [sentence.strip() for sentence in _sentence().findall(text)]
+
+
+@built_once
+def _sentence() -> Pattern:
+    """A full stop after a title, or inside "8.30 a.m.", ends no sentence."""
+    abbreviations = (each for grammar in all_words(ClaimWords) for each in grammar.abbreviations)
+    inside = either(rf"\b{either(*all_titles())}\.", *abbreviations, r"\d\.\d", r"[^.!?\n]")
+    return re.compile(rf"{inside}+[.!?]*", re.IGNORECASE)
 
 
 def _claims_in(sentence: str, lang: Lang, after_read_back: bool) -> list[Claim]:
     traced = _with_moments_marked(sentence, lang)
-    found = list(_affirmed(traced.text, lang, after_read_back))
+    found = list(_affirmed(traced.text, words_of(ClaimWords, lang), after_read_back))
     named = [said for said in found if said.value] or found[:1]
     firsts = [it for at, it in enumerate(named) if at == 0 or it.value != named[at - 1].value]
     cuts = [0, *(traced.origin(said)[0] for said in firsts[1:]), len(sentence)]
@@ -94,41 +117,39 @@ def _claims_in(sentence: str, lang: Lang, after_read_back: bool) -> list[Claim]:
     ]
 
 
-def _with_moments_marked(sentence: str, lang: Lang) -> Traced:
-    traced = Traced.folded(sentence).sub(vocabulary.REASSURANCE[lang], ",")
+def _with_moments_marked(sentence: str, lang: Lang) -> TracedText:
+    traced = TracedText.folded(sentence).single_spaced()
+    traced = traced.sub(words_of(ClaimWords, lang).reassurance, ",")
     traced = traced.replace(find_numbers(traced.text, lang))
     text = traced.text
-    hidden = blank(text, [*find_dates(text, lang), *find_times(text, lang)])
-    hidden = blank(hidden, mentions_of(RELATIVE_DAY[lang], text))
-    return traced.replace([Mention(*run.span(), BLANK) for run in _BLANKS.finditer(hidden)])
+    relative_days = mentions_of(words_of(DateWords, lang).relative_day, text)
+    hidden = blank(text, [*find_dates(text, lang), *find_times(text, lang), *relative_days])
+    return traced.replace([run.with_value(BLANK) for run in mentions_of(BLANKS, hidden)])
 
 
-def _affirmed(text: str, lang: Lang, after_read_back: bool) -> Iterator[Mention[Action | None]]:
+def _affirmed(
+    text: str, grammar: ClaimWords, after_read_back: bool
+) -> Iterator[Mention[Action | None]]:
     """Yield each clause that claims something, with the action if it names one."""
-    breaks = mentions_of(vocabulary.CLAUSE_BREAK[lang], text)
+    breaks = mentions_of(grammar.clause_break, text)
     starts, ends = [0, *(it.end for it in breaks)], [*(it.start for it in breaks), len(text)]
-    kinds = [(cast(Action, name), said[lang]) for name, said in vocabulary.CHANGED.items()]
-    vague = [vocabulary.SETTLED[lang], *([vocabulary.WRAPPED_UP[lang]] if after_read_back else [])]
+    vague = [grammar.settled, grammar.wrapped_up] if after_read_back else [grammar.settled]
     for start, end in zip(starts, ends, strict=True):
-        onwards = text[start:].lstrip()
-        clause = text[start:end].strip()
-        for action, pattern in [*kinds, *((None, each) for each in vague)]:
+        onwards, clause = text[start:].lstrip(), text[start:end].strip()
+        for action, pattern in [*grammar.changed.items(), *((None, each) for each in vague)]:
             match = pattern.search(onwards)
-            if (
-                match
-                and match.start() < len(clause)
-                and _is_meant(match, clause, text[:start], lang)
-            ):
+            if match and _is_meant(match, clause, text[:start], grammar):
                 yield Mention(start + match.start(), end, action)
 
 
-def _is_meant(match: re.Match[str], clause: str, before: str, lang: Lang) -> bool:
+def _is_meant(match: re.Match[str], clause: str, before: str, grammar: ClaimWords) -> bool:
+    """The match must start in the clause, and may run on past it."""
     lead_up = match.string[: match.end()]
-    return not (
+    return match.start() < len(clause) and not (
         clause.endswith("?")
-        or vocabulary.CONDITION[lang].search(before + lead_up)
-        or vocabulary.ONLY_OFFERED[lang].search(match.string)
-        or vocabulary.NOT_AFFIRMED[lang].search(lead_up)
-        or vocabulary.OTHER_MATTER[lang].search(lead_up)
-        or vocabulary.NOT_THEIRS[lang].search(clause)
+        or grammar.condition.search(before + lead_up)
+        or grammar.only_offered.search(match.string)
+        or grammar.not_affirmed.search(lead_up)
+        or grammar.other_matter.search(lead_up)
+        or grammar.not_theirs.search(clause)
     )

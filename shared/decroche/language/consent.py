@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, get_args
 
-from decroche.language._people import find_beyond_doubt, follows_with
-from decroche.language._slot_words import find_slot_words
+from decroche.language.dates import find_slot_words
 from decroche.language.lang import LANGS, Lang, words_of
 from decroche.language.mentions import BLANK, blank
+from decroche.language.names import find_beyond_doubt, follows_with
 from decroche.language.numbers import with_digits
 
 Action = Literal["book", "move", "cancel"]

@@ -1,17 +1,75 @@
-"""The day that a caller asks for, out of a whole sentence. Models get weekdays wrong."""
+"""The day that a caller asks for, out of a whole sentence. Models get weekdays wrong.
 
+Each date or period that the sentence names is first put on the calendar, and moved by the words
+around it ("the day after…"). Those that are refused, corrected or only part of the caller's story
+are then left out. A wide one frames a narrow one ("next week, on Thursday"), and the earliest wins.
+"""
+
+import re
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
+from itertools import chain
 
-from decroche.language._vocabulary import days as vocabulary
-from decroche.language._wishes import Wish, find_wishes, first_from
-from decroche.language.lang import Lang
-from decroche.language.mentions import Mention, gaps
+from decroche.language.dates import DateWords, SpokenDate, find_dates
+from decroche.language.lang import Lang, words_of
+from decroche.language.mentions import Mention, gaps, without_overlaps
 from decroche.language.numbers import with_digits
-from decroche.language.periods import DAY, Period, monday_of
+from decroche.language.patterns import Pattern, Rewrites, Table, named_groups, rewrite
+from decroche.language.periods import (
+    DAY,
+    WEEK,
+    Period,
+    after_delay,
+    find_periods,
+    monday_of,
+    months_later,
+    next_weekday,
+)
 from decroche.language.preferences import refused, wanted
 
-_Wishes = Sequence[Mention[Wish]]
+_MONTHS_SEARCHED = 13
+_MONTHS_SEARCHED_FOR_A_WEEKDAY = 3
+
+
+@dataclass(frozen=True)
+class DayWords:
+    # What recognisers write for a day, and other ways to say what the patterns know.
+    rewrites: Rewrites
+    as_soon_as_possible: Pattern
+    # A `week`, a `day` or a `weekday` that is named from the last: "no, the one after".
+    the_one_after: Pattern
+    weeks_away: Table[int]  # "_" stands for the day that is moved by so many weeks.
+
+    # These end where the day that they govern begins.
+    counted_from: Pattern  # Gives a `count` and a `unit`, which may be counted `back`.
+    next_to: Table[int]  # So many days from it.
+    week_of: Pattern  # Its own week, or the `next`.
+    after: Pattern
+    starting: Pattern
+    by: Pattern
+    until: Pattern
+    background: Pattern  # The day belongs to the caller's story, not to the request.
+
+    existing: Pattern  # Said before the day of an appointment that the caller already has.
+    alternative: Pattern  # Between that day and another, shows that both are asked for.
+    retraction: Pattern  # Right after a week or a month, takes it back.
+
+
+@dataclass(frozen=True)
+class _Wish:
+    """A day or a period that the sentence names."""
+
+    # None for an impossible date.
+    period: Period | None
+    # Kept while a wider period may still move the day: "Thursday" + "next week".
+    spoken: SpokenDate | None = None
+
+
+_Named = SpokenDate | Period | re.Match[str]
+_Wishes = Sequence[Mention[_Wish]]
+# The words between each wish and the one before it.
+_LeadIns = dict[Mention[_Wish], str]
 
 
 def parse_day(text: str, *, lang: Lang, today: date) -> date | None:
@@ -19,29 +77,121 @@ def parse_day(text: str, *, lang: Lang, today: date) -> date | None:
 
     A day that is plainly past ("hier", or a date with its year) is returned as it is.
     """
-    text = _without_slips(with_digits(text, lang), lang)
-    wishes = find_wishes(text, lang, today)
+    grammar = words_of(DayWords, lang)
+    text = rewrite(with_digits(text, lang), grammar.rewrites)
+    wishes = _find_wishes(text, lang, today)
     lead_ins = dict(zip(wishes, gaps(text, wishes), strict=False))
     unwanted = refused(text, wishes, lang)
-    absence_end = _end_of_absence(unwanted, lead_ins, lang)
-    requests = _requests(_wanted_with_frames(text, wishes, lang), lead_ins, lang)
-    if requests:
-        bounded = [_bounded(wish, lead_ins[wish], lang, today) for wish in requests]
+    if requests := _requests(_wanted_with_frames(text, wishes, unwanted, lang), lead_ins, grammar):
+        bounded = [_bounded(wish.value, lead_ins[wish], grammar, today) for wish in requests]
         first = _first_day(bounded, today)
         is_a_week = all(wish.period and wish.period.size == "week" for wish in bounded)
         return _first_not_refused(first, unwanted) if first and is_a_week else first
-    return absence_end or (today if vocabulary.AS_SOON_AS_POSSIBLE[lang].search(text) else None)
+    is_urgent = grammar.as_soon_as_possible.search(text)
+    return _end_of_absence(unwanted, lead_ins, grammar) or (today if is_urgent else None)
 
 
-def _without_slips(text: str, lang: Lang) -> str:
-    for slip, meant in vocabulary.SLIPS[lang]:
-        text = slip.sub(meant, text)
-    return text
+# Putting what is named on the calendar
 
 
-def _wanted_with_frames(text: str, wishes: _Wishes, lang: Lang) -> _Wishes:
+def _find_wishes(text: str, lang: Lang, today: date) -> _Wishes:
+    sequels = words_of(DayWords, lang).the_one_after.finditer(text)
+    found: list[Mention[_Named]] = [Mention(*match.span(), match) for match in sequels]
+    named = without_overlaps([*found, *find_dates(text, lang), *find_periods(text, lang, today)])
+    around = gaps(text, named)
+    wishes: list[Mention[_Wish]] = []
+    for index, mention in enumerate(named):
+        previous = wishes[-1].value.period if wishes else None
+        wish = _place(_with_shared_month(named, index), previous, lang, today)
+        moved = wish.period and _moved(wish.period, around[index], around[index + 1], lang, today)
+        wishes.append(mention.with_value(_Wish(moved) if moved else wish))
+    return wishes
+
+
+def _with_shared_month(named: Sequence[Mention[_Named]], index: int) -> _Named:
+    """Lend "le 12" the month of its neighbour, as in "le 12 ou le 13 mai"."""
+    said = named[index].value
+    if not isinstance(said, SpokenDate) or said.day is None or said.month is not None:
+        return said
+    for offset in (1, -1):
+        other = named[index + offset].value if 0 <= index + offset < len(named) else None
+        if isinstance(other, SpokenDate) and other.month and other.day:
+            # "Du 30 au 2 décembre" starts in November.
+            straddles = (said.day - other.day) * offset > 15
+            return replace(said, month=(other.month - 1 - offset * straddles) % 12 + 1)
+    return said
+
+
+def _place(said: _Named, previous: Period | None, lang: Lang, today: date) -> _Wish:
+    if isinstance(said, Period):
+        return _Wish(said)
+    if isinstance(said, re.Match):
+        return _Wish(_one_after(previous or Period(today, "week"), named_groups(said), lang))
+    # On a Tuesday, "mardi" is next week's.
+    day = _first_from(today if said.day else today + DAY, said)
+    return _Wish(Period(day) if day else None, said)
+
+
+def _one_after(previous: Period, said: dict[str, str], lang: Lang) -> Period:
+    if "weekday" in said:
+        weekday = words_of(DateWords, lang).weekdays[said["weekday"]]
+        return Period(next_weekday(previous.following, weekday))
+    if "day" in said:
+        return Period(previous.first + DAY)
+    if "week" in said:
+        return Period(monday_of(previous.first) + WEEK, "week")
+    if previous.size in ("day", "weekend"):
+        return Period(previous.first + WEEK)
+    return Period(previous.following, previous.size)
+
+
+def _moved(period: Period, before: str, after: str, lang: Lang, today: date) -> Period | None:
+    """Return the period as the words around it change it, or None if they do not."""
+    grammar, day = words_of(DayWords, lang), period.first
+    if delay := grammar.counted_from.search(before):
+        return Period(after_delay(day, named_groups(delay), lang))
+    for pattern, days in grammar.next_to:
+        if pattern.search(before):
+            return Period(day + days * DAY)
+    for pattern, weeks in grammar.weeks_away:
+        if pattern.search(f"{before}_{after}"):
+            # Here today's own weekday counts: on a Monday, "lundi en huit" is in seven days.
+            return Period((today if day == today + WEEK else day) + weeks * WEEK)
+    if week := grammar.week_of.search(before):
+        return Period(max(monday_of(day + WEEK if week["next"] else day), today), "week")
+    return Period(period.following, "open") if grammar.after.search(before) else None
+
+
+def _first_from(start: date, spoken: SpokenDate) -> date | None:
+    """Return the first day from `start` that fits. A stated year may lead into the past."""
+    if spoken.day is None:
+        return next_weekday(start, spoken.weekday or 0)
+    if spoken.year is not None:
+        return _real_date(spoken.year, spoken.month or 0, spoken.day)
+    # The number outweighs the weekday, which only picks among the next few months.
+    near = _occurrences(start, spoken, 0 if spoken.month else _MONTHS_SEARCHED_FOR_A_WEEKDAY)
+    return next(chain(near, _occurrences(start, replace(spoken, weekday=None))), None)
+
+
+def _occurrences(start: date, spoken: SpokenDate, months: int = _MONTHS_SEARCHED) -> list[date]:
+    firsts = (months_later(start.replace(day=1), count) for count in range(months))
+    days = (_real_date(first.year, first.month, spoken.day or 0) for first in firsts)
+    return [day for day in days if day and day >= start and spoken.fits(day)]
+
+
+def _real_date(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day) if 1900 <= year < 3000 else None
+    except ValueError:
+        return None
+
+
+# Choosing among them
+
+
+def _wanted_with_frames(text: str, wishes: _Wishes, unwanted: _Wishes, lang: Lang) -> _Wishes:
     """A correction spares the week around it: "la semaine prochaine, mardi, non, jeudi"."""
-    kept, unwanted = wanted(text, wishes, lang), refused(text, wishes, lang)
+    kept = wanted(text, wishes, lang)
     values = [wish.value for wish in kept]
     if any(_is_frame(value, values) for value in values):
         return kept
@@ -50,22 +200,59 @@ def _wanted_with_frames(text: str, wishes: _Wishes, lang: Lang) -> _Wishes:
         for wish, after in zip(wishes, gaps(text, wishes)[1:], strict=True)
         if _is_frame(wish.value, values)
         and wish not in unwanted
-        and not vocabulary.RETRACTION[lang].search(after)
+        and not words_of(DayWords, lang).retraction.search(after)
     ]
     return [*frames[-1:], *kept]
 
 
-def _end_of_absence(
-    unwanted: _Wishes, lead_ins: dict[Mention[Wish], str], lang: Lang
-) -> date | None:
-    """Return the day after "pas cette semaine" or "je suis absent jusqu'au 15"."""
-    ends = [
-        period.following
-        for wish in unwanted
-        if (period := wish.value.period)
-        and (period.size != "day" or vocabulary.UNTIL[lang].search(lead_ins[wish]))
-    ]
-    return max(ends, default=None)
+def _requests(wishes: _Wishes, lead_ins: _LeadIns, grammar: DayWords) -> _Wishes:
+    """Leave out the day of an injury, and that of the appointment to be moved."""
+    wishes = [wish for wish in wishes if not grammar.background.search(lead_ins[wish])]
+    is_move = (
+        len(wishes) > 1
+        and grammar.existing.search(lead_ins[wishes[0]])
+        and not grammar.alternative.search(lead_ins[wishes[1]])
+    )
+    return wishes[1:] if is_move else wishes
+
+
+def _bounded(wish: _Wish, lead_in: str, grammar: DayWords, today: date) -> _Wish:
+    """Open up "à partir du 4" towards the future, and "avant vendredi" back to today."""
+    period, spoken = wish.period, wish.spoken
+    if period and grammar.starting.search(lead_in):
+        is_fixed_day = period.size == "day" and (spoken is None or spoken.month is not None)
+        return _Wish(Period(period.first, "open"), spoken) if is_fixed_day else wish
+    # "Before the 20th" is a deadline, and "two days before the 20th" names one day.
+    shifts = [grammar.counted_from, *(pattern for pattern, _ in grammar.next_to)]
+    is_shifted = any(shift.search(lead_in) for shift in shifts)
+    is_deadline = period and not is_shifted and grammar.by.search(lead_in)
+    return _Wish(Period(today, "open")) if is_deadline else wish
+
+
+def _first_day(wishes: Sequence[_Wish], today: date) -> date | None:
+    """Return the earliest wish, once wide ones ("next week") have framed the narrow."""
+    days = [_within(wish, wishes, today) for wish in wishes if not _is_frame(wish, wishes)]
+    real = [day for day in days if day]
+    return min([day for day in real if day >= today] or real, default=None)
+
+
+def _frames(outer: _Wish, inner: _Wish) -> bool:
+    """Tell whether `inner` only narrows `outer`, rather than being an alternative to it."""
+    if outer is inner or outer.period is None or outer.period.size == "day" or not inner.spoken:
+        return False
+    return inner.spoken.month is None or outer.spoken is None
+
+
+def _is_frame(wish: _Wish, wishes: Sequence[_Wish]) -> bool:
+    return any(_frames(wish, other) for other in wishes)
+
+
+def _within(wish: _Wish, wishes: Sequence[_Wish], today: date) -> date | None:
+    frames = [other.period for other in wishes if other.period and _frames(other, wish)]
+    if not frames or not wish.spoken:
+        return wish.period.first if wish.period else None
+    starts = (monday_of(frame.first) if frame.size == "week" else frame.first for frame in frames)
+    return _first_from(max(today, *starts), wish.spoken)
 
 
 def _first_not_refused(first: date, unwanted: _Wishes) -> date:
@@ -75,56 +262,12 @@ def _first_not_refused(first: date, unwanted: _Wishes) -> date:
     return next((day for day in week if not any(said.fits(day) for said in dates)), first)
 
 
-def _requests(wishes: _Wishes, lead_ins: dict[Mention[Wish], str], lang: Lang) -> _Wishes:
-    """Leave out the day of an injury, and that of the appointment to be moved."""
-    wishes = [wish for wish in wishes if not vocabulary.BACKGROUND[lang].search(lead_ins[wish])]
-    is_move = (
-        len(wishes) > 1
-        and vocabulary.EXISTING[lang].search(lead_ins[wishes[0]])
-        and not vocabulary.ALTERNATIVE[lang].search(lead_ins[wishes[1]])
-    )
-    return wishes[1:] if is_move else wishes
-
-
-def _bounded(wish: Mention[Wish], lead_in: str, lang: Lang, today: date) -> Wish:
-    """Open up "à partir du 4" towards the future, and "avant vendredi" back to today."""
-    period, spoken = wish.value.period, wish.value.spoken
-    if period and vocabulary.FROM[lang].search(lead_in):
-        is_fixed_day = period.size == "day" and (spoken is None or spoken.month is not None)
-        return Wish(Period(period.first, "open"), spoken) if is_fixed_day else wish.value
-    if period and _is_deadline(lead_in, lang):
-        return Wish(Period(today, "open"))
-    return wish.value
-
-
-def _is_deadline(lead_in: str, lang: Lang) -> bool:
-    """Tell "before the 20th" from "two days before the 20th", which names one day."""
-    shifts = [vocabulary.COUNTED_FROM[lang], *vocabulary.NEXT_TO[lang]]
-    is_shifted = any(shift.search(lead_in) for shift in shifts)
-    return not is_shifted and bool(vocabulary.BY[lang].search(lead_in))
-
-
-def _first_day(wishes: Sequence[Wish], today: date) -> date | None:
-    """Return the earliest wish, once wide ones ("next week") have framed the narrow."""
-    days = [_within(wish, wishes, today) for wish in wishes if not _is_frame(wish, wishes)]
-    real = [day for day in days if day]
-    return min([day for day in real if day >= today] or real, default=None)
-
-
-def _frames(outer: Wish, inner: Wish) -> bool:
-    """Tell whether `inner` only narrows `outer`, rather than being an alternative to it."""
-    if outer is inner or outer.period is None or outer.period.size == "day" or not inner.spoken:
-        return False
-    return inner.spoken.month is None or outer.spoken is None
-
-
-def _is_frame(wish: Wish, wishes: Sequence[Wish]) -> bool:
-    return any(_frames(wish, other) for other in wishes)
-
-
-def _within(wish: Wish, wishes: Sequence[Wish], today: date) -> date | None:
-    frames = [other.period for other in wishes if other.period and _frames(other, wish)]
-    if not frames or not wish.spoken:
-        return wish.period.first if wish.period else None
-    starts = (monday_of(frame.first) if frame.size == "week" else frame.first for frame in frames)
-    return first_from(max(today, *starts), wish.spoken)
+def _end_of_absence(unwanted: _Wishes, lead_ins: _LeadIns, grammar: DayWords) -> date | None:
+    """Return the day after "pas cette semaine" or "je suis absent jusqu'au 15"."""
+    ends = [
+        period.following
+        for wish in unwanted
+        if (period := wish.value.period)
+        and (period.size != "day" or grammar.until.search(lead_ins[wish]))
+    ]
+    return max(ends, default=None)

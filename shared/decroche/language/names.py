@@ -1,16 +1,22 @@
-"""Names compared by sound, because a recogniser cannot know how one is written."""
+"""Names compared by sound, because a recogniser cannot know how one is written.
+
+`is_same_name` is strict, since it helps to prove who calls. The functions that look for a name in a
+sentence allow for one that is misheard or cut into several words.
+"""
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
-from decroche.language._vocabulary import names as vocabulary
-from decroche.language.lang import Lang, check_lang
+from decroche.language.lang import Lang, all_words, built_once, check_lang, words_of
 from decroche.language.mentions import Mention, mentions_of, without_overlaps
+from decroche.language.numbers import with_digits
+from decroche.language.patterns import Pattern, Rewrites, either, rewrite
 from decroche.language.spelling import find_spellings, split_spelling
 from decroche.language.text import fold
 
@@ -24,7 +30,30 @@ _LEAST_LIKENESS = 45
 # A name may be misheard as this many words before it is spelled. More are a list of guesses.
 _MOST_WORDS_BESIDE_A_SPELLING = 2
 
+# Names come from every country, whatever the language of the call.
+_PARTICLES = {
+    *("de", "du", "des", "d", "le", "la", "l", "da", "di", "dos", "del", "della"),
+    *("van", "von", "der", "den", "el", "al", "ben", "o", "saint", "st", "mac", "mc"),
+}
+# These open double first names. Jean is not Jean-Pierre, as Martin may be Martin-Durand.
+_OPENS_A_FIRST_NAME = {
+    *("jean", "marie", "anne", "pierre", "paul", "louis", "charles", "francois", "marc", "leo"),
+    *("mohamed", "lou", "lily", "mary", "ann", "anna", "john", "sarah", "ella", "amelia", "billy"),
+}
+
 Likeness = Literal["exact", "sound"]
+Gender = Literal["woman", "man"]
+
+
+@dataclass(frozen=True)
+class NameWords:
+    # Each title, with the gender that it shows. "Mme Durand" keeps hers in any language.
+    titles: dict[str, Gender | None]
+    articles: tuple[str, ...]  # May come before a title: "le docteur".
+    with_practitioner: Pattern  # Ends before a practitioner's name, and never before a patient's.
+    remark: Pattern  # Said around a name, and no part of it: "with two Ls".
+    heard_accents: Rewrites  # Applied before folding, which would lose their sound.
+    sounds: Rewrites  # From spelling to sound. Capitals are sounds, which later rules leave alone.
 
 
 def is_same_name(said: str, on_file: str, *, lang: Lang) -> Likeness | None:
@@ -33,19 +62,21 @@ def is_same_name(said: str, on_file: str, *, lang: Lang) -> Likeness | None:
     "exact" is the same letters. "sound" is a name said alike, or short of a particle or of half a
     double-barrelled surname: it cannot tell Daniel from Danielle. A spelling outweighs the word.
     """
-    check_lang(lang)
+    remark = words_of(NameWords, lang).remark
     if likeness := _likeness(said, on_file, lang):
         return likeness
-    bare = vocabulary.REMARK[lang].sub(" ", fold(said))
+    bare = remark.sub(" ", fold(said))
     words, letters = split_spelling(bare, lang)
     if not letters:
         return _likeness(bare, on_file, lang)
     spoken = " ".join(words)
     letters = re.sub(r"^(.{3,})\1$", r"\1", letters)  # Spelled twice over.
-    if len(letters) < len("".join(name_words(spoken))) - 1 and letters in fold(on_file):
-        # "Durand, D comme Daniel" spells only the letters that are in doubt.
-        return _likeness(spoken, on_file, lang) or _spelled(letters, spoken, on_file, lang)
-    return _spelled(letters, spoken, on_file, lang)
+    # "Durand, D comme Daniel" spells only the letters that are in doubt.
+    is_partial = len(letters) < len("".join(name_words(spoken))) - 1 and letters in fold(on_file)
+    if is_partial and (likeness := _likeness(spoken, on_file, lang)):
+        return likeness
+    most = max(_MOST_WORDS_BESIDE_A_SPELLING, len(name_words(on_file)))
+    return _likeness(letters, on_file, lang) if len(name_words(spoken)) <= most else None
 
 
 def sounds_like(a: str, b: str, *, lang: Lang) -> bool:
@@ -56,7 +87,6 @@ def sounds_like(a: str, b: str, *, lang: Lang) -> bool:
 
 def mentions_name(text: str, name: str, *, lang: Lang) -> bool:
     """Tell whether every word of `name` but its title is said or spelled in `text`."""
-    check_lang(lang)
     heard = f"{fold(text)}, {fold(' '.join(find_spellings(text, lang)))}"
     parts = name_words(name)
     if find_name(heard, parts, lang):
@@ -64,16 +94,18 @@ def mentions_name(text: str, name: str, *, lang: Lang) -> bool:
     return bool(parts) and all(find_name(heard, [part], lang) for part in parts)
 
 
-def parse_spelling(text: str, *, lang: Lang) -> str | None:
-    """Return the letters spelled out, in capitals, or None. A space parts two names."""
-    check_lang(lang)
-    return max(reversed(find_spellings(text, lang)), key=len, default=None)
-
-
 def name_words(name: str) -> list[str]:
     """Return the folded words of a name, without its title."""
-    words = _WORD.findall(fold(name))
-    return [word for word in words if word not in vocabulary.TITLES] or words
+    words, titles = _WORD.findall(fold(name)), all_titles()
+    return [word for word in words if word not in titles] or words
+
+
+@built_once
+def all_titles() -> dict[str, Gender | None]:
+    return {title: gender for it in all_words(NameWords) for title, gender in it.titles.items()}
+
+
+# Finding a name in a sentence
 
 
 def find_name(folded: str, parts: Sequence[str], lang: Lang) -> list[Mention[str]]:
@@ -92,9 +124,71 @@ def find_name(folded: str, parts: Sequence[str], lang: Lang) -> list[Mention[str
     return without_overlaps(name for name in found if not _holds_another(name, found))
 
 
-def _spelled(letters: str, spoken: str, on_file: str, lang: Lang) -> Likeness | None:
-    most = max(_MOST_WORDS_BESIDE_A_SPELLING, len(name_words(on_file)))
-    return _likeness(letters, on_file, lang) if len(name_words(spoken)) <= most else None
+def find_in_full(text: str, name: str, lang: Lang) -> list[Mention[str]]:
+    """Return where a text from `with_digits` gives the whole name, surname last or else first."""
+    parts = _parts(name, lang)
+    orders = (parts[cut:] + parts[:cut] for cut in range(len(parts)))
+    return next((found for order in orders if (found := _find_with_title(text, order, lang))), [])
+
+
+def find_surname(text: str, name: str, lang: Lang) -> list[Mention[str]]:
+    """Return where it gives the surname at least, and no title that the person does not bear."""
+    parts = _parts(name, lang)
+    found = (it for cut in range(len(parts)) for it in _find_with_title(text, parts[cut:], lang))
+    gender = _gender(with_digits(name, lang))
+    places = without_overlaps(found)
+    return [it for it in places if gender is None or _gender(it.value) in (None, gender)]
+
+
+def find_beyond_doubt(text: str, name: str, lang: Lang) -> list[Mention[str]]:
+    """Return where it cannot be an ordinary word: "yes, wait" does not name Dr Waite."""
+    in_full = find_in_full(text, name, lang) if len(_parts(name, lang)) > 1 else []
+    introduced = [
+        place
+        for place in find_surname(text, name, lang)
+        if _first_word(place.value) in all_titles() or follows_with(place, text, lang)
+    ]
+    return in_full + introduced
+
+
+def follows_with(name: Mention[str], text: str, lang: Lang) -> bool:
+    """Tell whether the name stands where a practitioner's does."""
+    return bool(words_of(NameWords, lang).with_practitioner.search(text, 0, name.start))
+
+
+def _holds_another(name: Mention[str], found: Sequence[Mention[str]]) -> bool:
+    return any(name.start <= it.start < it.end <= name.end for it in found if it != name)
+
+
+def _parts(name: str, lang: Lang) -> list[str]:
+    # "Mme Sept" has become "mme 7" in the text, so the name must too.
+    return name_words(with_digits(name, lang))
+
+
+def _find_with_title(text: str, parts: Sequence[str], lang: Lang) -> list[Mention[str]]:
+    found = []
+    for name in find_name(text, parts, lang):
+        title = _title_before().search(text, 0, name.start)
+        start = title.start() if title else name.start
+        found.append(Mention(start, name.end, text[start : name.end]))
+    return found
+
+
+@built_once
+def _title_before() -> Pattern:
+    article = either(*(article for it in all_words(NameWords) for article in it.articles))
+    return re.compile(rf"(?<![\w.'])(?:{article} )?{either(*all_titles())}\.? $")
+
+
+def _gender(name: str) -> Gender | None:
+    return all_titles().get(_first_word(name))
+
+
+def _first_word(name: str) -> str:
+    return re.split(r"\W", name)[0]
+
+
+# Comparing two names
 
 
 def _likeness(said: str, on_file: str, lang: Lang) -> Likeness | None:
@@ -104,7 +198,8 @@ def _likeness(said: str, on_file: str, lang: Lang) -> Likeness | None:
     readings = {"".join(words) for words in (name_words(said), _WORD.findall(fold(said)))}
     if "".join(_WORD.findall(fold(on_file))) in readings:
         return "exact"
-    heard, known = _as_said(said, lang), _as_said(on_file, lang)
+    accents = words_of(NameWords, lang).heard_accents
+    heard, known = (name_words(rewrite(name.lower(), accents)) for name in (said, on_file))
     # Two names with no hyphen between them are two guesses.
     pairs = [
         *((one, other) for one in _forms(heard) for other in _forms(known)),
@@ -114,39 +209,24 @@ def _likeness(said: str, on_file: str, lang: Lang) -> Likeness | None:
     return "sound" if any(_is_homophone(*pair, lang) for pair in pairs) else None
 
 
-def _as_said(name: str, lang: Lang) -> list[str]:
-    """A final "é" is heard, and would be lost with its accent."""
-    return name_words(re.sub(r"é\b", "ée", name.lower()) if lang == "fr" else name)
-
-
 def _forms(words: list[str]) -> list[list[str]]:
     """Return the name, then the name short of each particle that it starts with."""
-    has_particle = len(words) > 1 and words[0] in vocabulary.PARTICLES
+    has_particle = len(words) > 1 and words[0] in _PARTICLES
     return [words, *(_forms(words[1:]) if has_particle else [])]
 
 
 def _halves(words: list[str]) -> list[str]:
-    halves = [word for word in words if word not in vocabulary.PARTICLES and len(word) > 1]
-    return halves if len(halves) == 2 and halves[0] not in vocabulary.OPENS_A_FIRST_NAME else []
+    halves = [word for word in words if word not in _PARTICLES and len(word) > 1]
+    return halves if len(halves) == 2 and halves[0] not in _OPENS_A_FIRST_NAME else []
 
 
 def _is_homophone(a: Sequence[str], b: Sequence[str], lang: Lang) -> bool:
     """Allows no slack: one sound is all that parts Alexandre from Alexandra."""
     shorter, longer = sorted(("".join(a), "".join(b)), key=len)
-    # English spelling hides the stress that tells Julian from Julianne.
+    # Spelling may hide the stress that tells Julian from Julianne.
     if len(shorter) < 2 or longer == f"{shorter}ne":
         return False
     return bool(_sounds(a, lang) & _sounds(b, lang))
-
-
-def _sounds(words: Sequence[str], lang: Lang) -> set[str]:
-    return {"".join(_sound(word, lang) for word in words), _sound("".join(words), lang)}
-
-
-def _holds_another(name: Mention[str], found: Sequence[Mention[str]]) -> bool:
-    return any(
-        name.start <= other.start < other.end <= name.end for other in found if other != name
-    )
 
 
 def _sound_alike(a: Sequence[str], b: Sequence[str], lang: Lang) -> bool:
@@ -164,8 +244,10 @@ def _same_sound(a: str, b: str, lang: Lang) -> bool:
     return Indel.distance(sound_a, sound_b) <= slack
 
 
+def _sounds(words: Sequence[str], lang: Lang) -> set[str]:
+    return {"".join(_sound(word, lang) for word in words), _sound("".join(words), lang)}
+
+
 @lru_cache(maxsize=4096)
 def _sound(word: str, lang: Lang) -> str:
-    for spelling, sound in vocabulary.SOUND_RULES[lang]:
-        word = spelling.sub(sound, word)
-    return word
+    return rewrite(word, words_of(NameWords, lang).sounds)

@@ -7,8 +7,6 @@ import re
 
 import phonenumbers
 
-from decroche.language._vocabulary.phones import FICTIONAL
-
 FRANCE = frozenset({"FR", "BL", "GF", "GP", "MF", "MQ", "RE", "YT"})
 """The regions where all of the plan's numbers are dialled with no country code."""
 
@@ -18,6 +16,12 @@ _SAINT_PIERRE = "+508"
 _IN_THE_PLAN = re.compile(r"(\+(?:33|59[046]|262))([1-7]\d{8})")
 # Only to save time, as every patient that is loaded passes here. 06 39 98 is kept for fiction.
 _MAY_BE_OVERSEAS = re.compile(r"26[239]|508|59[046]|639(?!98)|69[0-467]|70")
+# Reserved for fiction by ARCEP, Ofcom and NANPA. Tests and the demo use nothing else.
+_FICTIONAL = re.compile(
+    r"\+33(?:19900|26191|35301|46571|53649|63998)\d{4}"
+    r"|\+44(?:7700900|1632960|2079460|1[1-6]\d4960|1914980|2896496|2920180|3069990|8081570)\d{3}"
+    r"|\+1[2-9]\d\d55501\d\d"
+)
 
 
 def with_own_country(e164: str) -> str:
@@ -74,4 +78,4 @@ def _exists(e164: str) -> bool:
 
 
 def _is_real(number: phonenumbers.PhoneNumber) -> bool:
-    return bool(FICTIONAL.fullmatch(as_e164(number))) or phonenumbers.is_valid_number(number)
+    return bool(_FICTIONAL.fullmatch(as_e164(number))) or phonenumbers.is_valid_number(number)

@@ -5,15 +5,34 @@ defeats it: it leaves "neuf heures" and "oh" as words, and reads "quatre-vingts 
 """
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from text_to_num import text2num
-
-from decroche.language._vocabulary import numbers as vocabulary
-from decroche.language.lang import Lang, check_lang
+from decroche.language.lang import Lang, words_of
 from decroche.language.mentions import Mention, gaps
-from decroche.language.text import fold
+from decroche.language.patterns import Pattern
+from decroche.language.text import fold, fold_and_space
 
+# A sound between two dictated digits, however the recogniser writes it.
+HESITATION = r"(?:(?:h?euh|u+[mh]+|erm?)[ ,.-]+)?"
 _CONTEXT_CHARS = 24
+
+
+@dataclass(frozen=True)
+class NumberWords:
+    # One number: an `ordinal` after any `tens`, a `repeat` of what is `repeated`, a digit `padded`
+    # with a zero, or else a cardinal.
+    number: Pattern
+    cardinal_value: Callable[[str], int]
+    ordinals: dict[str, int]
+    ordinal_suffix: Callable[[int], str]
+    repeats: dict[str, int]
+    # Words that are numbers only in some company. "_" stands for the word.
+    look_alikes: dict[str, Pattern]
+    # A space that may as well be a pause: "nine hundred twelve" can be 900 12.
+    possible_pause: Pattern
+    # Whether a text is written so that such a space may mean anything.
+    may_mean_pauses: Callable[[str], bool]
 
 
 def with_digits(text: str, lang: Lang) -> str:
@@ -22,8 +41,7 @@ def with_digits(text: str, lang: Lang) -> str:
     Ordinals keep a suffix ("1er", "2e", "21st"). The "un" of "un rendez-vous" and the "one" of
     "that one" stay words.
     """
-    check_lang(lang)
-    folded = " ".join(fold(text).split())
+    folded = fold_and_space(text)
     numbers = find_numbers(folded, lang)
     digits = [*(number.value for number in numbers), ""]
     return "".join(gap + number for gap, number in zip(gaps(folded, numbers), digits, strict=True))
@@ -31,23 +49,21 @@ def with_digits(text: str, lang: Lang) -> str:
 
 def readings(text: str, lang: Lang) -> list[str]:
     """Return `with_digits`, then the less likely grouping if there is one (72, or 60 12)."""
-    likely = with_digits(text, lang)
-    paused, pauses = vocabulary.POSSIBLE_PAUSE[lang].subn(", ", fold(text))
-    # Only a writer who hyphenates French numbers means something by a space.
-    is_telling = lang == "en" or re.search(r"(?:ante|ente|vingt|dix)-", paused)
-    return [likely, with_digits(paused, lang)] if pauses and is_telling else [likely]
+    grammar, likely = words_of(NumberWords, lang), with_digits(text, lang)
+    paused, pauses = grammar.possible_pause.subn(", ", fold(text))
+    has_another = pauses and grammar.may_mean_pauses(paused)
+    return [likely, with_digits(paused, lang)] if has_another else [likely]
 
 
 def find_numbers(folded: str, lang: Lang) -> list[Mention[str]]:
     """Return the digits of each number that is written in words."""
-    matches = vocabulary.NUMBER[lang].finditer(folded)
-    return [
-        Mention(*match.span(), _digits(match, lang)) for match in matches if _is_number(match, lang)
-    ]
+    grammar = words_of(NumberWords, lang)
+    matches = (match for match in grammar.number.finditer(folded) if _is_number(match, grammar))
+    return [Mention(*match.span(), _digits(match, grammar)) for match in matches]
 
 
-def _is_number(match: re.Match[str], lang: Lang) -> bool:
-    company = vocabulary.LOOK_ALIKES[lang].get(match[0])
+def _is_number(match: re.Match[str], grammar: NumberWords) -> bool:
+    company = grammar.look_alikes.get(match[0])
     if company is None:
         return True
     before = match.string[max(0, match.start() - _CONTEXT_CHARS) : match.start()]
@@ -55,28 +71,17 @@ def _is_number(match: re.Match[str], lang: Lang) -> bool:
     return bool(company.search(f"{before}_{after}"))
 
 
-def _digits(match: re.Match[str], lang: Lang) -> str:
+def _digits(match: re.Match[str], grammar: NumberWords) -> str:
     if match["ordinal"]:
-        return _ordinal(match[0], lang)
+        tens = grammar.cardinal_value(match["tens"]) if match["tens"] else 0
+        value = tens + grammar.ordinals[match["ordinal"]]
+        return f"{value}{grammar.ordinal_suffix(value)}"
     if match["repeat"]:
-        return _cardinal(match["repeated"], lang) * vocabulary.REPEATS[match["repeat"]]
+        return _cardinal(match["repeated"], grammar) * grammar.repeats[match["repeat"]]
     if match["padded"]:
-        return "".join(_cardinal(word, lang) for word in re.split("[- ]", match[0]))
-    return _cardinal(match[0], lang)
+        return "".join(_cardinal(word, grammar) for word in re.split("[- ]", match[0]))
+    return _cardinal(match[0], grammar)
 
 
-def _ordinal(spoken: str, lang: Lang) -> str:
-    *tens, last = re.split("[- ]", spoken)
-    parts = [word for word in tens if word != "et"] + [vocabulary.ORDINALS[lang][last]]
-    value = sum(text2num(part, lang) for part in parts)
-    suffix = vocabulary.ORDINAL_SUFFIXES[lang].get(value, vocabulary.USUAL_ORDINAL_SUFFIX[lang])
-    return f"{value}{suffix}"
-
-
-def _cardinal(spoken: str, lang: Lang) -> str:
-    if spoken.isdigit():
-        return spoken
-    if spoken.removesuffix("s") in vocabulary.ZEROS:
-        return "0"
-    standard = vocabulary.MISSING_ET.sub(" et un", spoken.replace("-", " ").replace("une", "un"))
-    return str(text2num(standard, lang))
+def _cardinal(spoken: str, grammar: NumberWords) -> str:
+    return spoken if spoken.isdigit() else str(grammar.cardinal_value(spoken))

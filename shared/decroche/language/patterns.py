@@ -5,17 +5,16 @@ Patterns apply to folded text (see `text.fold`), so they hold no accents and no 
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import TypeVar
-
-from decroche.language.lang import Lang
 
 _T = TypeVar("_T")
 
 Pattern = re.Pattern[str]
-# Each pattern with what replaces it, applied in order.
-Rewrites = Mapping[Pattern, str]
-Patterns = dict[Lang, re.Pattern[str]]
+# Patterns, each with what it means.
+Table = Sequence[tuple[Pattern, _T]]
+# Patterns, each with what replaces it. They are applied in order.
+Rewrites = Table[str]
 
 # Any one word, with the space after it.
 SOME = r"(?:[\w'-]+ )"
@@ -35,23 +34,23 @@ def any_of(*options: str) -> Pattern:
     return re.compile(words(*options))
 
 
-def compiled(*options: str) -> list[Pattern]:
+def each_of(*options: str) -> list[Pattern]:
     """Return one whole-word pattern for each option, so that each may name its own groups."""
     return [any_of(option) for option in options]
 
 
-def table(meanings: Mapping[str, _T]) -> dict[Pattern, _T]:
-    """Compile the keys as they are written."""
-    return {re.compile(said): meant for said, meant in meanings.items()}
+def table(*rows: tuple[str, _T]) -> Table[_T]:
+    """Compile the pattern of each row as it is written."""
+    return [(re.compile(said), meant) for said, meant in rows]
 
 
-def word_table(meanings: Mapping[str, _T]) -> dict[Pattern, _T]:
-    """Compile the keys as whole words."""
-    return {any_of(said): meant for said, meant in meanings.items()}
+def word_table(*rows: tuple[str, _T]) -> Table[_T]:
+    """Compile the pattern of each row as whole words."""
+    return [(any_of(said), meant) for said, meant in rows]
 
 
 def rewrite(text: str, rewrites: Rewrites) -> str:
-    for said, meant in rewrites.items():
+    for said, meant in rewrites:
         text = said.sub(meant, text)
     return text
 
@@ -59,7 +58,3 @@ def rewrite(text: str, rewrites: Rewrites) -> str:
 def named_groups(match: re.Match[str]) -> dict[str, str]:
     """Return the named groups that took part in the match."""
     return {name: value for name, value in match.groupdict().items() if value}
-
-
-def patterns(*, fr: str, en: str) -> Patterns:
-    return {"fr": re.compile(fr), "en": re.compile(en)}

@@ -1,17 +1,17 @@
 """Stretches of the calendar that callers name from today: "demain", "fin mars", "next week"."""
 
-import re
 from calendar import SATURDAY, monthrange
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Literal
 
-from decroche.language._vocabulary import days as vocabulary
-from decroche.language._vocabulary.calendar import MONTHS, WEEKDAYS
-from decroche.language.lang import Lang
+from dateutil.easter import easter  # type: ignore[import-untyped]
+
+from decroche.language.dates import DateWords
+from decroche.language.lang import Lang, words_of
 from decroche.language.mentions import Mention, without_overlaps
-from decroche.language.patterns import Patterns
+from decroche.language.patterns import Pattern, Table, named_groups
 
 DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)
@@ -20,7 +20,23 @@ WEEK = timedelta(weeks=1)
 _WEEK_PARTS = {"mid": 2, "late": 3}
 _MONTH_PARTS = {"mid": 14, "late": 20}
 
+# The named groups of a match.
 _Said = dict[str, str]
+
+
+@dataclass(frozen=True)
+class PeriodWords:
+    days_from_today: Table[int]
+    feasts: Table[tuple[int, int] | int]  # A month and a day, or days from Easter Sunday.
+    in_a_while: Pattern  # Gives a `count` and a `unit`, which may be `exactly` or `sharp`.
+    counts: dict[str, int]
+    unit_days: dict[str, int]  # Any other unit is a month.
+    rounded_days: dict[int, int]  # What a count of days means, unless it is said to be exact.
+    week: Pattern  # This one, the `next` or the `second`, and perhaps its `mid` or `late` part.
+    weekend: Pattern
+    month: Pattern  # This one, the `next`, or a `month` of a `year`, and perhaps a part of it.
+    nth_of_month: Pattern  # The `nth` or last `weekday`, `week` or day of such a month.
+    next_year: Pattern
 
 
 @dataclass(frozen=True)
@@ -42,16 +58,7 @@ class Period:
 
 def find_periods(text: str, lang: Lang, today: date) -> list[Mention[Period]]:
     """Return every period in a text that has been through `with_digits`."""
-    by_rule = (
-        Mention(*match.span(), resolve(named_groups(match), lang, today))
-        for patterns, resolve in _RULES
-        for match in patterns[lang].finditer(text)
-    )
-    return without_overlaps([*by_rule, *_named_days(text, lang, today)])
-
-
-def named_groups(match: re.Match[str]) -> _Said:
-    return {name: value for name, value in match.groupdict().items() if value}
+    return without_overlaps(_periods(text, lang, today))
 
 
 def monday_of(day: date) -> date:
@@ -68,92 +75,81 @@ def months_later(day: date, months: int) -> date:
     return date(year, month + 1, min(day.day, monthrange(year, month + 1)[1]))
 
 
-def after_delay(start: date, said: _Said) -> date:
+def after_delay(start: date, said: _Said, lang: Lang) -> date:
     """Return `start` moved by the `count` and `unit` said, backwards if `back` was."""
-    count = vocabulary.COUNTS.get(said["count"]) or int(said["count"])
-    if said["unit"] == "jour" and not said.keys() & {"exactly", "sharp"}:
-        count = vocabulary.FRENCH_WEEKS_IN_DAYS.get(count, count)
+    grammar = words_of(PeriodWords, lang)
+    count = grammar.counts.get(said["count"]) or int(said["count"])
+    days = grammar.unit_days.get(said["unit"])
+    if days == 1 and not said.keys() & {"exactly", "sharp"}:
+        count = grammar.rounded_days.get(count, count)
     count *= -1 if "back" in said else 1
-    days = vocabulary.UNIT_DAYS.get(said["unit"])
     return start + count * days * DAY if days else months_later(start, count)
 
 
-def _named_days(text: str, lang: Lang, today: date) -> Iterator[Mention[Period]]:
-    for name, days in vocabulary.DAYS_FROM_TODAY[lang]:
+def _periods(text: str, lang: Lang, today: date) -> Iterator[Mention[Period]]:
+    grammar, names = words_of(PeriodWords, lang), words_of(DateWords, lang)
+    for match in grammar.in_a_while.finditer(text):
+        day = after_delay(today, named_groups(match), lang)
+        yield Mention(*match.span(), Period(day, "open" if (day - today).days % 7 else "week"))
+    for match in grammar.week.finditer(text):
+        yield Mention(*match.span(), _week(named_groups(match), today))
+    for match in grammar.weekend.finditer(text):
+        saturday = monday_of(today) + SATURDAY * DAY
+        yield Mention(*match.span(), Period(max(saturday, today), "weekend"))
+    for match in grammar.month.finditer(text):
+        yield Mention(*match.span(), _month(named_groups(match), names, today))
+    for match in grammar.nth_of_month.finditer(text):
+        yield Mention(*match.span(), _nth_of_month(named_groups(match), names, today))
+    for match in grammar.next_year.finditer(text):
+        yield Mention(*match.span(), Period(date(today.year + 1, 1, 1), "open"))
+    yield from _named_days(text, grammar, today)
+
+
+def _named_days(text: str, grammar: PeriodWords, today: date) -> Iterator[Mention[Period]]:
+    for name, days in grammar.days_from_today:
         for match in name.finditer(text):
             yield Mention(*match.span(), Period(today + days * DAY))
-    for name, when in vocabulary.FEASTS[lang]:
+    for name, when in grammar.feasts:
         for match in name.finditer(text):
             feasts = (_feast(when, year) for year in (today.year, today.year + 1))
             yield Mention(*match.span(), Period(next(day for day in feasts if day >= today)))
 
 
 def _feast(when: tuple[int, int] | int, year: int) -> date:
-    return _easter(year) + when * DAY if isinstance(when, int) else date(year, *when)
+    day: date = easter(year) + when * DAY if isinstance(when, int) else date(year, *when)
+    return day
 
 
-def _easter(year: int) -> date:
-    """Return Easter Sunday: the first after the Gregorian calendar's spring full moon."""
-    century, cycle = year // 100, year % 19
-    moon = (century - century // 4 - (8 * century + 13) // 25 + 19 * cycle + 15) % 30
-    if moon == 29 or (moon == 28 and cycle > 10):
-        moon -= 1
-    return next_weekday(date(year, 3, 22) + moon * DAY, 6)
-
-
-def _in_a_while(said: _Said, lang: Lang, today: date) -> Period:
-    day = after_delay(today, said)
-    return Period(day, "week" if (day - today).days % 7 == 0 else "open")
-
-
-def _week(said: _Said, lang: Lang, today: date) -> Period:
+def _week(said: _Said, today: date) -> Period:
     weeks = 2 if "second" in said else 1 if "next" in said else 0
     first = monday_of(today) + weeks * WEEK + _days_in(said, _WEEK_PARTS) * DAY
     return Period(max(first, today), "week")
 
 
-def _weekend(said: _Said, lang: Lang, today: date) -> Period:
-    return Period(max(monday_of(today) + SATURDAY * DAY, today), "weekend")
-
-
-def _month(said: _Said, lang: Lang, today: date) -> Period:
-    start = _start_of_month(said, lang, today)
+def _month(said: _Said, names: DateWords, today: date) -> Period:
+    start = _start_of_month(said, names, today)
     first = start + _days_in(said, _MONTH_PARTS) * DAY
     return Period(max(first, today) if start == today.replace(day=1) else first, "month")
 
 
-def _nth_of_month(said: _Said, lang: Lang, today: date) -> Period:
-    start = _start_of_month(said, lang, today)
+def _nth_of_month(said: _Said, names: DateWords, today: date) -> Period:
+    start = _start_of_month(said, names, today)
     last = months_later(start, 1) - DAY
     if "weekday" in said:
         week = start + (int(said["nth"]) - 1) * WEEK if "nth" in said else last - 6 * DAY
-        return Period(next_weekday(week, WEEKDAYS[lang][said["weekday"]]))
+        return Period(next_weekday(week, names.weekdays[said["weekday"]]))
     if "week" in said:
         day = start + int(said["nth"]) * WEEK - 4 * DAY if "nth" in said else last - 3 * DAY
         return Period(max(monday_of(day), start), "week")
     return Period(start + (int(said["nth"]) - 1) * DAY if "nth" in said else last)
 
 
-def _next_year(said: _Said, lang: Lang, today: date) -> Period:
-    return Period(date(today.year + 1, 1, 1), "open")
-
-
-def _start_of_month(said: _Said, lang: Lang, today: date) -> date:
+def _start_of_month(said: _Said, names: DateWords, today: date) -> date:
     if "month" not in said:
         return months_later(today.replace(day=1), 1 if "next" in said else 0)
-    month = MONTHS[lang][said["month"]]
+    month = names.months[said["month"]]
     return date(int(said.get("year", today.year + (month < today.month))), month, 1)
 
 
 def _days_in(said: _Said, parts: dict[str, int]) -> int:
     return next((days for part, days in parts.items() if part in said), 0)
-
-
-_RULES: list[tuple[Patterns, Callable[[_Said, Lang, date], Period]]] = [
-    (vocabulary.IN_A_WHILE, _in_a_while),
-    (vocabulary.WEEK, _week),
-    (vocabulary.WEEKEND, _weekend),
-    (vocabulary.MONTH_OR_PART, _month),
-    (vocabulary.NTH_OF_MONTH, _nth_of_month),
-    (vocabulary.NEXT_YEAR, _next_year),
-]

@@ -4,59 +4,67 @@ Days, times and parts of the day are all turned down and corrected with the same
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
-from decroche.language._vocabulary import preference as vocabulary
-from decroche.language.lang import Lang
+from decroche.language.lang import Lang, words_of
 from decroche.language.mentions import Mention, gaps
+from decroche.language.patterns import Pattern
 
-T = TypeVar("T")
+_T = TypeVar("_T")
 
 
-def refused(text: str, mentions: Sequence[Mention[T]], lang: Lang) -> list[Mention[T]]:
+@dataclass(frozen=True)
+class PreferenceWords:
+    clause_break: Pattern
+    not_a_refusal: Pattern  # Negative in form only: "why not".
+    refusal_before: Pattern  # Said ahead of what is refused: "except Tuesday".
+    refusal_after: Pattern  # Said right behind it: "Tuesday I can't".
+    list_link: Pattern  # All that lies between two values that one refusal covers.
+    correction: Pattern  # Between a slip and its correction, or a reason and its conclusion.
+
+
+def refused(text: str, mentions: Sequence[Mention[_T]], lang: Lang) -> list[Mention[_T]]:
     """Return the mentions that the caller turns down."""
-    around = gaps(text, mentions)
-    found: list[Mention[T]] = []
-    is_refused = False
+    grammar, around = words_of(PreferenceWords, lang), gaps(text, mentions)
+    found: list[Mention[_T]] = []
+    is_refused, behind = False, 0
     for index, mention in enumerate(mentions):
-        is_listed = is_refused and bool(vocabulary.LIST_LINK[lang].fullmatch(around[index]))
-        before = around[index][_refusal_behind(around, index - 1, lang) :]
-        is_refused = (
-            is_listed or _refuses_next(before, lang) or _refusal_behind(around, index, lang) > 0
-        )
+        is_listed = is_refused and bool(grammar.list_link.fullmatch(around[index]))
+        # The words that refused the last value say nothing of this one.
+        before = around[index][behind:]
+        behind = _refusal_length(around[index + 1], index + 1 < len(mentions), grammar)
+        is_refused = is_listed or behind > 0 or _refuses_next(before, grammar)
         if is_refused:
             found.append(mention)
     return found
 
 
-def wanted(text: str, mentions: Sequence[Mention[T]], lang: Lang) -> list[Mention[T]]:
+def wanted(text: str, mentions: Sequence[Mention[_T]], lang: Lang) -> list[Mention[_T]]:
     """Return the mentions that are neither turned down nor corrected, in reading order."""
     unwanted = refused(text, mentions, lang)
-    kept: list[Mention[T]] = []
+    kept: list[Mention[_T]] = []
     for mention, before in zip(mentions, gaps(text, mentions), strict=False):
         if mention not in unwanted:
-            is_correction = vocabulary.CORRECTION[lang].search(before)
+            is_correction = words_of(PreferenceWords, lang).correction.search(before)
             kept = [mention] if is_correction else [*kept, mention]
     return [mention for mention in kept if not _is_withdrawn(mention, unwanted)]
 
 
-def _is_withdrawn(mention: Mention[T], unwanted: Sequence[Mention[T]]) -> bool:
+def _is_withdrawn(mention: Mention[_T], unwanted: Sequence[Mention[_T]]) -> bool:
     return any(other.value == mention.value and other.start > mention.start for other in unwanted)
 
 
-def _refuses_next(before: str, lang: Lang) -> bool:
-    plain = vocabulary.NOT_A_REFUSAL[lang].sub("", before)
-    clause = vocabulary.CLAUSE_BREAK[lang].split(plain)[-1]
-    return bool(vocabulary.REFUSAL_BEFORE[lang].search(clause))
+def _refuses_next(before: str, grammar: PreferenceWords) -> bool:
+    clause = grammar.clause_break.split(grammar.not_a_refusal.sub("", before))[-1]
+    return bool(grammar.refusal_before.search(clause))
 
 
-def _refusal_behind(around: Sequence[str], index: int, lang: Lang) -> int:
-    """Return the length of the refusal that follows mention `index`, or 0."""
-    after = around[index + 1]
-    refusal = vocabulary.REFUSAL_AFTER[lang].match(after) if index >= 0 else None
+def _refusal_length(after: str, has_next: bool, grammar: PreferenceWords) -> int:
+    """Return the length of the refusal that opens the words after a value, or 0."""
+    refusal = grammar.refusal_after.match(after)
     if refusal is None:
         return 0
     # In "mardi, je ne peux pas lundi", the comma hands the refusal to the next value.
-    has_next = index + 2 < len(around)
-    runs_on = has_next and not vocabulary.CLAUSE_BREAK[lang].search(after, refusal.end())
+    runs_on = has_next and not grammar.clause_break.search(after, refusal.end())
     return 0 if runs_on and "," in refusal[0] else refusal.end()

@@ -1,13 +1,26 @@
-"""Where the assistant promises a person or a follow-up. Models promise what they never do."""
+"""Where the assistant promises a person or a follow-up, and where it takes leave.
+
+Models promise what they never do, so the call checks each promise against what the tools did.
+"""
 
 import re
 from dataclasses import dataclass
 from typing import Literal
 
-from decroche.language._vocabulary import promises as vocabulary
-from decroche.language._vocabulary.claims import CLAUSE_BREAK, SENTENCE
-from decroche.language.lang import Lang, check_lang
-from decroche.language.text import fold
+from decroche.language.claims import ClaimWords, sentences_of
+from decroche.language.lang import Lang, words_of
+from decroche.language.patterns import Pattern
+from decroche.language.text import fold, fold_and_space
+
+
+@dataclass(frozen=True)
+class PromiseWords:
+    transfer: Pattern
+    message: Pattern
+    not_promised: Pattern  # Earlier in the clause, or in the promise's own words.
+    condition: Pattern  # Anywhere in the sentence.
+    farewell: Pattern
+    courtesy: Pattern  # Adds nothing to a goodbye, from either side.
 
 
 @dataclass(frozen=True)
@@ -18,34 +31,33 @@ class Promise:
 
 def find_promises(text: str, *, lang: Lang) -> list[Promise]:
     """An offer, a question and a refusal promise nothing."""
-    check_lang(lang)
-    found = []
-    for sentence in map(str.strip, SENTENCE.findall(text)):
-        if _affirms(vocabulary.TRANSFER[lang], sentence, lang):
+    grammar, found = words_of(PromiseWords, lang), []
+    for sentence in sentences_of(text):
+        if _affirms(grammar.transfer, sentence, lang):
             found.append(Promise("transfer", sentence))
-        elif _affirms(vocabulary.MESSAGE[lang], sentence, lang):
+        elif _affirms(grammar.message, sentence, lang):
             found.append(Promise("message", sentence))
     return found
 
 
 def says_goodbye(text: str, *, lang: Lang) -> bool:
-    check_lang(lang)
-    return bool(vocabulary.FAREWELL[lang].search(fold(text))) and not text.rstrip().endswith("?")
+    farewell = words_of(PromiseWords, lang).farewell.search(fold(text))
+    return bool(farewell) and not text.rstrip().endswith("?")
 
 
 def words_beyond_courtesy(text: str, *, lang: Lang) -> list[str]:
     """Return what is left of `text` without its thanks and goodbyes."""
-    check_lang(lang)
-    rest = vocabulary.FAREWELL[lang].sub("", " ".join(fold(text).split()))
-    return re.findall(r"[\w']+", vocabulary.COURTESY[lang].sub("", rest))
+    grammar = words_of(PromiseWords, lang)
+    rest = grammar.farewell.sub("", fold_and_space(text))
+    return re.findall(r"[\w']+", grammar.courtesy.sub("", rest))
 
 
-def _affirms(promise: re.Pattern[str], sentence: str, lang: Lang) -> bool:
-    text = " ".join(fold(sentence).split())
-    if vocabulary.CONDITION[lang].search(text):
+def _affirms(promise: Pattern, sentence: str, lang: Lang) -> bool:
+    grammar, text = words_of(PromiseWords, lang), fold_and_space(sentence)
+    if grammar.condition.search(text):
         return False
-    for clause in map(str.strip, CLAUSE_BREAK[lang].split(text)):
+    for clause in map(str.strip, words_of(ClaimWords, lang).clause_break.split(text)):
         match = None if clause.endswith("?") else promise.search(clause)
-        if match and not vocabulary.NOT_PROMISED[lang].search(clause[: match.end()]):
+        if match and not grammar.not_promised.search(clause[: match.end()]):
             return True
     return False

@@ -1,141 +1,336 @@
 """Checks on what the assistant said: a yes counts only as the answer to a true read-back.
 
-The model paraphrases and its transcript is loose, so values are compared, never strings.
+The model paraphrases and its transcript is loose, so values are compared, never strings. Each
+detail that is right is crossed out with "§". What remains must hold no other value, no denial and
+no other question. Those are found from lists of words, so an unusual one can get through.
 """
 
 import re
+from dataclasses import dataclass
 from itertools import takewhile
 
-from decroche.language._details import Details
-from decroche.language._recital import SENTENCE, hear
-from decroche.language._vocabulary import changes
-from decroche.language._vocabulary import read_back as vocabulary
-from decroche.language.consent import Action
-from decroche.language.lang import Lang
-from decroche.language.mentions import BLANK
-from decroche.language.text import fold
+import phonenumbers
 
-__all__ = ["Details", "speaks_of_other_business", "states_details", "strays_from"]
+from decroche.language.birth_dates import places_of_birth_date
+from decroche.language.changes import Details, ScheduleMatch, match_move, match_series
+from decroche.language.consent import Action
+from decroche.language.dates import DateWords, find_dates, find_slot_words
+from decroche.language.lang import Lang, all_words, built_once, words_of
+from decroche.language.mentions import BLANK, BLANKS, Mention, blank, mentions_of
+from decroche.language.names import all_titles, find_in_full, find_surname, follows_with
+from decroche.language.numbering import is_national
+from decroche.language.numbers import readings
+from decroche.language.patterns import Pattern, Rewrites, either, rewrite
+from decroche.language.phones import any_plus
+from decroche.language.text import fold
+from decroche.language.times import TimeWords, find_times
 
 # Stands in for the words that ask for a confirmation.
 _CONFIRM = "¶"
-_DETAIL = re.compile(f"{BLANK}+")
+_SENTENCE = re.compile(r"[^.!?]+[.!?]*")
 _STRETCH = re.compile(rf"[^{BLANK}{_CONFIRM},:;]+")
+_LOOSE_NUMBER = re.compile(r"(?<!\w)\d+(?!\w)")
+
+
+@dataclass(frozen=True)
+class ReadBackWords:
+    # Values.
+    key_one: Pattern  # Key 1 confirms. Its group is kept, and the digit becomes "#".
+    listed_day: Pattern  # A day, and the month that it leaves to the last of a list.
+    harmless_number: Pattern  # Neither a day, a time nor a phone number.
+    name_after_title: Pattern  # Unlike what follows the title in "thank you madam, I…".
+    other_month: Pattern
+    between_digits: str  # Like the next, it is read whatever the language of the call.
+    before_a_day: str
+
+    # Which change it is.
+    names_the_action: dict[Action, Pattern]  # Says that this is what the caller agrees to.
+    other_action: dict[Action, Pattern]
+    several: Pattern  # Said of one appointment, makes the caller agree to something larger.
+    fewer: Pattern  # Said of a series, makes the caller agree to something smaller.
+    denial: Pattern  # Takes the change back, or moves it off the details that are said.
+    not_a_denial: Pattern  # Negative in form only.
+    condition: Pattern
+    appointment: Pattern  # To "do you confirm this appointment?", a yes may mean "I am coming".
+
+    # What is asked.
+    asks_to_confirm: Pattern
+    names_the_confirmation: Pattern  # Unlike "OK?", asks about the change itself.
+    as_a_confirmation: Rewrites  # Reads "shall I cancel it?" as "shall I confirm it?".
+    asks: Pattern  # Marks a question, even where the transcript has no question mark.
+    other_offer: Pattern  # A yes after this is never safe.
+    other_step: Pattern  # What the assistant will do first. A yes then agrees to that.
+    side_issue: Pattern  # A question about this is not about the booking, whatever it repeats.
+    one_detail: Pattern  # "Do you confirm your number?" gets a yes that says nothing of the slot.
+
+    # What may be said beside the details.
+    harmless: Pattern  # Worded like a question or like another subject, and neither.
+    neutral: Pattern  # Joins the details, and says nothing of its own.
+    visit: Pattern
+    about_a_visit: Pattern
+
+
+@dataclass(frozen=True)
+class _Comparison:
+    # The text, with the right details blanked.
+    rest: str
+    # It says when, at least in part.
+    has_slot: bool
+    is_complete: bool
+    # Another value is said, or the right ones are denied.
+    contradicts: bool
+
+
+@dataclass(frozen=True)
+class _People:
+    """Where each is named. `addressed` is the patient again, by the surname alone."""
+
+    patient: list[Mention[str]]
+    practitioner: list[Mention[str]]
+    previous_practitioner: list[Mention[str]]
+    addressed: list[Mention[str]]
+
+    def everyone(self) -> list[Mention[str]]:
+        return [*self.patient, *self.practitioner, *self.previous_practitioner, *self.addressed]
 
 
 def states_details(text: str, details: Details, *, lang: Lang) -> bool:
     """Tell whether `text` affirms every one of these details, and the action, and no other."""
-    recital = hear(text, details, lang)
-    if recital.contradicts or not recital.is_complete:
+    grammar, said = words_of(ReadBackWords, lang), _compare(text, details, lang)
+    if said.contradicts or not said.is_complete:
         return False
-    return details.action == "book" or _says_nothing_more(recital.rest, details, lang)
-
-
-def speaks_of_other_business(text: str, *, lang: Lang, action: Action = "book") -> bool:
-    """Tell whether `text` brings up another offer, or another change than `action`."""
-    text = fold(text)
-    other_act = changes.OTHER_ACT[action][lang]
-    return bool(other_act.search(text) or vocabulary.OTHER_OFFER[lang].search(text))
-
-
-def asks_to_confirm(text: str, *, lang: Lang, action: Action = "book") -> bool:
-    """Tell whether `text` asks for a yes to the change by name, as "ça vous va ?" does not."""
-    plain = _as_a_confirmation(fold(text), action, lang)
-    questions = vocabulary.ASKS_TO_CONFIRM[lang].finditer(plain)
-    return any(vocabulary.NAMES_THE_CONFIRMATION[lang].search(each[0]) for each in questions)
+    return details.action == "book" or _says_nothing_more(said.rest, details, grammar)
 
 
 def strays_from(text: str, details: Details, *, lang: Lang) -> bool:
     """Tell whether a yes that follows `text` might answer something other than these details."""
-    recital = hear(text, details, lang)
-    rest, action = recital.rest, details.action
-    if recital.contradicts or speaks_of_other_business(rest, lang=lang, action=action):
+    grammar, said = words_of(ReadBackWords, lang), _compare(text, details, lang)
+    rest, action = said.rest, details.action
+    if said.contradicts or speaks_of_other_business(rest, lang=lang, action=action):
         return True
-    if action == "cancel" and any(_may_keep_it(each, lang) for each in SENTENCE.findall(rest)):
+    if action == "cancel" and any(_may_keep_it(each, grammar) for each in _SENTENCE.findall(rest)):
         return True
-    if _ends_on_another_matter(rest, action, lang):
+    if _ends_on_another_matter(rest, action, grammar):
         return True
-    marked = vocabulary.ASKS_TO_CONFIRM[lang].sub(_CONFIRM, _as_a_confirmation(rest, action, lang))
-    sentences = SENTENCE.findall(vocabulary.HARMLESS[lang].sub("", marked))
-    if any(_asks_something_else(sentence, recital.has_slot, lang) for sentence in sentences):
+    marked = grammar.asks_to_confirm.sub(_CONFIRM, _as_a_confirmation(rest, action, grammar))
+    sentences = _SENTENCE.findall(grammar.harmless.sub("", marked))
+    if any(_asks_something_else(sentence, said.has_slot, grammar) for sentence in sentences):
         return True
     # After "je regarde s'il y a plus tôt", a "d'accord" accepts the search.
     last_words = takewhile(lambda each: not {BLANK, _CONFIRM} & set(each), reversed(sentences))
-    return not all(_is_neutral(sentence, lang) for sentence in last_words)
+    return not all(_is_neutral(sentence, grammar) for sentence in last_words)
 
 
-def _ends_on_another_matter(rest: str, action: Action, lang: Lang) -> bool:
-    """In "Je vérifie d'abord. D'accord ?", the question is no longer about the details."""
-    sentences = [each for each in SENTENCE.findall(rest) if re.search(rf"\w|{BLANK}", each)]
-    since = list(takewhile(lambda each: len(_DETAIL.findall(each)) < 2, reversed(sentences)))
-    # "Je vérifie : lundi à 8 h 30" checks with the caller.
-    if any(vocabulary.OTHER_STEP[lang].search(each) for each in since):
+def speaks_of_other_business(text: str, *, lang: Lang, action: Action = "book") -> bool:
+    """Tell whether `text` brings up another offer, or another change than `action`."""
+    grammar, text = words_of(ReadBackWords, lang), fold(text)
+    return bool(grammar.other_action[action].search(text) or grammar.other_offer.search(text))
+
+
+def asks_to_confirm(text: str, *, lang: Lang, action: Action = "book") -> bool:
+    """Tell whether `text` asks for a yes to the change by name, as "ça vous va ?" does not."""
+    grammar = words_of(ReadBackWords, lang)
+    questions = grammar.asks_to_confirm.finditer(_as_a_confirmation(fold(text), action, grammar))
+    return any(grammar.names_the_confirmation.search(each[0]) for each in questions)
+
+
+# Finding the details and crossing them out
+
+
+def _compare(text: str, details: Details, lang: Lang) -> _Comparison:
+    grammar = words_of(ReadBackWords, lang)
+    text, has_birth_date = _without_birth_date(_without_visit(text, details.visit), details, lang)
+    text, has_phone = _without_phone(text, details, lang)
+    text = grammar.listed_day.sub(r"\1 \2", grammar.key_one.sub(r"\1 #", text))
+    people = _find_people(_without_moments(text, details, lang), details, lang)
+    text = blank(text, people.everyone())
+    schedule, has_slot = _match_schedule(text, details, people, lang)
+    counted = blank(text, schedule.fitting)
+    rest = words_of(TimeWords, lang).duration.sub("", counted)
+    rest = grammar.harmless_number.sub(lambda said: re.sub(r"\d", "", said[0]), rest)
+    is_identified = details.action != "book" or (has_phone and has_birth_date)
+    is_named = people.patient and people.practitioner and _names_the_action(rest, details, grammar)
+    other_extent = grammar.fewer if details.is_series else grammar.several
+    contradicts = (
+        schedule.has_conflict
+        or grammar.other_action[details.action].search(counted)
+        or other_extent.search(counted)
+        or _has_other_value(rest, lang)
+        or grammar.denial.search(grammar.not_a_denial.sub("", rest))
+    )
+    is_complete = schedule.is_complete and is_identified and is_named
+    return _Comparison(rest, has_slot, bool(is_complete), bool(contradicts))
+
+
+def _without_visit(text: str, visit: str) -> str:
+    """Only as an item of the list: a visit named "Autre" must not excuse "un autre jour"."""
+    name = rf"(?<!\w){re.escape(fold(visit))}(?= ?,)"
+    return re.sub(name, "", fold(text), count=1) if visit else text
+
+
+def _without_birth_date(text: str, details: Details, lang: Lang) -> tuple[str, bool]:
+    if details.birth_date is None:
+        return text, True
+    found = places_of_birth_date(text, details.birth_date, lang, details.start.date())
+    return blank(text, found), bool(found)
+
+
+def _without_phone(text: str, details: Details, lang: Lang) -> tuple[str, bool]:
+    options = readings(text, lang)
+    if not details.phone:
+        return options[0], True
+    pattern = _phone_pattern(details)
+    heard = next((option for option in options if pattern.search(option)), options[0])
+    found = mentions_of(pattern, heard)
+    return blank(heard, found), bool(found)
+
+
+def _phone_pattern(details: Details) -> Pattern:
+    gap = rf"[ ,.()-]*(?:{either(*(it.between_digits for it in all_words(ReadBackWords)))} )?"
+    number = phonenumbers.parse(details.phone)
+    country = gap.join(str(number.country_code))
+    national = gap.join(phonenumbers.national_significant_number(number))
+    prefixes = [rf"(?:\+|{any_plus()}|0 ?0) ?{country}(?:{gap}0)?"]
+    if is_national(number, details.region):
+        trunk = phonenumbers.ndd_prefix_for_region(details.region, True) or ""
+        prefixes.append("0" if trunk == "0" else rf"(?:{trunk})?(?=[\d (-])")
+    return re.compile(rf"(?<!\d){either(*prefixes)}{gap}{national}(?!\d)")
+
+
+def _without_moments(text: str, details: Details, lang: Lang) -> str:
+    """Names are sought outside the right dates, since "Avril" may be the patient or the month."""
+    starts = [details.start, details.previous or details.start, *details.sessions]
+    days = [*(start.date() for start in starts), *details.skipped]
+    dates = [said for said in find_dates(text, lang) if any(map(said.value.fits, days))]
+    return blank(text, [*dates, *find_times(text, lang)])
+
+
+def _find_people(text: str, details: Details, lang: Lang) -> _People:
+    in_full = find_in_full(text, details.patient_name, lang)
+    # The two may share a surname, and one mention cannot stand for both.
+    patient = [name for name in in_full if not follows_with(name, text, lang)]
+    text = blank(text, patient)
+    practitioner = previous = find_surname(text, details.practitioner, lang)
+    if details.previous_practitioner not in ("", details.practitioner):
+        previous = find_surname(text, details.previous_practitioner, lang)
+    surnames = find_surname(blank(text, [*practitioner, *previous]), details.patient_name, lang)
+    addressed = [name for name in surnames if not follows_with(name, text, lang)]
+    return _People(patient, practitioner, previous, addressed)
+
+
+def _match_schedule(
+    text: str, details: Details, people: _People, lang: Lang
+) -> tuple[ScheduleMatch, bool]:
+    """Also tell whether the text says when, at least in part."""
+    if details.is_series:
+        series = match_series(text, details, lang)
+        return series, bool(series.fitting)
+    if details.action == "move":
+        move = match_move(text, details, people.previous_practitioner, people.practitioner, lang)
+        return move, bool(move.fitting)
+    slot = find_slot_words(text, details.start, lang)
+    said = slot.has_day_of_month, slot.has_time
+    return ScheduleMatch(slot.fitting, all(said), slot.has_conflict), any(said)
+
+
+def _names_the_action(rest: str, details: Details, grammar: ReadBackWords) -> bool:
+    """It must be said of these details, or be what the caller is asked."""
+    if details.action == "book":
         return True
-    for sentence in since:
-        if BLANK in sentence or vocabulary.NAMES_THE_CONFIRMATION[lang].search(sentence):
-            return False
-        plain = _as_a_confirmation(sentence, action, lang)
-        for known in (vocabulary.ASKS_TO_CONFIRM, vocabulary.HARMLESS):
-            plain = known[lang].sub("", plain)
-        if not _is_neutral(plain, lang):
-            return True
-    return False
+    about_it = (each for each in _SENTENCE.findall(rest) if BLANK in each or "?" in each)
+    return any(map(grammar.names_the_action[details.action].search, about_it))
 
 
-def _says_nothing_more(rest: str, details: Details, lang: Lang) -> bool:
+def _has_other_value(rest: str, lang: Lang) -> bool:
+    grammar = words_of(ReadBackWords, lang)
+    # Without today's date, "tomorrow" can be trusted only next to the date itself.
+    relative_days = words_of(DateWords, lang).relative_day.finditer(rest)
+    return bool(
+        _LOOSE_NUMBER.search(rest)
+        or any(grammar.name_after_title.match(rest, it.end()) for it in _title().finditer(rest))
+        or grammar.other_month.search(rest)
+        or any(not _next_detail().match(rest, day.end()) for day in relative_days)
+    )
+
+
+@built_once
+def _title() -> Pattern:
+    return re.compile(rf"(?<![\w.']){either(*all_titles())}\.? ")
+
+
+@built_once
+def _next_detail() -> Pattern:
+    link = either(*(grammar.before_a_day for grammar in all_words(ReadBackWords)))
+    return re.compile(rf",? (?:{link} )?{BLANK}")
+
+
+# Reading what remains
+
+
+def _says_nothing_more(rest: str, details: Details, grammar: ReadBackWords) -> bool:
     """An appointment is at stake, so every word beside its details must be a known one.
 
     "If you want to cancel" and "I will cancel everything but" hold all the right words too.
     """
-    plain = _as_a_confirmation(rest, details.action, lang)
-    about_it = " ".join(each for each in SENTENCE.findall(plain) if BLANK in each)
-    asides = (vocabulary.HARMLESS, vocabulary.NOT_A_DENIAL, changes.ABOUT_A_VISIT)
-    for known in (vocabulary.ASKS_TO_CONFIRM, *asides):
-        about_it = known[lang].sub("", about_it)
+    plain = _as_a_confirmation(rest, details.action, grammar)
+    about_it = " ".join(each for each in _SENTENCE.findall(plain) if BLANK in each)
+    asides = (grammar.harmless, grammar.not_a_denial, grammar.about_a_visit)
+    for known in (grammar.asks_to_confirm, *asides):
+        about_it = known.sub("", about_it)
     visit = re.findall(r"\w+", fold(details.visit))
     others = " ".join(word for word in re.findall(r"\w+", about_it) if word not in visit)
-    return _is_neutral(others, lang) and not changes.IF[lang].search(others)
+    return _is_neutral(others, grammar) and not grammar.condition.search(others)
 
 
-def _may_keep_it(sentence: str, lang: Lang) -> bool:
+def _may_keep_it(sentence: str, grammar: ReadBackWords) -> bool:
     """Tell whether the caller is asked about the appointment, and not about cancelling it."""
-    asks = "?" in sentence or vocabulary.ASKS_TO_CONFIRM[lang].search(sentence)
-    names_it = changes.APPOINTMENT[lang].search(sentence)
-    return bool(asks and names_it and not changes.NAMES_THE_ACT["cancel"][lang].search(sentence))
+    asks = "?" in sentence or grammar.asks_to_confirm.search(sentence)
+    names_it = grammar.appointment.search(sentence)
+    return bool(asks and names_it and not grammar.names_the_action["cancel"].search(sentence))
 
 
-def _as_a_confirmation(text: str, action: Action, lang: Lang) -> str:
-    for said, meant in changes.AS_A_CONFIRMATION[lang] if action != "book" else ():
-        text = said.sub(meant, text)
-    return text
+def _ends_on_another_matter(rest: str, action: Action, grammar: ReadBackWords) -> bool:
+    """In "Je vérifie d'abord. D'accord ?", the question is no longer about the details."""
+    sentences = [each for each in _SENTENCE.findall(rest) if re.search(rf"\w|{BLANK}", each)]
+    # These follow the details. "Je vérifie : lundi à 8 h 30" only checks with the caller.
+    since = list(takewhile(lambda each: len(BLANKS.findall(each)) < 2, reversed(sentences)))
+    if any(map(grammar.other_step.search, since)):
+        return True
+    for sentence in since:
+        if BLANK in sentence or grammar.names_the_confirmation.search(sentence):
+            return False
+        plain = grammar.asks_to_confirm.sub("", _as_a_confirmation(sentence, action, grammar))
+        if not _is_neutral(grammar.harmless.sub("", plain), grammar):
+            return True
+    return False
 
 
-def _asks_something_else(sentence: str, has_slot: bool, lang: Lang) -> bool:
-    if vocabulary.ASKS[lang].search(sentence):
+def _asks_something_else(sentence: str, has_slot: bool, grammar: ReadBackWords) -> bool:
+    if grammar.asks.search(sentence):
         return True
     if _CONFIRM not in sentence and "?" not in sentence:
         return False
-    if vocabulary.ONE_DETAIL[lang].search(sentence) and len(_DETAIL.findall(sentence)) < 2:
+    if grammar.one_detail.search(sentence) and len(BLANKS.findall(sentence)) < 2:
         return True
     # "C'est bien le 06 39 98 12 34 ?" checks one detail, not the booking.
     is_about_booking = has_slot if BLANK in sentence else _CONFIRM in sentence
-    return not is_about_booking or not _holds_only_details(sentence, lang)
+    if not is_about_booking or grammar.side_issue.search(sentence):
+        return True
+    unknown = [part for part in _STRETCH.finditer(sentence) if not _is_neutral(part[0], grammar)]
+    return not all(_may_name_the_visit(part, grammar) for part in unknown)
 
 
-def _holds_only_details(question: str, lang: Lang) -> bool:
-    if vocabulary.SIDE_ISSUE[lang].search(question):
-        return False
-    unknown = [part for part in _STRETCH.finditer(question) if not _is_neutral(part[0], lang)]
-    return all(_may_name_the_visit(part, lang) for part in unknown)
-
-
-def _is_neutral(words: str, lang: Lang) -> bool:
-    return not re.search(r"\w", vocabulary.NEUTRAL[lang].sub("", words.replace("'", " ")))
-
-
-def _may_name_the_visit(stretch: re.Match[str], lang: Lang) -> bool:
+def _may_name_the_visit(stretch: re.Match[str], grammar: ReadBackWords) -> bool:
     """Each clinic names its own visits, so any words may do that lead up to the first detail."""
     question = stretch.string
-    if vocabulary.VISIT[lang].search(stretch[0]):
+    if grammar.visit.search(stretch[0]):
         return BLANK in question or question[: stretch.start()].endswith(_CONFIRM)
     return BLANK not in question[: stretch.start()] and BLANK in question[stretch.end() :]
+
+
+def _as_a_confirmation(text: str, action: Action, grammar: ReadBackWords) -> str:
+    return text if action == "book" else rewrite(text, grammar.as_a_confirmation)
+
+
+def _is_neutral(words: str, grammar: ReadBackWords) -> bool:
+    return not re.search(r"\w", grammar.neutral.sub("", words.replace("'", " ")))

@@ -16,3 +16,8 @@ def fold(text: str) -> str:
     """Return `text` in lower case, without accents, with one kind of apostrophe and of dash."""
     decomposed = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold()
     return "".join(char for char in decomposed if not unicodedata.combining(char))
+
+
+def fold_and_space(text: str) -> str:
+    """Return `text` folded, with one space between its words and none around them."""
+    return " ".join(fold(text).split())

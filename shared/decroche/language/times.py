@@ -1,18 +1,25 @@
 """Times of day as callers say them, on the 12-hour or the 24-hour clock."""
 
-import re
 from dataclasses import dataclass
 from datetime import time
 from typing import Literal, cast
 
-from decroche.language._vocabulary import times as vocabulary
-from decroche.language._vocabulary.phones import UNMISTAKABLE
-from decroche.language.lang import Lang
+from decroche.language.lang import Lang, words_of
 from decroche.language.mentions import Mention, blank, mentions_of, without_overlaps
 from decroche.language.numbers import with_digits
+from decroche.language.patterns import Pattern, named_groups
+from decroche.language.phones import without_phones
 from decroche.language.preferences import refused, wanted
 
 PartOfDay = Literal["morning", "afternoon", "evening"]
+
+# No clinic opens at three in the morning.
+HOURS_TAKEN_FOR_AFTERNOON = range(1, 7)
+
+# Parts of each language's patterns.
+HOUR = r"(?<!\d[:./-])(?P<hour>\d\d?)"
+MINUTE = r"(?P<minute>[0-5]\d)"
+ISO_TIME = rf"\d{{4}}-\d\d-\d\d[t ](?P<clock>(?P<hour>\d\d):{MINUTE})[\d:.+z-]*"
 
 # Late afternoon and early evening are the same hours to many callers.
 _HOURS: dict[PartOfDay, range] = {
@@ -25,14 +32,27 @@ _DAY_MINUTES = 24 * 60
 
 
 @dataclass(frozen=True)
+class TimeWords:
+    # Each gives an `hour`, and may give `am` or `pm`, and a `minute`, a `fraction` or minutes
+    # `back` from the hour. A group `clock` marks the time itself within a longer match.
+    times: list[Pattern]
+    named_hours: dict[str, int]
+    named_minutes: dict[str, int]
+    has_12_hour_clock: bool  # Whether a bare "seven" may be 19:00.
+    duration: Pattern
+    parts_of_day: Pattern  # With a group for each `PartOfDay`.
+    greeting: Pattern  # Names a part of the day, and asks for none.
+
+
+@dataclass(frozen=True)
 class SpokenTime:
     likely: time
     # Twelve hours from `likely`, when nothing said rules it out.
     otherwise: time | None
+    has_12_hour_clock: bool
 
-    def fits(self, actual: time, lang: Lang) -> bool:
-        # A French speaker who means 19 h says so; an English one says "seven".
-        options = (self.likely, self.otherwise) if lang == "en" else (self.likely,)
+    def fits(self, actual: time) -> bool:
+        options = (self.likely, self.otherwise) if self.has_12_hour_clock else (self.likely,)
         return time(actual.hour, actual.minute) in options
 
 
@@ -53,7 +73,7 @@ def parse_part_of_day(text: str, *, lang: Lang) -> PartOfDay | None:
     text = with_digits(text, lang)
     if part := _part_named(text, lang):
         return part
-    ruled_out = {part.value for part in refused(text, find_parts_of_day(text, lang), lang)}
+    ruled_out = {part.value for part in refused(text, _find_parts_of_day(text, lang), lang)}
     left = {_OTHER_HALF[part] for part in ruled_out if part in _OTHER_HALF} - ruled_out
     return left.pop() if left else None
 
@@ -64,41 +84,48 @@ def is_within(moment: time, part: PartOfDay) -> bool:
 
 def find_times(text: str, lang: Lang) -> list[Mention[SpokenTime]]:
     """Return every clock time in a text that has been through `with_digits`."""
-    text = blank(text, mentions_of(UNMISTAKABLE, text))
-    text = blank(text, mentions_of(vocabulary.DURATION[lang], text))
-    matches = (match for pattern in vocabulary.TIMES[lang] for match in pattern.finditer(text))
+    grammar, text = words_of(TimeWords, lang), without_phones(text)
+    text = blank(text, mentions_of(grammar.duration, text))
     return without_overlaps(
-        Mention(*match.span("clock" if "clock" in match.re.groupindex else 0), spoken)
-        for match in matches
-        if (spoken := _read(match))
+        Mention(*match.span("clock" if "clock" in pattern.groupindex else 0), spoken)
+        for pattern in grammar.times
+        for match in pattern.finditer(text)
+        if (spoken := _read(named_groups(match), grammar))
     )
 
 
-def find_parts_of_day(text: str, lang: Lang) -> list[Mention[PartOfDay]]:
-    """Return every part of the day, greetings aside, in a text from `with_digits`."""
-    text = blank(text, mentions_of(vocabulary.GREETING[lang], text))
-    matches = vocabulary.PARTS_OF_DAY[lang].finditer(text)
+def find_lone_parts_of_day(text: str, lang: Lang) -> list[Mention[PartOfDay]]:
+    """Return the parts of the day, except those that belong to a time: "8 h du soir"."""
+    parts = _find_parts_of_day(text, lang)
+    times = find_times(text, lang) if parts else []
+    return [part for part in parts if not any(map(part.overlaps, times))]
+
+
+def _find_parts_of_day(text: str, lang: Lang) -> list[Mention[PartOfDay]]:
+    grammar = words_of(TimeWords, lang)
+    matches = grammar.parts_of_day.finditer(blank(text, mentions_of(grammar.greeting, text)))
     return [Mention(*match.span(), cast(PartOfDay, match.lastgroup)) for match in matches]
 
 
 def _part_named(text: str, lang: Lang) -> PartOfDay | None:
-    choices = wanted(text, find_parts_of_day(text, lang), lang)
+    choices = wanted(text, _find_parts_of_day(text, lang), lang)
     return choices[0].value if choices else None
 
 
-def _read(match: re.Match[str]) -> SpokenTime | None:
-    said = {name: value for name, value in match.groupdict().items() if value}
-    hours, minutes = _possible_hours(said), _minutes_past(said)
+def _read(said: dict[str, str], grammar: TimeWords) -> SpokenTime | None:
+    hours = _possible_hours(said, grammar)
+    spoken = said.get("minute") or said.get("fraction") or said.get("back") or "0"
+    minutes = (grammar.named_minutes.get(spoken) or int(spoken)) * (-1 if "back" in said else 1)
     if not hours or abs(minutes) > 59:
         return None
     likely, *others = (time(*divmod((hour * 60 + minutes) % _DAY_MINUTES, 60)) for hour in hours)
-    return SpokenTime(likely, others[0] if others else None)
+    return SpokenTime(likely, others[0] if others else None, grammar.has_12_hour_clock)
 
 
-def _possible_hours(said: dict[str, str]) -> list[int]:
+def _possible_hours(said: dict[str, str], grammar: TimeWords) -> list[int]:
     """Return what the hour may be on the 24-hour clock, the likelier first."""
-    if said["hour"] in vocabulary.NAMED_HOURS:
-        return [vocabulary.NAMED_HOURS[said["hour"]]]
+    if said["hour"] in grammar.named_hours:
+        return [grammar.named_hours[said["hour"]]]
     hour = int(said["hour"])
     if hour > 12:
         return [hour] if hour < 24 else []
@@ -106,10 +133,4 @@ def _possible_hours(said: dict[str, str]) -> list[int]:
         return [hour % 12 + (12 if "pm" in said else 0)]
     if hour in (0, 12) or (said["hour"].startswith("0") and "minute" in said):
         return [hour]
-    return [hour + 12, hour] if hour in vocabulary.HOURS_TAKEN_FOR_AFTERNOON else [hour, hour + 12]
-
-
-def _minutes_past(said: dict[str, str]) -> int:
-    spoken = said.get("minute") or said.get("fraction") or said.get("back") or "0"
-    minutes = vocabulary.NAMED_MINUTES.get(spoken) or int(spoken)
-    return -minutes if "back" in said else minutes
+    return [hour + 12, hour] if hour in HOURS_TAKEN_FOR_AFTERNOON else [hour, hour + 12]

@@ -1,6 +1,7 @@
 """Days, times and numbers as the assistant says them. A model left to word them gets them wrong."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date, datetime, time
 
 import phonenumbers
@@ -8,35 +9,39 @@ from babel.dates import format_date, get_day_names
 from babel.lists import format_list
 from phonenumbers import PhoneNumberFormat
 
-from decroche.language._vocabulary.times import HOURS_TAKEN_FOR_AFTERNOON
-from decroche.language.lang import Lang, check_lang
+from decroche.language.lang import Lang, check_lang, words_of
 from decroche.language.numbering import is_national
 
-_LOCALES: dict[Lang, str] = {"fr": "fr_FR", "en": "en_GB"}
-_SLOT: dict[Lang, str] = {
-    "fr": "{day} à {time} avec {practitioner}",
-    "en": "{day} at {time} with {practitioner}",
-}
-_NAMED_FRENCH_TIMES = {time(0): "minuit", time(12): "midi"}
+
+@dataclass(frozen=True)
+class WordingWords:
+    locale: str  # Babel's name for it.
+    day_and_month: Callable[[date], str]  # The Babel pattern to say this day with.
+    time: Callable[[int, int], str]  # From an hour and a minute.
+    slot: str  # With a {day}, a {time} and a {practitioner}.
 
 
 def say_day(day: date, lang: Lang) -> str:
     """Return "lundi 19 octobre" or "Monday 19 October"."""
-    check_lang(lang)
-    pattern = "EEEE d'er' MMMM" if lang == "fr" and day.day == 1 else "EEEE d MMMM"
-    return format_date(day, pattern, locale=_LOCALES[lang])
+    wording = words_of(WordingWords, lang)
+    return format_date(day, f"EEEE {wording.day_and_month(day)}", locale=wording.locale)
+
+
+def say_birth_date(day: date, lang: Lang) -> str:
+    """Return "3 mars 1985" or "3 March 1985"."""
+    wording = words_of(WordingWords, lang)
+    return format_date(day, f"{wording.day_and_month(day)} y", locale=wording.locale)
 
 
 def say_time(t: time, lang: Lang) -> str:
     """Return "8 h 30", "9 heures", "midi", or "8:30 am", "9 am"."""
-    check_lang(lang)
-    return _french_time(t.hour, t.minute) if lang == "fr" else _english_time(t.hour, t.minute)
+    return words_of(WordingWords, lang).time(t.hour, t.minute)
 
 
 def say_slot(start: datetime, practitioner: str, lang: Lang) -> str:
     """Return "lundi 19 octobre à 8 h 30 avec Mme Durand". `start` is in the clinic's time."""
     day, clock = say_day(start.date(), lang), say_time(start.time(), lang)
-    return _SLOT[lang].format(day=day, time=clock, practitioner=practitioner)
+    return words_of(WordingWords, lang).slot.format(day=day, time=clock, practitioner=practitioner)
 
 
 def say_phone(e164: str, lang: Lang, region: str) -> str:
@@ -52,28 +57,14 @@ def say_phone(e164: str, lang: Lang, region: str) -> str:
 
 def say_choices(items: Sequence[str], lang: Lang) -> str:
     """Return "a, b ou c" or "a, b or c"."""
-    check_lang(lang)
-    return format_list(list(items), style="or", locale=_LOCALES[lang])
+    return format_list(list(items), style="or", locale=words_of(WordingWords, lang).locale)
 
 
 def say_all(items: Sequence[str], lang: Lang) -> str:
     """Return "a, b et c" or "a, b and c"."""
-    return format_list(list(items), locale=_LOCALES[lang])
+    return format_list(list(items), locale=words_of(WordingWords, lang).locale)
 
 
 def say_weekday(number: int, lang: Lang) -> str:
     """Return "lundi" or "Monday" for 0."""
-    return str(get_day_names(locale=_LOCALES[lang])[number])
-
-
-def _french_time(hour: int, minute: int) -> str:
-    if name := _NAMED_FRENCH_TIMES.get(time(hour, minute)):
-        return name
-    on_the_hour = f"{hour} heure" if hour < 2 else f"{hour} heures"
-    clock = f"{hour} h {minute:02}" if minute else on_the_hour
-    return f"{clock} du matin" if hour in HOURS_TAKEN_FOR_AFTERNOON else clock
-
-
-def _english_time(hour: int, minute: int) -> str:
-    minutes = f":{minute:02}" if minute else ""
-    return f"{hour % 12 or 12}{minutes} {'am' if hour < 12 else 'pm'}"
+    return str(get_day_names(locale=words_of(WordingWords, lang).locale)[number])

@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from decroche.exceptions import BadInputError
-from decroche.language.read_back import Details, states_details, strays_from
+from decroche.language.changes import Details
+from decroche.language.read_back import states_details, strays_from
 from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.receptionist import Receptionist
 from tests.offline.dialogue.calls import ENGLISH, FRENCH, Call, call_at, instruction

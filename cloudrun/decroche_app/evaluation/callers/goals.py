@@ -2,9 +2,8 @@
 
 import datetime as dt
 
-from decroche.language.birth_dates import say_birth_date
 from decroche.language.text import fold
-from decroche.language.wording import say_day, say_phone, say_slot, say_time
+from decroche.language.wording import say_birth_date, say_day, say_phone, say_slot, say_time
 from decroche_app.evaluation import scenario as file
 from decroche_app.evaluation.callers.understanding import Heard, Offer
 from decroche_app.evaluation.callers.words import PHRASES, Phrases, Question

@@ -9,8 +9,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol, get_args
 
-from decroche.language.birth_dates import say_birth_date
-from decroche.language.wording import say_time
+from decroche.language.wording import say_birth_date, say_time
 from decroche_app.evaluation.callers.goals import CallerGoal, goal_for, spelt
 from decroche_app.evaluation.callers.understanding import Heard
 from decroche_app.evaluation.callers.words import PHRASES, Question

@@ -26,7 +26,7 @@ from decroche.agent.results import ListedAppointment, Rejection, Result, Status
 from decroche.agent.tools import arguments, new_patients
 from decroche.agent.tools.proposals import propose, read_days, slot_taken
 from decroche.exceptions import SlotTakenError
-from decroche.language.read_back import Details
+from decroche.language.changes import Details
 from decroche.language.wording import say_day
 from decroche.records.appointment import Appointment
 from decroche.storage.documents import Read

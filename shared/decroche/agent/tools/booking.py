@@ -16,8 +16,8 @@ from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.tools import arguments, new_patients
 from decroche.agent.tools.identity import check_code
 from decroche.agent.tools.proposals import propose, read_days, refuse_over_the_limit
+from decroche.language.changes import Details
 from decroche.language.lang import LANGS, all_words
-from decroche.language.read_back import Details
 from decroche.language.text import fold
 from decroche.language.tools import ToolWords
 from decroche.language.wording import say_weekday

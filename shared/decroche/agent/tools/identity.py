@@ -17,7 +17,7 @@ from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import Identified, SentCode
 from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.tools import arguments
-from decroche.language.codes import parse_code
+from decroche.language.phones import parse_code
 from decroche.patients.matching import Identity, the_one_meant
 from decroche.records.patient import Patient
 

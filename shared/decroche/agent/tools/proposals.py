@@ -19,7 +19,7 @@ from decroche.agent.results import Rejection, Result, Status
 from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.consent.ledger import Proposal
 from decroche.exceptions import AppointmentChangedError, SlotTakenError
-from decroche.language.read_back import Details
+from decroche.language.changes import Details
 from decroche.records.appointment import Appointment, Evidence
 from decroche.storage.documents import Read
 

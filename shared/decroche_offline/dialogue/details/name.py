@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rapidfuzz.fuzz import ratio
 
 from decroche.language.lang import Lang
-from decroche.language.names import parse_spelling
+from decroche.language.spelling import parse_spelling
 from decroche.language.text import fold
 from decroche_offline.dialogue import sentences
 from decroche_offline.dialogue.clinic import Clinic

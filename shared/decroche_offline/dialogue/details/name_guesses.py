@@ -13,7 +13,7 @@ from functools import lru_cache
 from rapidfuzz.distance import Levenshtein
 
 from decroche.language.lang import Lang
-from decroche.language.names import parse_spelling
+from decroche.language.spelling import parse_spelling
 from decroche_offline.dialogue.clinic import Clinic
 from decroche_offline.dialogue.details.name import NAME_TOPICS, Name, part_asked
 from decroche_offline.dialogue.details.name_claims import (

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from enum import Enum, auto
 
-from decroche.language.codes import parse_code
-from decroche.language.phones import spoken_digits
+from decroche.language.phones import parse_code, spoken_digits
 from decroche.language.wording import say_choices
 from decroche_offline.dialogue import sentences
 from decroche_offline.dialogue.caller import (

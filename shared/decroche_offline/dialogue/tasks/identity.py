@@ -2,8 +2,7 @@
 
 from copy import deepcopy
 
-from decroche.language.codes import parse_code
-from decroche.language.phones import parse_phone
+from decroche.language.phones import parse_code, parse_phone
 from decroche_offline.dialogue import sentences
 from decroche_offline.dialogue.caller import Patient, beside_the_patient, cut_birth_date
 from decroche_offline.dialogue.cues import CANNOT_SAY

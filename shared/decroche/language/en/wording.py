@@ -1,0 +1,16 @@
+"""How days and times are said in English."""
+
+from decroche.language.wording import WordingWords
+
+
+def _time(hour: int, minute: int) -> str:
+    minutes = f":{minute:02}" if minute else ""
+    return f"{hour % 12 or 12}{minutes} {'am' if hour < 12 else 'pm'}"
+
+
+WORDS = WordingWords(
+    locale="en_GB",
+    day_and_month=lambda day: "d MMMM",
+    time=_time,
+    slot="{day} at {time} with {practitioner}",
+)
