@@ -7,8 +7,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from decroche_app.cli.output import notify, show, show_json
-from decroche_app.operations.doctor.examination import examine
-from decroche_app.operations.doctor.findings import Finding, Patience
+from decroche_app.operations.doctor.checks import examine
+from decroche_app.operations.doctor.findings import Finding, Timeouts
 from decroche_app.runtime.settings import Settings, load_settings
 
 _LABELS = {"passed": "ok", "failed": "FAILED", "not_run": "not run"}
@@ -21,7 +21,7 @@ async def doctor(data: Path | None, as_json: bool) -> bool:
     # ADK logs each failure of a session with a traceback; a finding says it once, with its mend.
     logging.getLogger("google_adk").setLevel(logging.CRITICAL)
     findings = []
-    async for finding in examine(settings, notify, Patience()):
+    async for finding in examine(settings, notify, Timeouts()):
         findings.append(_without_secrets(finding, settings))
         (notify if as_json else show)(_describe(findings[-1]))
     statuses = Counter(finding.status for finding in findings)

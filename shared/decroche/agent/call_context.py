@@ -45,7 +45,7 @@ class CallContext:
         ledger: Ledger,
         caller: CallerState | None = None,
         *,
-        now: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] | None = None,
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
         keep_elsewhere: KeepElsewhere | None = None,
         timeout: float = _SECONDS_FOR_A_TOOL,
@@ -57,7 +57,7 @@ class CallContext:
         self.sentences = Sentences(agenda.clinic)
         self.words = self.sentences.words
         self.inbox = InboxWriter(agenda, ledger, self.caller, keep_elsewhere)
-        self.now = now
+        self.now = now or time.monotonic
         self.sleep = sleep
         self._timeout = timeout
         self._lock = asyncio.Lock()

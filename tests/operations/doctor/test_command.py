@@ -1,15 +1,18 @@
 import json
 
+import pytest
+
 from decroche.exceptions import EngineError
 from decroche_app.cli import doctor as command
-from decroche_app.operations.doctor.findings import Patience
+from decroche_app.operations.doctor.findings import Timeouts
 from decroche_app.runtime import engines
 from tests.support.speech import prepared_engine
 
 
+@pytest.mark.speech
 async def test_every_assumption_holds_on_the_offline_engine(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(engines, "_offline_server", lambda _: prepared_engine())
-    monkeypatch.setattr(command, "Patience", lambda: Patience(pause=0.1, tool=0.1))
+    monkeypatch.setattr(command, "Timeouts", lambda: Timeouts(pause=0.1, tool=0.1))
 
     assert await command.doctor(tmp_path, as_json=True)
 

@@ -5,14 +5,14 @@ import pytest
 from decroche.storage.documents import Query
 from decroche.storage.folder import FolderArchive
 from decroche.storage.sqlite import SqliteStore
-from decroche_app.operations.doctor.findings import Patience
+from decroche_app.operations.doctor.findings import Timeouts
 from decroche_app.operations.doctor.storage import check_storage
 from decroche_app.runtime.settings import load_settings
 from tests.support.emulators import free_port
 
 
 async def findings_of(settings):
-    return {each.name: each async for each in check_storage(settings, Patience())}
+    return {each.name: each async for each in check_storage(settings, Timeouts())}
 
 
 def statuses(findings):

@@ -2,7 +2,7 @@ import pytest
 from fastapi import FastAPI
 
 from decroche.clinic.changes import save_clinic
-from decroche_app.operations.doctor.findings import Patience
+from decroche_app.operations.doctor.findings import Timeouts
 from decroche_app.operations.doctor.telephony import check_twilio
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.server import listen, serving
@@ -39,7 +39,7 @@ async def twilio(sqlite_store, tmp_path):
 
 
 async def examine(settings):
-    return {each.name: each async for each in check_twilio(settings, Patience())}
+    return {each.name: each async for each in check_twilio(settings, Timeouts())}
 
 
 def failed(findings):

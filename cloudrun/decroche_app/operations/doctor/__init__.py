@@ -1,1 +1,1 @@
-"""Tries each assumption that the product makes about its engine and its storage, for real."""
+"""`decroche doctor` tries each assumption that the product makes about the services it uses."""

@@ -7,18 +7,19 @@ from typing import Literal
 
 from google.genai.errors import APIError
 
+from decroche.agent.call_context import SECONDS_FOR_A_LATE_TRANSCRIPT
 from decroche.exceptions import DecrocheError
 
 
 @dataclass(frozen=True)
-class Patience:
-    """In seconds."""
+class Timeouts:
+    """How long the checks wait, in seconds."""
 
     answer: float = 30
     """For a service to answer."""
     pause: float = 1
     """For messages that come after the end of a turn."""
-    tool: float = 2
+    tool: float = SECONDS_FOR_A_LATE_TRANSCRIPT
     """How long each tool is held up: as long as the consent guard waits for a transcript."""
 
 

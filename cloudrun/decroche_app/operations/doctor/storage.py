@@ -9,7 +9,7 @@ from typing import Literal
 from decroche.exceptions import ArchiveError, ConflictError, StoreError
 from decroche.storage.documents import Document, Filter, Query, Store, Write
 from decroche.storage.objects import Archive
-from decroche_app.operations.doctor.findings import Check, Finding, Patience
+from decroche_app.operations.doctor.findings import Check, Finding, Timeouts
 from decroche_app.runtime.settings import Settings
 from decroche_app.runtime.storage import open_archives, open_store
 
@@ -27,13 +27,13 @@ _MEND_BUCKET = (
 )
 
 
-async def check_storage(settings: Settings, patience: Patience) -> AsyncIterator[Finding]:
+async def check_storage(settings: Settings, timeouts: Timeouts) -> AsyncIterator[Finding]:
     store = Check("store", _MEND_FOLDER if settings.store == "sqlite" else _MEND_FIRESTORE)
-    yield await store.run(_probe_store(settings), patience.answer)
+    yield await store.run(_probe_store(settings), timeouts.answer)
     for kind in ("journal", "recording"):
         mend = _MEND_BUCKET.format(setting=f"DECROCHE_{kind.upper()}_BUCKET")
         archive = Check(f"{kind} archive", mend if settings.journal_bucket else _MEND_FOLDER)
-        yield await archive.run(_probe_archive(settings, kind), patience.answer)
+        yield await archive.run(_probe_archive(settings, kind), timeouts.answer)
 
 
 async def _probe_store(settings: Settings) -> str:

@@ -16,7 +16,7 @@ from decroche.messaging.twilio_carrier import RETRY_FRAGMENT
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
 from decroche.records.queries import all_clinics
-from decroche_app.operations.doctor.findings import Check, Finding, Patience
+from decroche_app.operations.doctor.findings import Check, Finding, Timeouts
 from decroche_app.runtime.settings import Settings
 from decroche_app.runtime.sms_carrier import open_twilio
 from decroche_app.runtime.storage import open_store
@@ -40,7 +40,7 @@ _MEND_FALLBACK = (
 _DEFAULT_REGION = "us1"
 
 
-async def check_twilio(settings: Settings, patience: Patience) -> AsyncIterator[Finding]:
+async def check_twilio(settings: Settings, timeouts: Timeouts) -> AsyncIterator[Finding]:
     """Twilio is optional: with neither of its settings, there is nothing to report."""
     if not (settings.twilio_account_sid or settings.twilio_auth_token):
         return
@@ -56,12 +56,12 @@ async def check_twilio(settings: Settings, patience: Patience) -> AsyncIterator[
         if not (client and token and url):
             return
         region = settings.twilio_region or client.region or _DEFAULT_REGION
-        yield (account := await _ACCOUNT.run(_probe_account(client, region), patience.answer))
-        yield await _SIGNATURE.run(_probe_signature(url, token.get_secret_value()), patience.answer)
+        yield (account := await _ACCOUNT.run(_probe_account(client, region), timeouts.answer))
+        yield await _SIGNATURE.run(_probe_signature(url, token.get_secret_value()), timeouts.answer)
         if account.status != "passed":
             yield _CLINICS.not_run("Twilio did not open the account.")
             return
-        async for finding in _check_clinics(settings, _Numbers(client, region, url), patience):
+        async for finding in _check_clinics(settings, _Numbers(client, region, url), timeouts):
             yield finding
 
 
@@ -117,7 +117,7 @@ class _Numbers:
 
 
 async def _check_clinics(
-    settings: Settings, numbers: _Numbers, patience: Patience
+    settings: Settings, numbers: _Numbers, timeouts: Timeouts
 ) -> AsyncIterator[Finding]:
     clinics: list[Clinic] = []
 
@@ -127,22 +127,22 @@ async def _check_clinics(
         count = sum(len(each.phone.numbers) for each in clinics)
         return f"Clinics: {len(clinics)}. Numbers that they answer: {count}."
 
-    yield await _CLINICS.run(read_them(), patience.answer)
+    yield await _CLINICS.run(read_them(), timeouts.answer)
     for clinic in clinics:
         for number in sorted(clinic.phone.answered(clinic.country)):
             mend = f"In Twilio's console, make {numbers.region} the number's active region."
             region = Check(f"{clinic.id} {number}: region", mend)
-            yield await region.run(numbers.is_in_the_region(number), patience.answer)
+            yield await region.run(numbers.is_in_the_region(number), timeouts.answer)
             mend = f"In Twilio's console, have its calls go by POST to {numbers.voice_url}."
             webhook = Check(f"{clinic.id} {number}: webhook", mend)
-            yield await webhook.run(numbers.takes_calls(number), patience.answer)
+            yield await webhook.run(numbers.takes_calls(number), timeouts.answer)
             fallback = Check(f"{clinic.id} {number}: fallback", _MEND_FALLBACK)
-            yield await fallback.run(numbers.falls_back(number), patience.answer)
+            yield await fallback.run(numbers.falls_back(number), timeouts.answer)
         if clinic.sms.enabled:
-            yield await _check_sender(clinic, numbers, patience)
+            yield await _check_sender(clinic, numbers, timeouts)
 
 
-async def _check_sender(clinic: Clinic, numbers: _Numbers, patience: Patience) -> Finding:
+async def _check_sender(clinic: Clinic, numbers: _Numbers, timeouts: Timeouts) -> Finding:
     url = numbers.reply_url + RETRY_FRAGMENT
     mend = f"Use a number that can text in {numbers.region}, and have its messages POSTed to {url}"
     check, sender = Check(f"{clinic.id}: sms sender", mend), clinic.sms.sender
@@ -155,7 +155,7 @@ async def _check_sender(clinic: Clinic, numbers: _Numbers, patience: Patience) -
         return check.failed("In ie1, Twilio sends from neither a short code nor a +1 number.")
     if not sender.startswith("+"):
         return check.not_run("Only a number can be checked. Book a visit, and read the outbox.")
-    return await check.run(numbers.takes_replies(sender), patience.answer)
+    return await check.run(numbers.takes_replies(sender), timeouts.answer)
 
 
 def _posts_to(wanted: str, method: str | None, url: str | None) -> str:

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequenc
 from contextlib import aclosing, asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from google.genai import types
 
@@ -23,8 +22,8 @@ from decroche.live.reconnection import RetryPolicy
 from decroche.live.session import LiveSession
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import demo_clinics
-from decroche_app.operations.doctor.findings import Patience, describe_error
-from decroche_app.operations.doctor.wire import LiveSetup, tapped
+from decroche_app.operations.doctor.findings import Timeouts, describe_error
+from decroche_app.operations.doctor.live_setup import LiveSetup, observed
 
 # The second is for a model that misheard, or that asks a question before it looks.
 CALLER_LINES = (
@@ -64,7 +63,7 @@ class Trace:
     """Why the session ended before we did."""
 
 
-class _SlowDesk(CallContext):
+class _SlowContext(CallContext):
     """Takes its time over each tool, to show what the model sends before the result."""
 
     def __init__(self, agenda: Agenda, seconds: float) -> None:
@@ -77,39 +76,39 @@ class _SlowDesk(CallContext):
 
 
 @asynccontextmanager
-async def throw_away_desk(patience: Patience) -> AsyncIterator[CallContext]:
-    with TemporaryDirectory(prefix="decroche-") as folder:
-        store = SqliteStore(Path(folder, "agenda.sqlite"))
-        desk = _SlowDesk(Agenda(store, demo_clinics()["demo-en"]), patience.tool)
-        try:
-            yield desk
-        finally:
-            await desk.close()
-            await store.close()
+async def trial_context(timeouts: Timeouts) -> AsyncIterator[CallContext]:
+    """A demo clinic with an agenda in memory, so that no real one is touched."""
+    store = SqliteStore(Path(":memory:"))
+    context = _SlowContext(Agenda(store, demo_clinics()["demo-en"]), timeouts.tool)
+    try:
+        yield context
+    finally:
+        await context.close()
+        await store.close()
 
 
 class TrialCall:
     def __init__(
-        self, engine: Engine, setup: LiveSetup, desk: CallContext, patience: Patience
+        self, engine: Engine, setup: LiveSetup, context: CallContext, timeouts: Timeouts
     ) -> None:
         self._trace = Trace()
         # A session that reconnected would hide the very faults that are looked for.
-        once = RetryPolicy(pauses=(), setup=patience.answer)
-        watched = tapped(engine, setup, self._trace.messages)
-        self._session = LiveSession(watched, desk, retries=once)
-        self._patience = patience
+        once = RetryPolicy(pauses=(), setup=timeouts.answer)
+        watched = observed(engine, setup, self._trace.messages)
+        self._session = LiveSession(watched, context, retries=once)
+        self._timeouts = timeouts
         self._unsent: deque[bytes] = deque()
         self._changed = asyncio.Condition()
 
     async def ask_for_a_slot(self, speech: Mapping[str, bytes]) -> Trace:
         """A line that has no `speech` is typed, so that the rest can still be checked."""
-        return await self._hold([PICK_UP_NOTE, *CALLER_LINES], speech)
+        return await self._converse([PICK_UP_NOTE, *CALLER_LINES], speech)
 
     async def type_in(self, line: str, *, after: str | None = None) -> Trace:
         """`after` is a note that comes first, and needs no answer."""
-        return await self._hold([line], {}, after)
+        return await self._converse([line], {}, after)
 
-    async def _hold(
+    async def _converse(
         self, lines: Sequence[str], speech: Mapping[str, bytes], note: str | None = None
     ) -> Trace:
         async with asyncio.TaskGroup() as tasks:
@@ -117,7 +116,7 @@ class TrialCall:
             if note:
                 self._trace.turns.append(Turn(note, is_spoken=False))
                 self._session.send_text(note)
-                await asyncio.sleep(_PAUSES_FOR_A_NOTE * self._patience.pause)
+                await asyncio.sleep(_PAUSES_FOR_A_NOTE * self._timeouts.pause)
             for line in lines:
                 turn = await self._say(line, speech.get(line))
                 if turn.has_tool_call or self._trace.error:
@@ -134,10 +133,10 @@ class TrialCall:
         else:
             self._unsent.extend(split(pcm, _CHUNK_SECONDS, CALLER_RATE))
         with suppress(TimeoutError):  # The checks say what was missing.
-            async with asyncio.timeout(self._patience.answer):
+            async with asyncio.timeout(self._timeouts.answer):
                 await self._until_answered(turn)
                 # Usage, a transcript, or even the tool call may follow the end of a turn.
-                await asyncio.sleep(self._patience.pause)
+                await asyncio.sleep(self._timeouts.pause)
                 await self._until_answered(turn)
         return turn
 

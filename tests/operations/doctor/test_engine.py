@@ -3,16 +3,19 @@
 import asyncio
 import base64
 import json
+import re
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from decroche.agent import call_context
+import decroche
 from decroche.audio.pcm import ASSISTANT_RATE, to_pcm
-from decroche_app.operations.doctor.examination import check_engine
-from decroche_app.operations.doctor.findings import Patience
-from decroche_app.operations.doctor.later_sessions import TWO_SEARCHES
+from decroche_app.operations.doctor import checks
+from decroche_app.operations.doctor.checks import check_engine
+from decroche_app.operations.doctor.findings import Timeouts
+from decroche_app.operations.doctor.live_behaviour import TWO_SEARCHES
 from decroche_app.operations.doctor.trial_call import CALLER_LINES, CALLER_STYLE
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
@@ -30,8 +33,8 @@ USAGE = {
     "responseTokensDetails": [{"modality": "AUDIO", "tokenCount": 50}],
 }
 # A check that must time out gets the short one. The others never reach their deadline.
-PATIENT = Patience(answer=20, pause=0.05, tool=0.15)
-IMPATIENT = Patience(answer=0.8, pause=0, tool=0)
+PATIENT = Timeouts(answer=20, pause=0.05, tool=0.15)
+IMPATIENT = Timeouts(answer=0.8, pause=0, tool=0)
 
 
 @dataclass
@@ -126,12 +129,12 @@ class Models(Script):
 
 
 @pytest.fixture
-def examine(tmp_path):
-    async def run(*faults, refuses=(), patience=PATIENT):
+def examine(tmp_path, virtual_clock):
+    async def run(*faults, refuses=(), timeouts=PATIENT):
         async with serve_gemini(tmp_path, Models(faults, refuses)) as server:
             plain = loopback_engine("gemini", Settings(), server.base_url, server.ca_file)
             engine = replace(plain, text_model=Settings().text_model)
-            return {each.name: each async for each in check_engine(engine, patience)}
+            return {each.name: each async for each in check_engine(engine, timeouts)}
 
     return run
 
@@ -180,12 +183,16 @@ async def test_a_late_transcript_fails(examine):
     assert named("failed", await examine("late transcript")) == {"order: caller's transcript"}
 
 
-def test_the_check_allows_a_transcript_the_same_delay_as_the_guard():
-    assert Patience().tool == call_context.SECONDS_FOR_A_LATE_TRANSCRIPT
+def test_each_file_that_a_mend_names_exists():
+    source = "".join(each.read_text() for each in Path(checks.__file__).parent.glob("*.py"))
+    library = Path(decroche.__file__).parent
+    named = re.findall(r"\b(?:agent|audio|live)/\w+\.py", source)
+    assert named
+    assert [each for each in named if not (library / each).exists()] == []
 
 
 async def test_silences_end_at_their_deadline(examine):
-    findings = await examine("no greeting", "no words", "never ends", patience=IMPATIENT)
+    findings = await examine("no greeting", "no words", "never ends", timeouts=IMPATIENT)
 
     assert named("failed", findings) == {
         "greeting",
@@ -220,15 +227,15 @@ async def test_refused_fields_are_named_and_the_call_goes_on_without_them(examin
 
 
 @pytest.mark.parametrize(
-    ("fault", "patience", "detail"),
+    ("fault", "timeouts", "detail"),
     [
         ("unknown model", PATIENT, "is not found"),
         ("no setupComplete", PATIENT, "was not setupComplete"),
-        ("never opens", Patience(answer=0.2), "No answer within 0.2 s"),
+        ("never opens", Timeouts(answer=0.2), "No answer within 0.2 s"),
     ],
 )
-async def test_without_a_session_nothing_after_it_passes(fault, patience, detail, examine):
-    findings = await examine(fault, patience=patience)
+async def test_without_a_session_nothing_after_it_passes(fault, timeouts, detail, examine):
+    findings = await examine(fault, timeouts=timeouts)
 
     assert named("failed", findings) == {"live model"}
     assert named("passed", findings) == {"speech model", "text model", *READER}

@@ -1,4 +1,7 @@
-"""What the product assumes of a Live session, held against the trace of a trial call. Pure."""
+"""What the product assumes of the Live model's behaviour, held against the trace of trial calls.
+
+One call serves for most checks. Parallel results and the recap each take a session of their own.
+"""
 
 import itertools
 import re
@@ -9,7 +12,11 @@ from typing import TypeVar
 from google.genai import types
 from rapidfuzz import fuzz, utils
 
+from decroche.agent.call_context import CallContext
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, SAMPLE_BYTES
+from decroche.consent.ledger import Ledger
+from decroche.live.backlog import ToolUse, recap
+from decroche.live.engine import Engine
 from decroche.live.events import (
     AssistantAudio,
     AssistantTranscript,
@@ -19,8 +26,9 @@ from decroche.live.events import (
     ToolResult,
     Usage,
 )
-from decroche_app.operations.doctor.findings import Check, Finding
-from decroche_app.operations.doctor.trial_call import CALLER_STYLE, Trace, Turn
+from decroche_app.operations.doctor.findings import Check, Finding, Timeouts
+from decroche_app.operations.doctor.live_setup import LiveSetup
+from decroche_app.operations.doctor.trial_call import CALLER_STYLE, Trace, TrialCall, Turn
 
 _Event = TypeVar("_Event", bound=LiveEvent)
 
@@ -57,7 +65,7 @@ _TOOL_CALL = Check(
 _CALLER_TRANSCRIPT = Check(
     "order: caller's transcript",
     "The consent guard would refuse a yes that it has not yet seen. Try a longer wait in "
-    "decroche/agent/confirm.py; if the transcript only ever follows the result, none will do.",
+    "decroche/agent/call_context.py; if the transcript only ever follows the result, none will do.",
 )
 _BLOCKING = Check(
     "order: silence during a tool",
@@ -78,6 +86,23 @@ _USAGE = Check(
     "usage",
     "Calls work, but reports would get their cost wrong. Adapt decroche/live/translation.py.",
 )
+PARALLEL_RESULTS = Check(
+    "parallel results",
+    "A call would stall when the model asks for two tools at once. Change how results are grouped "
+    "in decroche/live/backlog.py.",
+)
+RECAP = Check(
+    "recap",
+    "A call would lose its thread at a break, and after ten minutes. Reword the hint in "
+    "decroche/live/backlog.py, or try another DECROCHE_LIVE_MODEL.",
+)
+
+TWO_SEARCHES = "Search for both."
+_PARALLEL_INSTRUCTION = (
+    'Call find_slots twice at once, in parallel: with visit_type "back", and with visit_type '
+    '"knee". Then say the first slot of each.'
+)
+_QUESTION = "Please repeat that, word for word."
 
 ASSUMPTIONS = (
     _SESSION,
@@ -109,21 +134,66 @@ def judge(trace: Trace) -> list[Finding]:
         _usage(trace),
     ]
     if trace.error:
-        return [_SESSION.failed(trace.error), *map(_excused, findings)]
+        return [_SESSION.failed(trace.error), *map(_excuse, findings)]
     return [_SESSION.passed("It stayed open for the whole call."), *findings]
 
 
-def answer_in(turn: Turn) -> str:
+async def check_parallel_results(
+    engine: Engine, setup: LiveSetup, context: CallContext, timeouts: Timeouts
+) -> Finding:
+    if engine.name == "offline":
+        return PARALLEL_RESULTS.not_run("The offline engine calls one tool at a time.")
+    asking = setup | {"system_instruction": _PARALLEL_INSTRUCTION}
+    trace = await TrialCall(engine, asking, context, timeouts).type_in(TWO_SEARCHES)
+    calls = (each.tool_call.function_calls or () for each in trace.messages if each.tool_call)
+    if max(map(len, calls), default=0) < 2:
+        return PARALLEL_RESULTS.not_run(trace.error or "The model made no calls in parallel.")
+    if trace.error or not trace.turns[-1].is_answered:
+        return PARALLEL_RESULTS.failed(trace.error or "The results got no answer.")
+    return PARALLEL_RESULTS.passed("Two results, sent in one message, were answered.")
+
+
+async def check_recap(
+    engine: Engine, setup: LiveSetup, context: CallContext, first: Trace, timeouts: Timeouts
+) -> Finding:
+    """Any word that the recap itself drew would void a read-back that awaits its answer."""
+    offer = _answer_in(first.turns[-1])
+    if first.error or not (first.turns[-1].has_tool_call and offer):
+        return RECAP.not_run("The call left no offer of slots to remember.")
+    note = _recap_of(first.turns[-1], offer)
+    second = await TrialCall(engine, setup, context, timeouts).type_in(_QUESTION, after=note)
+    if second.error:
+        return RECAP.failed(second.error)
+    told, asked = second.turns
+    if _of(AssistantAudio, told.events):
+        return RECAP.failed(f"Told to wait for the caller, it said “{_answer_in(told)}”")
+    repeated = _answer_in(asked)
+    detail = f"On a new connection, it waited. Asked to repeat its offer, it said “{repeated}”"
+    return RECAP.judged(_are_alike(offer, repeated), detail)
+
+
+def _recap_of(turn: Turn, offer: str) -> str:
+    ledger = Ledger("doctor")
+    ledger.caller_entered(turn.line, "text", 0)
+    ledger.assistant_audio(1, 0)
+    ledger.assistant_words(offer)
+    ledger.assistant_finished()
+    results = {each.id: each.result for each in _of(ToolResult, turn.events)}
+    calls = _of(ToolCall, turn.events)
+    uses = [ToolUse(each.id, each.name, each.args, results.get(each.id)) for each in calls]
+    return recap(ledger, uses, [], cut_off="").text
+
+
+def _answer_in(turn: Turn) -> str:
     return _words(_of(AssistantTranscript, _after_tools(turn)))
 
 
-def are_alike(expected: str, found: str) -> bool:
-    return (
-        fuzz.token_sort_ratio(expected, found, processor=utils.default_process) >= _LEAST_LIKENESS
-    )
+def _are_alike(expected: str, found: str) -> bool:
+    likeness = fuzz.token_sort_ratio(expected, found, processor=utils.default_process)
+    return likeness >= _LEAST_LIKENESS
 
 
-def _excused(finding: Finding) -> Finding:
+def _excuse(finding: Finding) -> Finding:
     """What is missing from a session that broke says nothing about the assumption."""
     if finding.status != "failed":
         return finding
@@ -133,7 +203,7 @@ def _excused(finding: Finding) -> Finding:
 def _greeting(turn: Turn) -> Finding:
     if not _of(AssistantAudio, turn.events):
         return _GREETING.failed("The pick-up note got no spoken answer.")
-    return _GREETING.passed(f"The model spoke first: “{answer_in(turn)}”")
+    return _GREETING.passed(f"The model spoke first: “{_answer_in(turn)}”")
 
 
 def _audio_out(trace: Trace) -> Finding:
@@ -162,7 +232,7 @@ def _audio_in(turn: Turn) -> Finding:
     heard = _words(_of(CallerTranscript, turn.events))
     result = f"was heard as “{heard}”" if heard else "got no transcript."
     detail = f"“{turn.line}”, at {CALLER_RATE} Hz, {result}"
-    return _AUDIO_IN.judged(are_alike(turn.line, heard), detail)
+    return _AUDIO_IN.judged(_are_alike(turn.line, heard), detail)
 
 
 def _verbatim(turn: Turn) -> Finding:
@@ -179,7 +249,7 @@ def _verbatim(turn: Turn) -> Finding:
 def _tool_call(turn: Turn) -> Finding:
     calls, results = _of(ToolCall, turn.events), _of(ToolResult, turn.events)
     if not calls:
-        return _TOOL_CALL.failed(f"No tool was called. The last answer was “{answer_in(turn)}”")
+        return _TOOL_CALL.failed(f"No tool was called. The last answer was “{_answer_in(turn)}”")
     has_slots = any(each.name == "find_slots" and each.result.slots for each in results)
     asked = ", ".join(f"{each.name} {each.args}" for each in calls)
     statuses = ", ".join(each.result.status for each in results) or "no result"
@@ -194,7 +264,7 @@ def _caller_transcript(turn: Turn) -> Finding:
             "It needs both a caller's transcript and a tool's result."
         )
     in_time = list(itertools.takewhile(lambda each: not isinstance(each, ToolResult), turn.events))
-    if are_alike(heard, _words(_of(CallerTranscript, in_time))):
+    if _are_alike(heard, _words(_of(CallerTranscript, in_time))):
         return _CALLER_TRANSCRIPT.passed("It came in time for a tool to read it.")
     return _CALLER_TRANSCRIPT.failed("It came only after the result of a slow tool.")
 
@@ -228,7 +298,7 @@ def _kinds(message: types.LiveServerMessage) -> list[str]:
 def _assistant_transcript(turn: Turn) -> Finding:
     if not _of(AssistantAudio, _after_tools(turn)):
         return _ASSISTANT_TRANSCRIPT.not_run("The model did not answer aloud.")
-    if answer := answer_in(turn):
+    if answer := _answer_in(turn):
         return _ASSISTANT_TRANSCRIPT.passed(f"“{answer}”")
     return _ASSISTANT_TRANSCRIPT.failed("The answer came with no transcript.")
 
