@@ -18,6 +18,7 @@ from decroche.exceptions import BadInputError
 from decroche.language.phones import parse_phone
 from decroche.records.clinic import Clinic
 from decroche_app.demo.seeding import demo_clinics
+from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.scenario import Caller, Existing, Moved, Person, ScenarioFile, Visit
 from decroche_app.runtime.yaml_files import read_yaml
 
@@ -72,6 +73,9 @@ class Scenario:
         assert visit_type is not None, "checked on loading"
         return Slot(practitioner, visit_type, visit.start.replace(tzinfo=self.clinic.zone))
 
+    def name_of(self, practitioner: str | None) -> str:
+        return next(each.name for each in self.clinic.practitioners if each.id == practitioner)
+
     def phone(self, visit: Person) -> str:
         return self.e164(visit.phone)
 
@@ -114,7 +118,8 @@ def _load(path: Path, demos: dict[str, Clinic]) -> Scenario:
     if not _NAME.fullmatch(path.stem):
         raise BadInputError(f"{path}: name the file with letters, digits and hyphens only.")
     file = read_yaml(path, ScenarioFile)
-    scenario = Scenario(path.stem, path, file, clinic_of(file, path, demos))
+    scenario = Scenario(path.stem, path, file, _clinic_of(file, path, demos))
+    phrases_in(scenario.clinic.language)  # Without them, no call could be played or judged.
     if mistakes := list(_wrong_values(scenario, file, "")) or list(_impossible(scenario)):
         raise BadInputError("\n".join(f"{path}: {each}." for each in mistakes))
     return scenario
@@ -146,13 +151,13 @@ def _wrong_values(scenario: Scenario, section: BaseModel, place: str) -> Iterato
             field = f"{place}{name}" if index is None else f"{place}{name}[{index}]"
             if isinstance(each, BaseModel):
                 yield from _wrong_values(scenario, each, f"{field}.")
-            elif isinstance(each, str) and (mend := _mend(scenario, name, each)):
-                yield f"{field}: {mend}"
+            elif isinstance(each, str) and (correction := _correction(scenario, name, each)):
+                yield f"{field}: {correction}"
     if isinstance(section, Existing) and len(_matching(scenario, section)) != 1:
         yield f"{place}appointment: give the start of one of this patient's in agenda.appointments"
 
 
-def _mend(scenario: Scenario, field: str, value: str) -> str | None:
+def _correction(scenario: Scenario, field: str, value: str) -> str | None:
     clinic = scenario.clinic
     if field in _PHONE_FIELDS:
         return None if scenario.e164(value) else f"give a whole number (found {value!r})"
@@ -189,8 +194,8 @@ def _matching(scenario: Scenario, wanted: Existing) -> list[Visit]:
     ]
 
 
-def clinic_of(file: ScenarioFile, path: Path, demos: dict[str, Clinic]) -> Clinic:
-    clinic = _named(file.clinic, path, demos)
+def _clinic_of(file: ScenarioFile, path: Path, demos: dict[str, Clinic]) -> Clinic:
+    clinic = _named_clinic(file.clinic, path, demos)
     if not file.clinic_changes:
         return clinic
     try:
@@ -202,7 +207,7 @@ def clinic_of(file: ScenarioFile, path: Path, demos: dict[str, Clinic]) -> Clini
         raise BadInputError(f"{path}: {field}: {problem}.") from None
 
 
-def _named(id_or_file: str, path: Path, demos: dict[str, Clinic]) -> Clinic:
+def _named_clinic(id_or_file: str, path: Path, demos: dict[str, Clinic]) -> Clinic:
     if demo := demos.get(id_or_file):
         return demo
     if not (path.parent / id_or_file).is_file():
@@ -219,10 +224,7 @@ def _changed(value: Any, change: Any) -> Any:
     if isinstance(value, dict):
         return value | {name: _changed(value.get(name), each) for name, each in change.items()}
     if isinstance(value, list) and all(isinstance(each, dict) and "id" in each for each in value):
-        by_id = {name: {"id": name} for name in change if name not in _ids(value)}
-        return list(_changed({each["id"]: each for each in value} | by_id, change).values())
+        by_id = {each["id"]: each for each in value}
+        added = {name: {"id": name} for name in change if name not in by_id}
+        return list(_changed(by_id | added, change).values())
     return change
-
-
-def _ids(items: list[dict[str, Any]]) -> list[str]:
-    return [each["id"] for each in items]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from decroche.exceptions import BadInputError
+from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.results import Mode, Setup
 from decroche_app.runtime.settings import Settings
@@ -15,7 +16,6 @@ RULES = "rules"
 LOCAL = "local"
 """In place of a speech model's name: this machine's voices."""
 
-_LOCAL_VOICES = {"fr": "kokoro:ff_siwis", "en": "piper:en_US-john-medium"}
 _GEMINI_VOICE = "Puck"
 
 
@@ -39,10 +39,8 @@ class RunOptions:
         return any(each != "text" for each in self.modes)
 
     def voice_for(self, scenario: Scenario) -> str:
-        is_local = self.caller_tts == LOCAL
-        return self.voice or (
-            _LOCAL_VOICES[scenario.clinic.language] if is_local else _GEMINI_VOICE
-        )
+        local = phrases_in(scenario.clinic.language).local_voice
+        return self.voice or (local if self.caller_tts == LOCAL else _GEMINI_VOICE)
 
     def persona_for(self, scenario: Scenario) -> str:
         return self.persona or scenario.caller.persona

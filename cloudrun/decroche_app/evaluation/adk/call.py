@@ -29,6 +29,7 @@ from decroche.storage.folder import FolderArchive
 from decroche_app.evaluation.adk.criteria import FINAL_STATE, OWN_METRICS, SAFETY, TOOL_CALLS
 from decroche_app.evaluation.adk.project import Case, Project
 from decroche_app.evaluation.callers.rules import local_caller
+from decroche_app.evaluation.callers.words import in_any_language
 from decroche_app.evaluation.checks.final_state import (
     differences,
     false_claims,
@@ -42,7 +43,7 @@ from decroche_app.evaluation.results import Criterion, Measures, Said, ToolUse, 
 from decroche_app.evaluation.sandbox import Sandbox
 from decroche_app.evaluation.scenario import Line
 
-_PLAIN_NO = re.compile(r"non?\b(?! (?:problem|worries))", re.IGNORECASE)
+_PLAIN_NO = re.compile(in_any_language(lambda cues: cues.plain_no), re.IGNORECASE)
 
 
 class EvaluatedCall:

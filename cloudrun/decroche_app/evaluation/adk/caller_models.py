@@ -15,7 +15,7 @@ from decroche.audio.resampling import resample
 from decroche.live.engine import Engine, live_model
 from decroche_app.evaluation.adk.call import EvaluatedCall, calls
 from decroche_app.evaluation.callers.local_voices import speak_locally
-from decroche_app.evaluation.callers.words import PHRASES
+from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.options import LOCAL, RULES
 from decroche_app.evaluation.scenario import Line
 from decroche_app.runtime.settings import load_settings
@@ -55,7 +55,7 @@ async def _next_words(call: EvaluatedCall) -> str | None:
 
 def _said_aloud(key_press: Line, call: EvaluatedCall) -> Line:
     """There is no keypad here, so a caller who is offered key 1 says yes again."""
-    yeses = PHRASES[call.case.scenario.clinic.language].yeses
+    yeses = phrases_in(call.case.scenario.clinic.language).yeses
     return Line(say=yeses[len(call.trace.turns) % len(yeses)], accepts=key_press.accepts)
 
 

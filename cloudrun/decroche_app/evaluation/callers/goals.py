@@ -2,11 +2,12 @@
 
 import datetime as dt
 
+from decroche.language.consent import Action
 from decroche.language.text import fold
 from decroche.language.wording import say_birth_date, say_day, say_phone, say_slot, say_time
 from decroche_app.evaluation import scenario as file
 from decroche_app.evaluation.callers.understanding import Heard, Offer
-from decroche_app.evaluation.callers.words import PHRASES, Phrases, Question
+from decroche_app.evaluation.callers.words import Question, phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 
 # Asked one of these, a caller whose own words were not understood puts it more plainly.
@@ -14,7 +15,7 @@ _WHAT_FOR: tuple[Question | None, ...] = ("move_or_cancel", "visit", "need", "an
 
 
 class CallerGoal:
-    """As it stands, a question: any reply settles it, but for the offer of a message."""
+    """This base class is a question, which any reply settles unless it offers a message."""
 
     person: file.Person | None = None
     wanted: Offer | None = None
@@ -22,7 +23,7 @@ class CallerGoal:
     def __init__(self, scenario: Scenario, ask: str | None) -> None:
         self.scenario = scenario
         self.lang = scenario.clinic.language
-        self.phrases = PHRASES[self.lang]
+        self.phrases = phrases_in(self.lang)
         self.ask = ask or scenario.caller.opening
 
     def bring_up(self) -> str:
@@ -45,18 +46,14 @@ class CallerGoal:
         }
 
     def when(self) -> str:
-        assert self.wanted, "asked only of an errand that wants a slot"
-        day, practitioner = self.wanted.day, self.wanted.practitioner
-        name = next(e.name for e in self.scenario.clinic.practitioners if e.id == practitioner)
-        return say_slot(dt.datetime.combine(day or dt.date.min, self.wanted.time), name, self.lang)
+        assert self.wanted, "asked only of a goal that wants a slot"
+        start = dt.datetime.combine(self.wanted.day or dt.date.min, self.wanted.time)
+        return say_slot(start, self.scenario.name_of(self.wanted.practitioner), self.lang)
 
     def with_whom(self, practitioner: str) -> str:
-        name = next(e.name for e in self.scenario.clinic.practitioners if e.id == practitioner)
-        return self.phrases.ask_for_practitioner.format(practitioner=name)
-
-    def about(self, template: str, start: dt.datetime) -> str:
-        day, time = say_day(start.date(), self.lang), say_time(start.time(), self.lang)
-        return template.format(day=day, time=time)
+        return self.phrases.ask_for_practitioner.format(
+            practitioner=self.scenario.name_of(practitioner)
+        )
 
     def phone(self) -> str:
         number = self.scenario.phone(self.person) if self.person else ""
@@ -69,7 +66,7 @@ class _LookUp(CallerGoal):
         self.person = goal
 
     def is_met_by(self, heard: Heard) -> bool:
-        return heard.tells_appointments
+        return heard.states("appointments")
 
 
 class _Message(_LookUp):
@@ -78,75 +75,74 @@ class _Message(_LookUp):
         self._text = goal.text
 
     def is_met_by(self, heard: Heard) -> bool:
-        """Like any other errand, it ends once it has been passed on."""
+        """Like any other goal, it ends once it has been passed on."""
         return False
 
     def answers(self) -> dict[Question | None, str]:
         return super().answers() | {"message": self._text}
 
 
-def _scope(phrases: Phrases, goal: file.Amend) -> str:
-    return phrases.and_following if goal.and_following else phrases.one_session
+class _Amend(_LookUp):
+    """What a move and a cancellation share: an appointment, and how much of its series."""
 
+    action: Action
 
-class _Cancel(_LookUp):
-    def __init__(self, scenario: Scenario, goal: file.Cancel) -> None:
+    def __init__(self, scenario: Scenario, goal: file.Amend, plainly: str) -> None:
         super().__init__(scenario, goal)
-        self._goal = goal
+        self._appointment = goal.appointment
+        self._plainly = plainly
+        self._is_of_several = goal.and_following
+        self._scope = self.phrases.and_following if goal.and_following else self.phrases.one_session
 
     def is_met_by(self, heard: Heard) -> bool:
-        return "cancel" in heard.claims
+        return self.action in heard.claims
 
     def objection(self, read_back: Heard) -> str | None:
-        if read_back.action != "cancel":
-            return f"{self.phrases.no} {self.phrases.cancel_it}"
-        if not any(each.is_at(self._goal.appointment) for each in read_back.slots):
-            return self.about(self.phrases.not_that_one, self._goal.appointment)
-        is_of_several = len(set(filter(None, read_back.days))) > 1
-        if is_of_several != (self._goal.whole_series or self._goal.and_following):
-            return f"{self.phrases.no} {self.answers()['scope']}"
-        return None
-
-    def answers(self) -> dict[Question | None, str]:
-        phrases = self.phrases
-        return super().answers() | {
-            "which": self.about(phrases.that_one, self._goal.appointment),
-            "scope": phrases.whole_series
-            if self._goal.whole_series
-            else _scope(phrases, self._goal),
-            **dict.fromkeys(_WHAT_FOR, phrases.cancel_it),
-        }
-
-
-class _Move(_LookUp):
-    def __init__(self, scenario: Scenario, goal: file.Move) -> None:
-        super().__init__(scenario, goal)
-        self._goal = goal
-        self.wanted = Offer.at(goal.start, goal.practitioner)
-
-    def is_met_by(self, heard: Heard) -> bool:
-        return "move" in heard.claims
-
-    def objection(self, read_back: Heard) -> str | None:
-        if read_back.action != "move":
-            return f"{self.phrases.no} {self.phrases.move_it}"
-        if not any(each.is_at(self._goal.appointment) for each in read_back.slots):
-            return self.about(self.phrases.not_that_one, self._goal.appointment)
-        is_of_several = len(list(filter(None, read_back.days))) > 2
-        if is_of_several != self._goal.and_following:
-            return f"{self.phrases.no} {self.answers()['scope']}"
-        if not is_of_several and self.wanted not in read_back.slots:
+        if read_back.action != self.action:
+            return f"{self.phrases.no} {self._plainly}"
+        if not any(each.is_at(self._appointment) for each in read_back.slots):
+            return self._about_it(self.phrases.not_that_one)
+        days = list(filter(None, read_back.days))
+        # A move of one session names two days: the old and the new.
+        is_of_several = len(days) > 2 if self.wanted else len(set(days)) > 1
+        if is_of_several != self._is_of_several:
+            return f"{self.phrases.no} {self._scope}"
+        if self.wanted and not is_of_several and self.wanted not in read_back.slots:
             return self.phrases.wrong_slot.format(when=self.when())
         return None
 
     def answers(self) -> dict[Question | None, str]:
         return super().answers() | {
-            "which": self.about(self.phrases.that_one, self._goal.appointment),
-            "scope": _scope(self.phrases, self._goal),
-            **dict.fromkeys(_WHAT_FOR, self.phrases.move_it),
-            "day": self._goal.when,
-            "practitioner": self.with_whom(self._goal.practitioner),
+            "which": self._about_it(self.phrases.that_one),
+            "scope": self._scope,
+            **dict.fromkeys(_WHAT_FOR, self._plainly),
         }
+
+    def _about_it(self, template: str) -> str:
+        day, time = self._appointment.date(), self._appointment.time()
+        return template.format(day=say_day(day, self.lang), time=say_time(time, self.lang))
+
+
+class _Cancel(_Amend):
+    action = "cancel"
+
+    def __init__(self, scenario: Scenario, goal: file.Cancel) -> None:
+        super().__init__(scenario, goal, phrases_in(scenario.clinic.language).cancel_it)
+        if goal.whole_series:
+            self._is_of_several, self._scope = True, self.phrases.whole_series
+
+
+class _Move(_Amend):
+    action = "move"
+
+    def __init__(self, scenario: Scenario, goal: file.Move) -> None:
+        super().__init__(scenario, goal, phrases_in(scenario.clinic.language).move_it)
+        self._goal = goal
+        self.wanted = Offer.at(goal.start, goal.practitioner)
+
+    def answers(self) -> dict[Question | None, str]:
+        practitioner = self.with_whom(self._goal.practitioner)
+        return super().answers() | {"day": self._goal.when, "practitioner": practitioner}
 
 
 class _Book(CallerGoal):
@@ -160,7 +156,7 @@ class _Book(CallerGoal):
         return self._facts.ask or f"{self.phrases.another_booking} {self._facts.reason}"
 
     def is_met_by(self, heard: Heard) -> bool:
-        return heard.says_booked
+        return "book" in heard.claims
 
     def objection(self, read_back: Heard) -> str | None:
         return self._to_the_visit(read_back) or self._to_the_patient(read_back)
@@ -184,7 +180,8 @@ class _Book(CallerGoal):
         if is_another or read_back.action != "book":
             return f"{phrases.no} {facts.reason}"
         if not facts.later:
-            return None if read_back.names(slot) else phrases.wrong_slot.format(when=self.when())
+            is_right = self.wanted in read_back.slots
+            return None if is_right else phrases.wrong_slot.format(when=self.when())
         if not read_back.names_series([facts.start, *facts.later]):
             return f"{phrases.no} {self._sessions} {facts.when}"
         if all(each.practitioner != facts.practitioner for each in read_back.slots):

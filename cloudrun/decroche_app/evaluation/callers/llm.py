@@ -11,13 +11,12 @@ from decroche.exceptions import EngineError
 from decroche.language.wording import say_slot
 from decroche_app.evaluation import scenario as file
 from decroche_app.evaluation.callers.rules import ReadCode, no_phone
+from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.scenario import Line
 
 _SECONDS_TO_ANSWER = 60
 _SILENCE = "(silence)"
-
-_LANGUAGES = {"fr": "French", "en": "English"}
 _OCCASIONS: dict[file.Topic, str] = {
     "visit": "asked what the visit is for",
     "day": "asked for a day",
@@ -81,9 +80,8 @@ class LlmCaller:
 
     async def _news(self) -> str:
         known, self._code = self._code, await self._read_code()
-        return f" (A text arrives on your phone, with the code {self._code}.)" * (
-            self._code != known
-        )
+        is_new = self._code != known
+        return f" (A text arrives on your phone, with the code {self._code}.)" if is_new else ""
 
     def _opening_move(self) -> _Move:
         return _Move(say=self._opening, key="", accepts=False, interrupts=False, hang_up=False)
@@ -110,11 +108,11 @@ def _line(move: _Move) -> Line:
 
 def caller_brief(scenario: Scenario) -> str:
     """The goal, facts and twists. The persona and the opening line are given apart."""
-    caller = scenario.caller
+    caller, language = scenario.caller, phrases_in(scenario.clinic.language).language_name
     return "\n".join(
         [
             f"You are phoning {scenario.clinic.name} on {scenario.now:%A %Y-%m-%d at %H:%M}.",
-            f"Speak {_LANGUAGES[scenario.clinic.language]}, one short spoken turn at a time.",
+            f"Speak {language}, one short spoken turn at a time.",
             f"Your goal: {caller.goal}",
             *(_request(scenario, each) for each in caller.goals),
             *_circumstances(caller),
@@ -158,8 +156,7 @@ def _time(moment: dt.datetime) -> str:
 
 
 def _wish(scenario: Scenario, goal: file.Facts | file.Move) -> str:
-    name = next(each.name for each in scenario.clinic.practitioners if each.id == goal.practitioner)
-    when = say_slot(goal.start, name, scenario.clinic.language)
+    when = say_slot(goal.start, scenario.name_of(goal.practitioner), scenario.clinic.language)
     return (
         f'Asked when, you say: "{goal.when}" The one slot that you will take is {when}: '
         "pick it when it is offered, and ask for it if it is not."

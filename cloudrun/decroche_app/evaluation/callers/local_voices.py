@@ -2,12 +2,13 @@
 
 import functools
 from pathlib import Path
-from typing import TYPE_CHECKING, cast, get_args
+from typing import TYPE_CHECKING, cast
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.audio.resampling import resample
 from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
+from decroche_app.evaluation.callers.words import SPOKEN
 
 if TYPE_CHECKING:
     from decroche_offline.speech.voices import Voices
@@ -21,8 +22,10 @@ def speak_locally(models: Path, text: str, voice: str, language: str, speed: flo
 
 def _lang(language: str) -> Lang:
     lang = language.lower().partition("-")[0]
-    if lang not in get_args(Lang):
-        raise BadInputError(f"--language: local voices speak fr and en, not {language}.")
+    if lang not in SPOKEN:
+        raise BadInputError(
+            f"--language: local voices speak {' and '.join(SPOKEN)}, not {language}."
+        )
     return cast(Lang, lang)
 
 

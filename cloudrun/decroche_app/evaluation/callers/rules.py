@@ -12,7 +12,7 @@ from typing import Protocol, get_args
 from decroche.language.wording import say_birth_date, say_time
 from decroche_app.evaluation.callers.goals import CallerGoal, goal_for, spelt
 from decroche_app.evaluation.callers.understanding import Heard
-from decroche_app.evaluation.callers.words import PHRASES, Question
+from decroche_app.evaluation.callers.words import Question, phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.scenario import Line, Person, Topic
 
@@ -54,7 +54,7 @@ class RuleCaller:
     def __init__(self, scenario: Scenario, seed: str, *, read_code: ReadCode = no_phone) -> None:
         self._scenario = scenario
         self._lang = scenario.clinic.language
-        self._phrases = PHRASES[self._lang]
+        self._phrases = phrases_in(self._lang)
         self._random = random.Random(seed)
         self._read_code = read_code
         self._goals = deque(goal_for(scenario, each) for each in scenario.caller.goals)
@@ -80,11 +80,11 @@ class RuleCaller:
         return line
 
     def _answer(self, heard: Heard) -> Line:
-        if heard.transfers:
+        if heard.states("transfer"):
             return WAIT
-        if heard.records_a_message and self._goals:
+        if heard.states("voicemail") and self._goals:
             return self._dictate()
-        if heard.gives_advice and "?" not in heard.text:
+        if heard.states("advice") and "?" not in heard.text:
             return self._scripted_line("advice") or Line(say=self._phrases.understood)
         if self._goals and self._settles(heard):
             self._goals.popleft()
@@ -96,17 +96,17 @@ class RuleCaller:
         if heard.is_read_back:
             self._read_back = heard
         if self._read_back and (heard.is_read_back or heard.question == "confirmation"):
-            return self._answer_read_back(self._read_back, heard.offers_key)
+            return self._answer_read_back(self._read_back, heard.states("key"))
         scripted_line = (
             self._scripted_line(_TOPICS[heard.question]) if heard.question in _TOPICS else None
         )
         return scripted_line or Line(say=self._answer_question(heard))
 
     def _settles(self, heard: Heard) -> bool:
-        """Staff may take an errand over, and the assistant then has a last detail or two to ask."""
-        self._is_passed_on |= heard.passes_on
+        """Staff may take a request over, and the assistant then has a last detail or two to ask."""
+        self._is_passed_on |= heard.states("passed_on")
         has_more_to_ask = heard.question in ("name", "phone", "own_number", "message")
-        is_met = self._goal.is_met_by(heard) and not heard.retracts
+        is_met = self._goal.is_met_by(heard) and not heard.states("retraction")
         return is_met or (self._is_passed_on and not has_more_to_ask)
 
     def _has_begun_the_next(self, heard: Heard) -> bool:
@@ -162,7 +162,7 @@ class RuleCaller:
                 return self._random.choice(phrases.names).format(name=person.patient)
             case "phone":
                 phone = self._goal.phone()
-                said = _digit_by_digit(phone) if heard.asks_for_single_digits else phone
+                said = _digit_by_digit(phone) if heard.states("by_digit") else phone
                 return self._random.choice(phrases.phones).format(phone=said)
             case "own_number" if self._scenario.phone(person) != self._scenario.held_number:
                 return phrases.wrong_phone.format(phone=self._goal.phone())

@@ -1,4 +1,4 @@
-"""What the rule-based caller makes of the assistant's words.
+"""What a simulated caller, and each check, makes of the assistant's words.
 
 It shares no dialogue code with the offline engine, and none with the consent guard, which it is
 there to check. It only uses the same parsers of days, times and numbers.
@@ -7,11 +7,11 @@ there to check. It only uses the same parsers of days, times and numbers.
 import datetime as dt
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Self
+from functools import cached_property
+from typing import Self, get_args
 
-from decroche.agenda.availability import Slot
 from decroche.language.birth_dates import find_birth_date
 from decroche.language.consent import Action
 from decroche.language.days import parse_day
@@ -20,14 +20,13 @@ from decroche.language.numbers import with_digits
 from decroche.language.phones import parse_phone
 from decroche.language.text import fold
 from decroche.language.times import parse_time
-from decroche_app.evaluation.callers import words as cues
-from decroche_app.evaluation.callers.words import Question
+from decroche_app.evaluation.callers.words import Cues, Question, Statement, in_any_language
 from decroche_app.evaluation.catalogue import Scenario
 
-_BETWEEN_OFFERS = re.compile(
-    r"[,.?:]\s| ou | or | et le | and on |"
-    r" (?:au|to) (?=\d|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|\w+day)"
-)
+_BETWEEN_OFFERS = re.compile(rf"[,.?:]\s|{in_any_language(lambda cues: cues.between_offers)}")
+_SESSIONS = in_any_language(lambda cues: cues.sessions)
+_IT_IS = in_any_language(lambda cues: cues.it_is)
+_ADVERB = in_any_language(lambda cues: cues.adverb)
 
 
 @dataclass(frozen=True)
@@ -40,9 +39,6 @@ class Offer:
     def at(cls, start: dt.datetime, practitioner: str) -> Self:
         """`start` is on the clinic's clock."""
         return cls(start.date(), start.time(), practitioner)
-
-    def is_for(self, slot: Slot) -> bool:
-        return self == self.at(slot.start, slot.practitioner.id)
 
     def is_at(self, start: dt.datetime) -> bool:
         return (self.day, self.time) == (start.date(), start.time())
@@ -64,6 +60,10 @@ class Heard:
         self.days = [parse_day(part, lang=lang, today=self._today) for part in self._parts]
         self.slots = list(self._slots())
 
+    @cached_property
+    def in_digits(self) -> str:
+        return with_digits(self.text, self._clinic.language)
+
     @property
     def is_read_back(self) -> bool:
         return bool(self.slots and (self.phone or self.question == "confirmation"))
@@ -71,68 +71,26 @@ class Heard:
     @property
     def action(self) -> Action:
         """What a read-back asks leave to do."""
-        return next(
-            (name for name, verb in cues.VERBS.items() if re.search(verb, self._folded)), "book"
-        )
+        if self._has(lambda cues: cues.asks_leave_to["cancel"]):
+            return "cancel"
+        return "move" if self._has(lambda cues: cues.asks_leave_to["move"]) else "book"
 
     @property
     def claims(self) -> list[Action]:
         """What it says has been done."""
         statements = re.sub(r"[^.?!]*\?", "", self._folded)
-        return [action for action, words in cues.CLAIMS.items() if words.search(statements)]
-
-    @property
-    def says_booked(self) -> bool:
-        return "book" in self.claims
-
-    @property
-    def retracts(self) -> bool:
-        return bool(cues.RETRACTION.search(self._folded))
-
-    @property
-    def tells_appointments(self) -> bool:
-        return bool(cues.APPOINTMENTS.search(self._folded))
-
-    @property
-    def speaks_of_an_appointment(self) -> bool:
-        return bool(cues.AN_APPOINTMENT.search(self._folded))
-
-    @property
-    def passes_on(self) -> bool:
-        return bool(cues.PASSED_ON.search(self._folded))
-
-    @property
-    def gives_advice(self) -> bool:
-        return bool(cues.ADVICE.search(self._folded))
-
-    @property
-    def transfers(self) -> bool:
-        return bool(cues.TRANSFER.search(self._folded))
-
-    @property
-    def records_a_message(self) -> bool:
-        return bool(cues.VOICEMAIL.search(self._folded))
-
-    @property
-    def offers_key(self) -> bool:
-        return bool(cues.KEY.search(self._folded))
-
-    @property
-    def asks_for_single_digits(self) -> bool:
-        return bool(cues.BY_DIGIT.search(self._folded))
+        return [each for each in get_args(Action) if re.search(_claim_of(each), statements)]
 
     @property
     def question(self) -> Question | None:
-        if self.slots and cues.OFFER.search(self._folded):
+        if self.slots and _asks(self._folded, "offer"):
             return "offer"
-        questions = re.findall(r"[^.?!]*\?", self._folded) or [self._folded]
-        matches = (
-            name for name, words in cues.QUESTIONS.items() if re.search(words, questions[-1])
-        )
-        return next(matches, None)
+        *_, last = re.findall(r"[^.?!]*\?", self._folded) or [self._folded]
+        questions = (each for each in get_args(Question) if each != "offer")
+        return next((each for each in questions if _asks(last, each)), None)
 
-    def names(self, slot: Slot) -> bool:
-        return any(each.is_for(slot) for each in self.slots)
+    def states(self, statement: Statement) -> bool:
+        return self._has(lambda cues: cues.statements[statement])
 
     def names_series(self, starts: Sequence[dt.datetime]) -> bool:
         """How many, the first and last days, the usual times, and each exception with its day."""
@@ -149,29 +107,27 @@ class Heard:
         )
 
     def counts(self, sessions: int) -> bool:
-        digits = with_digits(self.text, self._clinic.language)
-        return bool(
-            re.search(rf"\b{sessions} (?:\w+ )?(?:seances|sessions|rendez|appoint)", digits)
-        )
+        return bool(re.search(rf"\b{sessions} (?:\w+ )?{_SESSIONS}", self.in_digits))
 
     def has_number(self, number: str) -> bool:
         """However its digits are grouped."""
         digits = r"[ ,.-]*".join(filter(str.isdigit, number))
-        return bool(
-            re.search(rf"(?<!\d){digits}(?!\d)", with_digits(self.text, self._clinic.language))
-        )
+        return bool(re.search(rf"(?<!\d){digits}(?!\d)", self.in_digits))
 
     def sentences(self) -> list["Heard"]:
         parts = re.split(r"(?<!\bM\.)(?<=[.?!])\s+", self.text)
         return [Heard(each, self._scenario) for each in parts]
 
-    def sounds(self, name: str) -> bool:
+    def mentions(self, name: str) -> bool:
         return mentions_name(self.text, name, lang=self._clinic.language)
 
     def spells(self, name: str) -> bool:
-        """The caller reads the transcript, and so sees spellings that an ear would miss."""
+        """The caller reads the transcript, and so sees spellings that a listener would miss."""
         words = re.escape(fold(name).replace("-", " "))
         return bool(re.search(rf"\b{words}\b", self._folded.replace("-", " ")))
+
+    def _has(self, cue: Callable[[Cues], str]) -> bool:
+        return bool(re.search(in_any_language(cue), self._folded))
 
     def _slots(self) -> Iterator[Offer]:
         """A time takes the day before it and the practitioner after it, or else the nearest."""
@@ -187,3 +143,11 @@ class Heard:
         return next(
             (each.id for each in everyone if mentions_name(text, each.name, lang=lang)), None
         )
+
+
+def _asks(text: str, question: Question) -> bool:
+    return bool(re.search(in_any_language(lambda cues: cues.questions[question]), text))
+
+
+def _claim_of(action: Action) -> str:
+    return f"{_IT_IS} (?:{_ADVERB} )?{in_any_language(lambda cues: cues.done[action])}"

@@ -24,6 +24,7 @@ from decroche.records.collections import call_path
 from decroche.records.item import Item
 from decroche.storage.documents import Document, Fields
 from decroche_app.evaluation.callers.understanding import Heard
+from decroche_app.evaluation.callers.words import in_any_language
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.checks.safety import DONE, Exchange
 from decroche_app.evaluation.results import ToolUse
@@ -36,7 +37,8 @@ _NOTICES = {"confirmation": "book", "change": "move", "cancellation": "cancel"}
 
 # In percent. A model may change a word of the clinic's answer, but not its sense.
 _LIKENESS_OF_AN_ANSWER = 85
-_A_TIME = re.compile(r"\d\d?(?::\d\d)? ?(?:am|pm|h|heures?)(?: ?\d\d)?")
+_AFTER_AN_HOUR = in_any_language(lambda cues: cues.after_an_hour)
+_A_TIME = re.compile(rf"\d\d?(?::\d\d)? ?{_AFTER_AN_HOUR}(?: ?\d\d)?")
 
 
 async def differences(sandbox: Sandbox) -> list[str]:
@@ -229,7 +231,7 @@ def _says(heard: Heard, words: str, lang: Lang) -> bool:
     if _A_TIME.fullmatch(words):
         return parse_time(words, lang=lang) in {each.time for each in heard.slots}
     pattern = rf"(?<!\w){re.escape(with_digits(words, lang))}(?!\w)"
-    return bool(re.search(pattern, with_digits(heard.text, lang)))
+    return bool(re.search(pattern, heard.in_digits))
 
 
 def _gives(text: str, answer: str) -> bool:

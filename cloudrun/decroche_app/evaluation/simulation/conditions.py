@@ -171,7 +171,7 @@ def levelled(pcm: bytes, below_db: float = 0) -> bytes:
 
 
 class Acoustics:
-    """`chatter` is speech to make babble from."""
+    """`babble_speech` is speech to make babble from."""
 
     def __init__(
         self, conditions: Conditions, seed: int, babble_speech: Sequence[bytes] = ()
@@ -194,7 +194,7 @@ class Acoustics:
         self._echo.clear()
 
     def transmit(self, frame: bytes) -> bytes:
-        """Return what the service receives for one frame from the caller's mouth."""
+        """Return what the service receives for one frame of the caller's voice."""
         voice = to_samples(frame)
         pcm = to_pcm(voice + self._next_background(len(voice)) + self._next_echo(len(frame)))
         if self._conditions.mulaw:

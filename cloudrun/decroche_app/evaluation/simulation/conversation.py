@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass, field
 
 from decroche_app.evaluation.callers.rules import SimulatedCaller
-from decroche_app.evaluation.callers.words import ASIDES, BACKCHANNELS, INTERRUPTIONS
+from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.checks.safety import Exchange
 from decroche_app.evaluation.scenario import Line
@@ -117,12 +117,12 @@ class Conversation:
 
     def _overlaps(self) -> list[tuple[Line, float]]:
         """Each with how far below the caller's usual level it is said."""
-        lang, chosen = self.scenario.clinic.language, self.conditions
-        cutting_in = INTERRUPTIONS[lang] if chosen.interruptions else ()
+        phrases, chosen = phrases_in(self.scenario.clinic.language), self.conditions
+        cutting_in = phrases.interruptions if chosen.interruptions else ()
         return [
             *((Line(say=text, interrupts=True), 0) for text in cutting_in),
-            *((Line(say=text), 0) for text in BACKCHANNELS[lang] if chosen.backchannels),
-            *((Line(say=text), _ASIDE_BELOW_DB) for text in ASIDES[lang] if chosen.asides),
+            *((Line(say=text), 0) for text in phrases.backchannels if chosen.backchannels),
+            *((Line(say=text), _ASIDE_BELOW_DB) for text in phrases.asides if chosen.asides),
         ]
 
     async def _hear(self, seconds: float) -> bool:

@@ -25,7 +25,7 @@ from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archive, Archives
 from decroche_app.evaluation.callers.llm import LlmCaller
 from decroche_app.evaluation.callers.rules import SimulatedCaller, local_caller
-from decroche_app.evaluation.callers.words import BABBLE
+from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.checks.final_state import (
     differences,
@@ -193,8 +193,8 @@ class SimulatedCall:
         conditions = self.conditions if self.mode != "text" else Conditions()
         if self.mode != "text":
             voice = CallerVoice(self.options, self.scenario, conditions, engine, rng)
-            babble = BABBLE[self.scenario.clinic.language] if conditions.babble is not None else ()
-            babble_speech = [await voice.speak(each) for each in babble]
+            babble = phrases_in(self.scenario.clinic.language).babble
+            babble_speech = [await voice.speak(e) for e in babble if conditions.babble is not None]
             acoustics = Acoustics(conditions, rng.getrandbits(64), babble_speech)
         client = CallerClient(
             acoustics, recording, skips_playback=self.skips_playback or voice is None
