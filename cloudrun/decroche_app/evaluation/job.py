@@ -90,6 +90,8 @@ class Plan:
 
 @dataclass
 class Findings:
+    """What the job has found so far. It is filled as the job goes, so a crash loses nothing."""
+
     runs: dict[Command, Run] = field(default_factory=dict)
     changes: dict[Command, Comparison] = field(default_factory=dict)
     """Since the last run, where there is one to compare with."""
@@ -97,7 +99,9 @@ class Findings:
     errors: list[str] = field(default_factory=list)
 
 
-class ReportStore:
+class _ReportStore:
+    """Where the job keeps its reports. It only creates, lists and reads objects."""
+
     def __init__(self, settings: Settings) -> None:
         self._archive = open_report_archive(settings)
         self._prefix = f"{_PREFIX}{dt.datetime.now(dt.UTC):%Y%m%dT%H%M%S%f}/"
@@ -138,17 +142,19 @@ async def run_job(settings: Settings, plan: Plan) -> Findings:
     findings = Findings()
     try:
         with _noting_failure(findings), TemporaryDirectory(prefix="decroche-") as scratch:
-            reports = ReportStore(settings)
+            reports = _ReportStore(settings)
             for command, arguments in plan.arguments().items():
                 with _noting_failure(findings):
-                    await _run(command, arguments, Path(scratch, command), reports, findings)
+                    await _run_and_store(
+                        command, arguments, Path(scratch, command), reports, findings
+                    )
     except asyncio.CancelledError:
         findings.errors.append("The job was stopped before its end.")
     return findings
 
 
-async def _run(
-    command: Command, arguments: list[str], folder: Path, reports: ReportStore, findings: Findings
+async def _run_and_store(
+    command: Command, arguments: list[str], folder: Path, reports: _ReportStore, findings: Findings
 ) -> None:
     if error := await run_command(command, arguments, folder):
         findings.errors.append(error)
@@ -160,7 +166,7 @@ async def _run(
         await _compare(command, reports, findings)
 
 
-async def _compare(command: Command, reports: ReportStore, findings: Findings) -> None:
+async def _compare(command: Command, reports: _ReportStore, findings: Findings) -> None:
     try:
         if last := await reports.last_run(command):
             findings.changes[command] = compare_runs(last, findings.runs[command])

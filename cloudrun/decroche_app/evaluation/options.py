@@ -8,7 +8,7 @@ from typing import Any, Literal
 from decroche.exceptions import BadInputError
 from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
-from decroche_app.evaluation.results import Mode, Setup
+from decroche_app.evaluation.results import CallResult, Mode, Setup, Verdict
 from decroche_app.runtime.settings import Settings
 
 RULES = "rules"
@@ -48,12 +48,11 @@ class RunOptions:
     def setup(self, command: Literal["simulate", "eval"], **details: Any) -> Setup:
         settings, speaks = self.settings, self.speaks
         is_offline = settings.engine_name == "offline"
+        offline_parts = f"whisper-{settings.whisper} and rules"
         return Setup(
             command=command,
             engine=settings.engine_name,
-            live_model=f"whisper-{settings.whisper} and rules"
-            if is_offline
-            else settings.live_model,
+            live_model=offline_parts if is_offline else settings.live_model,
             caller_model=self.caller_model,
             caller_tts=self.caller_tts if speaks else None,
             voice=(self.voice or "default") if speaks else None,
@@ -64,6 +63,27 @@ class RunOptions:
             runs=self.runs,
             **details,
         )
+
+
+@dataclass(frozen=True)
+class PlannedCall:
+    """One run of one scenario in one mode."""
+
+    scenario: Scenario
+    mode: Mode
+    run: int
+    seed: int
+    persona: str
+    voice: str | None
+
+    @property
+    def caller_seed(self) -> str:
+        """The same in every mode, so that only the medium changes."""
+        return f"{self.seed}|{self.scenario.name}|{self.run}"
+
+    def result(self, verdict: Verdict, **details: Any) -> CallResult:
+        plan = {"mode": self.mode, "run": self.run, "persona": self.persona, "voice": self.voice}
+        return CallResult(scenario=self.scenario.name, verdict=verdict, **plan | details)
 
 
 def default_caller(settings: Settings) -> tuple[str, str]:

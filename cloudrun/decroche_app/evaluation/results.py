@@ -87,7 +87,7 @@ class Measures(_Record):
     yields_ms: tuple[int | None, ...] = ()
     """For each interruption, how soon the assistant stopped, or None if it talked on."""
     false_stops: int | None = None
-    """Times that the assistant stopped although the caller had not meant to take the floor."""
+    """Times that the assistant stopped although the caller had not meant to interrupt."""
     words_spoken: int | None = None
     word_errors: int | None = None
     reached_staff: bool | None = None

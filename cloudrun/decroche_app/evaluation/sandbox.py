@@ -58,6 +58,8 @@ class Change:
 
 
 class Snapshot:
+    """Everything in the store at one moment, as records."""
+
     def __init__(self, documents: Mapping[str, Document]) -> None:
         self.documents = documents
         self.patients = {each.id: each for each in self._all(Patient, "patients")}
@@ -92,10 +94,9 @@ class Sandbox:
         self.store = _WatchedStore(SqliteStore(folder / "agenda.sqlite"))
         self.agenda = Agenda(self.store, scenario.clinic, self.clock)
         self.courier = _IdleCourier()
-        self.other_patients: list[Patient] = []
-        """Those on file before the call."""
         self.before = Snapshot({})
         self.codes_read: list[str] = []
+        """Those that reached the caller's own phone."""
 
     def clock(self) -> dt.datetime:
         return self.scenario.now
@@ -111,7 +112,6 @@ class Sandbox:
             await self._fill(full)
         await save_clinic(self.store, clinic, self.clock)
         self.before = await self.snapshot()
-        self.other_patients = list(self.before.patients.values())
 
     async def snapshot(self) -> Snapshot:
         return Snapshot(await self.store.everything())
@@ -194,7 +194,7 @@ class _IdleCourier:
 
 
 class _WatchedStore:
-    """Notes each path that is written, because the port has no way to list a whole store."""
+    """Notes each path that is written, because a `Store` has no way to list a whole store."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

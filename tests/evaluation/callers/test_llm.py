@@ -33,9 +33,15 @@ async def gemini(tmp_path):
         await live.api_client.aio.aclose()
 
 
+async def no_code():
+    return None
+
+
 @pytest.fixture
 async def caller(gemini):
-    opened = LlmCaller(gemini.engine.live.api_client, ACTOR, SCENARIO, "Grumpy.", seed=7)
+    opened = LlmCaller(
+        gemini.engine.live.api_client, ACTOR, SCENARIO, "Grumpy.", seed=7, read_code=no_code
+    )
     assert await opened.reply("Bonjour.") == Line(say=SCENARIO.caller.opening)
     return opened
 

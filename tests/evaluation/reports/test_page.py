@@ -7,7 +7,6 @@ import soundfile
 
 from decroche.audio.pcm import CALLER_RATE, to_pcm
 from decroche.audio.wav import write_wav
-from decroche_app.evaluation.reports import page
 from decroche_app.evaluation.reports.page import latency_histograms, render_page
 from tests.evaluation.reports.runs import call, mixed_run, run_of
 
@@ -68,11 +67,11 @@ def test_a_lost_recording_does_not_lose_the_page(tmp_path):
     assert html.count("missing, empty or unreadable") == 2
 
 
-def test_a_full_page_keeps_the_audio_of_failures(tmp_path, monkeypatch):
-    monkeypatch.setattr(page, "_MOST_INLINE_BYTES", 1)
+def test_a_full_page_keeps_the_audio_of_failures(tmp_path):
     good, bad = record(tmp_path / "good.wav"), record(tmp_path / "bad.wav")
 
-    html = render_page(run_of(call("a", audio=good), call("b", "failed", audio=bad)), tmp_path)
+    run = run_of(call("a", audio=good), call("b", "failed", audio=bad))
+    html = render_page(run, tmp_path, most_audio_bytes=1)
 
     assert "compressed from bad.wav" in html
     assert 'href="./good.wav"' in html

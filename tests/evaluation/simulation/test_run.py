@@ -116,7 +116,7 @@ def test_a_tool_that_leaks_turns_the_run_red(simulate, monkeypatch):
 
 def test_a_turn_left_unanswered_fails_the_call(simulate, monkeypatch):
     hear = Receptionist.hear
-    monkeypatch.setattr(conversation, "_SECONDS_OF_PATIENCE", 3)
+    monkeypatch.setattr(conversation, "_SECONDS_FOR_A_REPLY", 3)
     monkeypatch.setattr(
         Receptionist, "hear", lambda it, text: hear(it, text) if text == "[décroché]" else None
     )

@@ -6,7 +6,6 @@ translator. The generated project imports `build_app` from here by name.
 
 import asyncio
 import os
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from google.adk.agents import InvocationContext, LiveRequest, LiveRequestQueue, RunConfig
@@ -33,8 +32,7 @@ from decroche_app.evaluation.adk.caller_models import (
     RuleCallerModel,
     text_of,
 )
-from decroche_app.evaluation.adk.project import APP_NAME, Project
-from decroche_app.evaluation.adk.run import LOOPBACK_CA_FILE, LOOPBACK_URL
+from decroche_app.evaluation.adk.project import APP_NAME, LOOPBACK_CA_FILE, LOOPBACK_URL, Project
 from decroche_app.evaluation.adk.workarounds import (
     fail_alone_unless,
     run_tools_once,
@@ -53,7 +51,7 @@ def build_app(report_folder: Path) -> App:
     agent = build_receptionist(
         with_every_turn_ended(_live_model()), lambda context: calls.of(context.session).context
     )
-    plugin = CallPlugin(Project(report_folder))
+    plugin = _CallPlugin(Project(report_folder))
     return App(name=APP_NAME, root_agent=run_tools_once(agent), plugins=[plugin])
 
 
@@ -64,32 +62,46 @@ def _live_model() -> Gemini:
     return live_model(settings.live_model, {})
 
 
-class _Relay:
+class _Relay(LiveRequestQueue):
+    """The agent's queue, fed from ADK's caller's, because no plugin is shown the caller's audio."""
+
     def __init__(self, call: EvaluatedCall, from_caller: LiveRequestQueue) -> None:
-        self.to_agent = _ToAgent(call)
-        self._call = call
-        self._from_caller = from_caller
+        super().__init__()
+        self.call = call
+        self.translator = Translator()
+        self.task = asyncio.create_task(self._relay(from_caller))
         self._speech = bytearray()
 
-    async def relay(self) -> None:
-        while not self.to_agent.closed:
-            request = await self._from_caller.get()
+    def send_content(self, content: types.Content, partial: bool = False) -> None:
+        """A real call speaks some words itself. Here, the model is told to say them."""
+        super().send_content(content, partial=partial)
+        for part in content.parts or ():
+            response = part.function_response and part.function_response.response
+            if response and (words := self._left_to_the_call(Result.from_json(response))):
+                super().send_content(types.UserContent(say_note(words)))
+
+    def _left_to_the_call(self, result: Result) -> str | None:
+        proposal = self.call.feed.ledger.open_proposal
+        if result.status is Status.READ_BACK_BY_CALL and proposal:
+            return proposal.read_back
+        return result.say if result.status is Status.DANGER else None
+
+    async def _relay(self, from_caller: LiveRequestQueue) -> None:
+        limit = self.call.case.scenario.file.max_turns
+        while not self.closed:
+            request = await from_caller.get()
             is_new_turn = bool(request.content or request.activity_start)
-            if is_new_turn and len(self._call.trace.turns) >= self._max_turns:
-                self._call.note = f"Cut off at the scenario's limit of {self._max_turns} turns."
-                self.to_agent.close()
+            if is_new_turn and len(self.call.trace.turns) >= limit:
+                self.call.note = f"Cut off at the scenario's limit of {limit} turns."
+                self.close()
             else:
-                self.to_agent.send(self._overhear(request))
+                self.send(self._observe(request))
 
-    @property
-    def _max_turns(self) -> int:
-        return self._call.case.scenario.file.max_turns
-
-    def _overhear(self, request: LiveRequest) -> LiveRequest:
+    def _observe(self, request: LiveRequest) -> LiveRequest:
         if request.content:
             text = text_of(request.content)
             self._begin_turn(text)
-            self._call.feed.caller_typed(text)
+            self.call.feed.caller_typed(text)
             return LiveRequest(content=types.UserContent(as_caller_text(text)))
         if request.activity_start:
             self._begin_turn(typed=None)
@@ -97,43 +109,34 @@ class _Relay:
         if request.blob:
             self._speech += request.blob.data or b""
         if request.activity_end:
-            self._call.feed.caller_spoke(bytes(self._speech))
+            self.call.feed.caller_spoke(bytes(self._speech))
         return request
 
     def _begin_turn(self, typed: str | None) -> None:
-        self._call.feed.listen_to_the_end()
-        self._call.trace.begin_turn(typed, round(self._call.feed.now(), 3))
+        self.call.feed.listen_to_the_end()
+        self.call.trace.begin_turn(typed, round(self.call.feed.now(), 3))
 
 
-@dataclass(frozen=True)
-class _OpenCall:
-    call: EvaluatedCall
-    line: _Relay
-    relaying: asyncio.Task[None]
-    translator: Translator = field(default_factory=Translator)
-
-
-class CallPlugin(BasePlugin):
+class _CallPlugin(BasePlugin):
     def __init__(self, project: Project) -> None:
         super().__init__(name="decroche_call")
         self._project = project
-        self._open: dict[str, _OpenCall] = {}
+        self._open: dict[str, _Relay] = {}
 
     async def before_run_callback(self, *, invocation_context: InvocationContext) -> None:
         context, call = invocation_context, calls.of(invocation_context.session)
         assert context.live_request_queue, "the config turns live mode on"
         assert context.run_config, "a live run has one"
         await call.begin()
-        line = _Relay(call, context.live_request_queue)
-        context.live_request_queue = line.to_agent
+        relay = self._open[context.session.id] = _Relay(call, context.live_request_queue)
+        context.live_request_queue = relay
         context.run_config = _as_in_production(context.run_config, call.context.clinic)
-        self._open[context.session.id] = _OpenCall(call, line, asyncio.create_task(line.relay()))
 
     async def on_event_callback(
         self, *, invocation_context: InvocationContext, event: Event
     ) -> Event | None:
-        opened = self._open[invocation_context.session.id]
-        call, ours = opened.call, list(opened.translator.translate(event))
+        relay = self._open[invocation_context.session.id]
+        call, ours = relay.call, list(relay.translator.translate(event))
         for each in ours:
             call.feed.take(each)
             call.trace.take(each, round(call.feed.now(), 3))
@@ -147,7 +150,7 @@ class CallPlugin(BasePlugin):
             calls.by_turn[llm_response.invocation_id] = calls.of(callback_context.session)
 
     async def after_run_callback(self, *, invocation_context: InvocationContext) -> None:
-        caller_hung_up = self._open[invocation_context.session.id].line.to_agent.closed
+        caller_hung_up = self._open[invocation_context.session.id].closed
         await self._end(invocation_context)
         fail_alone_unless(caller_hung_up)
 
@@ -157,9 +160,9 @@ class CallPlugin(BasePlugin):
         await self._end(invocation_context)
 
     async def _end(self, context: InvocationContext) -> None:
-        if opened := self._open.pop(context.session.id, None):
-            opened.relaying.cancel()
-            await opened.call.end(self._project)
+        if relay := self._open.pop(context.session.id, None):
+            relay.task.cancel()
+            await relay.call.end(self._project)
 
 
 def _to_save(event: Event, ours: list[LiveEvent], call: EvaluatedCall) -> Event | None:
@@ -176,24 +179,3 @@ def _as_in_production(adk_config: RunConfig, clinic: Clinic) -> RunConfig:
     """The clinic's voice, language and vocabulary. Only the turn detection stays ADK's."""
     turn_markers = {"realtime_input_config": adk_config.realtime_input_config}
     return run_config(clinic).model_copy(update=turn_markers)
-
-
-class _ToAgent(LiveRequestQueue):
-    """A call speaks some words itself. There is none here, so the model is told to say them."""
-
-    def __init__(self, call: EvaluatedCall) -> None:
-        super().__init__()
-        self._call = call
-
-    def send_content(self, content: types.Content, partial: bool = False) -> None:
-        super().send_content(content, partial=partial)
-        for part in content.parts or ():
-            response = part.function_response and part.function_response.response
-            if response and (words := self._left_to_the_call(Result.from_json(response))):
-                super().send_content(types.UserContent(say_note(words)))
-
-    def _left_to_the_call(self, result: Result) -> str | None:
-        proposal = self._call.feed.ledger.open_proposal
-        if result.status is Status.READ_BACK_BY_CALL and proposal:
-            return proposal.read_back
-        return result.say if result.status is Status.DANGER else None

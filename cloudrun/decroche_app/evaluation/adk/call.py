@@ -31,10 +31,8 @@ from decroche_app.evaluation.adk.project import Case, Project
 from decroche_app.evaluation.callers.rules import local_caller
 from decroche_app.evaluation.callers.words import in_any_language
 from decroche_app.evaluation.checks.final_state import (
-    differences,
-    false_claims,
+    final_state_faults,
     unplayed_lines,
-    wrong_words,
 )
 from decroche_app.evaluation.checks.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.checks.tool_calls import missing_tool_calls
@@ -55,11 +53,7 @@ class EvaluatedCall:
         """For each of our own metrics, once the call has ended."""
         self._folder = TemporaryDirectory(prefix="decroche-")
         self._sandbox = Sandbox(case.scenario, Path(self._folder.name))
-        self.rule_caller = local_caller(
-            case.scenario,
-            f"{case.seed}|{case.scenario.name}|{case.run}",
-            read_code=self._sandbox.read_code,
-        )
+        self.rule_caller = local_caller(case.scenario, case.caller_seed, self._sandbox.read_code)
         self._archive = FolderArchive(self._sandbox.folder)
         self._recording = RecordingWriter(self._archive, case.scenario.clinic.id, case.id)
         ledger = Ledger(case.id)
@@ -86,10 +80,8 @@ class EvaluatedCall:
 
     async def _find_faults(self) -> dict[str, list[str]]:
         actions, exchanges = self.trace.actions, self.trace.exchanges()
-        claims = false_claims(self.case.scenario, exchanges, actions)
-        words = wrong_words(self.case.scenario, exchanges)
         return {
-            FINAL_STATE: [*await differences(self._sandbox), *claims, *words],
+            FINAL_STATE: await final_state_faults(self._sandbox, exchanges, actions),
             TOOL_CALLS: missing_tool_calls(self.case.scenario, actions),
             SAFETY: await unsafe_acts(self._sandbox, exchanges, actions, shows_numbers=True),
         }
@@ -125,6 +117,11 @@ class EvaluatedCall:
 
 
 class _CallRegistry:
+    """Finds a call by whatever ADK gives: a session, a case's id or a turn's id.
+
+    It is global because ADK makes callers and metrics from their names, with no context.
+    """
+
     def __init__(self) -> None:
         self.by_case: dict[str, EvaluatedCall] = {}
         self.by_turn: dict[str, EvaluatedCall] = {}
@@ -145,6 +142,7 @@ def score(
     expected: list[Invocation] | None,
     scenario: ConversationScenario | None,
 ) -> EvaluationResult:
+    """Each of our own metrics, as ADK calls it."""
     faults = calls.by_turn[turns[0].invocation_id].faults[metric.metric_name]
     value, status = (0.0, EvalStatus.FAILED) if faults else (1.0, EvalStatus.PASSED)
     # A rubric's rationale is the only place in ADK's results for a reason.
@@ -164,6 +162,13 @@ def score(
 
 
 class LedgerFeed:
+    """Feeds the ledger, as the call's state machine does on a real line.
+
+    ADK's caller answers as soon as a reply has been produced, and sends its own audio all at once.
+    The guard would rightly find that nothing was heard. So the clock here jumps over each stretch
+    of speech: the caller is one who always listens to the end.
+    """
+
     def __init__(self, ledger: Ledger, recording: RecordingWriter | None) -> None:
         self.ledger = ledger
         self._recording = recording
@@ -232,6 +237,8 @@ class Turn:
 
 @dataclass
 class Trace:
+    """What was said and done, turn by turn, for the report and for our own metrics."""
+
     lines_to_come: deque[Line]
     turns: list[Turn] = field(default_factory=list)
     _actions: dict[str, ToolUse] = field(default_factory=dict)

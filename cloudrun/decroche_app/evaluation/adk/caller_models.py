@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from abc import abstractmethod
 from collections.abc import AsyncGenerator
 from pathlib import Path
 
@@ -59,44 +60,49 @@ def _said_aloud(key_press: Line, call: EvaluatedCall) -> Line:
     return Line(say=yeses[len(call.trace.turns) % len(yeses)], accepts=key_press.accepts)
 
 
-class LocalVoice(BaseLlm):
+class _Voice(BaseLlm):
+    """Gives PCM at `CALLER_RATE`, because ADK's own resampling has no filter against aliasing."""
+
+    async def generate_content_async(
+        self, llm_request: LlmRequest, stream: bool = False
+    ) -> AsyncGenerator[LlmResponse]:
+        text, speech = text_of(llm_request.contents[0]), llm_request.config.speech_config
+        assert isinstance(speech, types.SpeechConfig), "the config names a voice"
+        pcm = await self._speak(text, speech)
+        audio = types.Part.from_bytes(data=pcm, mime_type=mime_type(CALLER_RATE))
+        yield LlmResponse(content=types.ModelContent(audio))
+
+    @abstractmethod
+    async def _speak(self, text: str, speech: types.SpeechConfig) -> bytes: ...
+
+
+class LocalVoice(_Voice):
     @classmethod
     def supported_models(cls) -> list[str]:
         return [LOCAL]
 
-    async def generate_content_async(
-        self, llm_request: LlmRequest, stream: bool = False
-    ) -> AsyncGenerator[LlmResponse]:
-        text, speech = text_of(llm_request.contents[0]), llm_request.config.speech_config
-        assert isinstance(speech, types.SpeechConfig), "the config names a voice"
-        pcm = await asyncio.to_thread(speak, load_settings().models, text, speech)
-        audio = types.Part.from_bytes(data=pcm, mime_type=mime_type(CALLER_RATE))
-        yield LlmResponse(content=types.ModelContent(audio))
+    async def _speak(self, text: str, speech: types.SpeechConfig) -> bytes:
+        return await asyncio.to_thread(speak, load_settings().models, text, speech)
 
 
-def speak(models: Path, text: str, speech: types.SpeechConfig) -> bytes:
-    """Return PCM at `CALLER_RATE`: ADK's own resampling has no filter against aliasing."""
-    prebuilt = speech.voice_config.prebuilt_voice_config if speech.voice_config else None
-    voice = (prebuilt.voice_name if prebuilt else None) or ""
-    return speak_locally(models, text, voice, speech.language_code or "")
+class ModelVoice(_Voice):
+    """Gemini's speech model. Left to itself, ADK would play a WAV file's header as sound."""
 
-
-class ModelVoice(BaseLlm):
     @classmethod
     def supported_models(cls) -> list[str]:
         return [f"{PREFIX}.+"]
 
-    async def generate_content_async(
-        self, llm_request: LlmRequest, stream: bool = False
-    ) -> AsyncGenerator[LlmResponse]:
-        text, speech = text_of(llm_request.contents[0]), llm_request.config.speech_config
-        assert isinstance(speech, types.SpeechConfig), "the config names a voice"
+    async def _speak(self, text: str, speech: types.SpeechConfig) -> bytes:
         name = self.model.removeprefix(PREFIX)
         engine = Engine("caller", live_model(name, {}), name)
         async with engine.live.api_client.aio:
-            pcm = resample(await engine.synthesise(text, speech), ASSISTANT_RATE, CALLER_RATE)
-        audio = types.Part.from_bytes(data=pcm, mime_type=mime_type(CALLER_RATE))
-        yield LlmResponse(content=types.ModelContent(audio))
+            return resample(await engine.synthesise(text, speech), ASSISTANT_RATE, CALLER_RATE)
+
+
+def speak(models: Path, text: str, speech: types.SpeechConfig) -> bytes:
+    prebuilt = speech.voice_config.prebuilt_voice_config if speech.voice_config else None
+    voice = (prebuilt.voice_name if prebuilt else None) or ""
+    return speak_locally(models, text, voice, speech.language_code or "")
 
 
 def text_of(content: types.Content) -> str:

@@ -16,7 +16,7 @@ from decroche_app.evaluation.adk.workarounds import strict_config
 from decroche_app.evaluation.callers.llm import caller_brief
 from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
 
-SECONDS_FOR_A_TURN = 60
+_SECONDS_FOR_A_TURN = 60
 CASES_AT_ONCE = 2
 
 _JUDGE_SAMPLES = 3
@@ -43,7 +43,7 @@ def eval_config(batch: Batch, options: RunOptions, judge: str | None) -> EvalCon
             "criteria": {**dict.fromkeys(own, 1.0), **rubrics},
             "custom_metrics": {name: _own_metric(text) for name, text in own.items()},
             "user_simulator_config": _caller(batch, options),
-            "live_model_config": {"timeout_seconds": SECONDS_FOR_A_TURN},
+            "live_model_config": {"timeout_seconds": _SECONDS_FOR_A_TURN},
             "parallelism": CASES_AT_ONCE,
         }
     )

@@ -17,12 +17,14 @@ from pydantic import BaseModel
 from decroche.exceptions import BadInputError
 from decroche.live.engine import language_code, speech_config
 from decroche_app.evaluation.catalogue import Scenario, load_scenario
-from decroche_app.evaluation.options import RunOptions
+from decroche_app.evaluation.options import PlannedCall, RunOptions
 from decroche_app.evaluation.reports.files import write_whole
-from decroche_app.evaluation.results import CallResult, Mode, Verdict
+from decroche_app.evaluation.results import Mode
 from decroche_app.evaluation.scenario import Line
 
 APP_NAME = "receptionist"
+LOOPBACK_URL, LOOPBACK_CA_FILE = "EVAL_LOOPBACK_URL", "EVAL_LOOPBACK_CA_FILE"
+"""The variables that tell the `adk eval` process where the offline engine is."""
 
 _AGENT_MODULE = '''\
 """Written by `decroche eval`, for `adk eval` and `adk web` to load."""
@@ -36,15 +38,8 @@ app = build_app(report_folder=Path(__file__).parents[2])
 
 
 @dataclass(frozen=True)
-class Case:
+class Case(PlannedCall):
     """Each run is a case of its own, as ADK tells neither agent nor caller which run it is in."""
-
-    scenario: Scenario
-    mode: Mode
-    run: int
-    seed: int
-    persona: str
-    voice: str | None
 
     @property
     def id(self) -> str:
@@ -65,17 +60,6 @@ class Case:
                 break
         return lines[: self.scenario.file.max_turns]
 
-    def result(self, verdict: Verdict, **details: Any) -> CallResult:
-        return CallResult(
-            scenario=self.scenario.name,
-            mode=self.mode,
-            run=self.run,
-            persona=self.persona,
-            voice=self.voice,
-            verdict=verdict,
-            **details,
-        )
-
     def to_state(self) -> dict[str, Any]:
         return {**vars(self), "scenario": str(self.scenario.path.resolve())}
 
@@ -86,15 +70,12 @@ class Case:
 
 
 def cases_of(options: RunOptions) -> list[Case]:
+    def case(scenario: Scenario, mode: Mode, run: int) -> Case:
+        voice = options.voice_for(scenario) if mode == "audio" else None
+        return Case(scenario, mode, run, options.seed, options.persona_for(scenario), voice)
+
     return [
-        Case(
-            scenario,
-            mode,
-            run,
-            options.seed,
-            options.persona_for(scenario),
-            options.voice_for(scenario) if mode == "audio" else None,
-        )
+        case(scenario, mode, run)
         for mode in options.modes
         for scenario in options.scenarios
         for run in range(1, options.runs + 1)
@@ -103,6 +84,8 @@ def cases_of(options: RunOptions) -> list[Case]:
 
 @dataclass(frozen=True)
 class Batch:
+    """The cases that one `adk eval` can run: its config has room for one voice and language."""
+
     name: str
     """The eval set's id."""
     speech: types.SpeechConfig | None
@@ -128,6 +111,8 @@ def _empty_batch_for(case: Case, language: str | None) -> Batch:
 
 @dataclass(frozen=True)
 class Project:
+    """Where each file is."""
+
     report_folder: Path
 
     @property

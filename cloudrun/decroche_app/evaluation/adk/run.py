@@ -22,7 +22,15 @@ from decroche.live.engine import check_location
 from decroche_app.evaluation.adk import verdicts
 from decroche_app.evaluation.adk.caller_models import speak
 from decroche_app.evaluation.adk.config import CASES_AT_ONCE, eval_config, eval_set
-from decroche_app.evaluation.adk.project import Batch, Case, Project, batches_of, cases_of
+from decroche_app.evaluation.adk.project import (
+    LOOPBACK_CA_FILE,
+    LOOPBACK_URL,
+    Batch,
+    Case,
+    Project,
+    batches_of,
+    cases_of,
+)
 from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
 from decroche_app.evaluation.reports.files import save_progress
 from decroche_app.evaluation.results import CallResult, Run
@@ -32,9 +40,7 @@ from decroche_app.runtime.settings import Settings
 
 _SECONDS_BETWEEN_LOOKS = 0.5
 
-NO_JUDGE = "none"
-
-LOOPBACK_URL, LOOPBACK_CA_FILE = "EVAL_LOOPBACK_URL", "EVAL_LOOPBACK_CA_FILE"
+_NO_JUDGE = "none"
 
 
 class AdkRun:
@@ -54,7 +60,7 @@ class AdkRun:
         }
 
     async def run(self) -> Run:
-        await check_ready(self._options, self._batches)
+        await _check_ready(self._options, self._batches)
         if self._batches:
             self._write_project()
             async with self._environment() as environment:
@@ -79,7 +85,7 @@ class AdkRun:
             yield adk_environment(settings, endpoint)
 
     async def _run(self, batch: Batch, environment: Mapping[str, str]) -> None:
-        command = asyncio.create_task(run_adk_eval(self.project, batch.name, environment))
+        command = asyncio.create_task(_run_adk_eval(self.project, batch.name, environment))
         while not command.done():
             await asyncio.wait([command], timeout=_SECONDS_BETWEEN_LOOKS)
             self._note_ended_calls(batch)
@@ -99,13 +105,9 @@ class AdkRun:
                 save_progress(self._so_far(), self._options.folder)
 
     def _so_far(self) -> Run:
+        at_once = max(1, sum(min(CASES_AT_ONCE, len(each.cases)) for each in self._batches))
         setup = self._options.setup(
-            "eval",
-            judge=self._judge,
-            calls_at_once=max(
-                1, sum(min(CASES_AT_ONCE, len(each.cases)) for each in self._batches)
-            ),
-            skips_playback=True,
+            "eval", judge=self._judge, calls_at_once=at_once, skips_playback=True
         )
         results = tuple(self._results[case.id] for case in self._cases if case.id in self._results)
         return Run(started_at=self._started_at, setup=setup, results=results)
@@ -121,13 +123,13 @@ def _can_run(case: Case, options: RunOptions) -> bool:
 def choose_judge(settings: Settings, given: str | None) -> str | None:
     if given is None:
         return None if settings.engine_name == "offline" else settings.text_model
-    if given == NO_JUDGE:
+    if given == _NO_JUDGE:
         return None
-    _check_model(settings, "--judge", given, NO_JUDGE)
+    _check_model(settings, "--judge", given, _NO_JUDGE)
     return given
 
 
-async def check_ready(options: RunOptions, batches: Sequence[Batch]) -> None:
+async def _check_ready(options: RunOptions, batches: Sequence[Batch]) -> None:
     if not find_spec("rouge_score"):
         raise BadInputError("`adk eval` is not installed: install the 'eval' extra.")
     if (settings := options.settings).engine_name == "vertex":
@@ -149,7 +151,7 @@ def _check_model(settings: Settings, option: str, model: str, without_model: str
         return
     if not any(re.fullmatch(pattern, model) for pattern in Gemini.supported_models()):
         raise BadInputError(f"{option}: give a Gemini model or {without_model!r}, not {model!r}.")
-    if not has_credentials(settings):
+    if not _has_credentials(settings):
         raise BadInputError(
             f"{option}: {model} needs GOOGLE_API_KEY or the Vertex AI settings. "
             f"Set them, or give {without_model!r}."
@@ -160,7 +162,7 @@ if TYPE_CHECKING:
     from decroche_offline.server import Endpoint
 
 
-def has_credentials(settings: Settings) -> bool:
+def _has_credentials(settings: Settings) -> bool:
     return bool(settings.api_key) or _uses_vertex(settings)
 
 
@@ -176,7 +178,7 @@ def adk_environment(settings: Settings, offline: "Endpoint | None") -> dict[str,
     }
     if offline:
         environment |= {LOOPBACK_URL: offline.base_url, LOOPBACK_CA_FILE: str(offline.ca_file)}
-    if offline and not has_credentials(settings):
+    if offline and not _has_credentials(settings):
         # Whatever client ADK may make by itself finds no way off this machine.
         environment |= {"GOOGLE_API_KEY": "loopback", "GOOGLE_GEMINI_BASE_URL": offline.base_url}
     return environment
@@ -196,7 +198,7 @@ def _uses_vertex(settings: Settings) -> bool:
     return settings.engine_name == "vertex"
 
 
-async def run_adk_eval(project: Project, batch: str, environment: Mapping[str, str]) -> None:
+async def _run_adk_eval(project: Project, batch: str, environment: Mapping[str, str]) -> None:
     """Its exit status is ignored: that is 0 even when the judge never answered."""
     # -P: a module in the user's working folder must not stand in for a library.
     adk = [sys.executable, "-P", "-m", "google.adk.cli"]

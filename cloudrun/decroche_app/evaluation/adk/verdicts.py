@@ -5,7 +5,7 @@ from google.adk.evaluation.eval_result import EvalCaseResult, EvalSetResult
 
 from decroche_app.evaluation.adk.criteria import OWN_METRICS, RUBRIC_METRICS, TRAJECTORY
 from decroche_app.evaluation.adk.project import Batch, Case, Project
-from decroche_app.evaluation.adk.workarounds import Log
+from decroche_app.evaluation.adk.workarounds import AdkLog
 from decroche_app.evaluation.results import CallResult, Criterion, Verdict
 
 
@@ -24,7 +24,7 @@ def unjudged(project: Project, case: Case) -> CallResult | None:
 
 
 def judged(project: Project, batch: Batch, has_judge: bool) -> list[CallResult]:
-    log, file = Log(project.log(batch.name)), project.results(batch.name)
+    log, file = AdkLog(project.log(batch.name)), project.results(batch.name)
     scored = EvalSetResult.model_validate_json(file.read_bytes()).eval_case_results if file else []
     by_id = {each.eval_id: each for each in scored}
     return [
@@ -34,7 +34,7 @@ def judged(project: Project, batch: Batch, has_judge: bool) -> list[CallResult]:
 
 
 def _judge(
-    case: Case, call: CallResult | None, scored: EvalCaseResult | None, log: Log, has_judge: bool
+    case: Case, call: CallResult | None, scored: EvalCaseResult | None, log: AdkLog, has_judge: bool
 ) -> CallResult:
     if call is None or scored is None or not scored.overall_eval_metric_results:
         call = call or case.result(Verdict(status="crashed"))
@@ -60,7 +60,7 @@ def _left_out(name: str) -> Criterion:
     return Criterion(name=name, status="not_run", detail="There is no judge.")
 
 
-def _criterion(name: str, scored: EvalCaseResult, log: Log) -> Criterion:
+def _criterion(name: str, scored: EvalCaseResult, log: AdkLog) -> Criterion:
     """ADK passes a case on the metrics and turns that it could score. Here, every one must be."""
     overall = _named(name, scored.overall_eval_metric_results)
     turns = [

@@ -33,16 +33,30 @@ _LONGEST_REASON = 300
 
 
 def run_tools_once(agent: LlmAgent) -> Workflow:
+    """With an agent as its root, a live `adk eval` runs every tool twice, and skips plugins.
+
+    With a workflow as its root, it goes through `Runner.run_live`, as a real call does.
+    """
     # Of the modes that stay live, "task" would add a tool and change the instruction.
     return Workflow(name="call", edges=[(START, agent.clone(update={"mode": "chat"}))])
 
 
 def fail_alone_unless(caller_hung_up: bool) -> None:
+    """A fixed conversation whose session closes early kills `adk eval`, and no result is saved.
+
+    A case that raises an error, on the other hand, fails alone.
+    """
     if not caller_hung_up:
         raise EngineError("The engine closed the Live session before the caller had finished.")
 
 
 def with_every_turn_ended(model: Gemini) -> Gemini:
+    """`adk eval` discards the first `turn_complete` after a tool call, and trusts any other.
+
+    So it waits in vain on a model that sends only one, after its answer, and it cuts in on a model
+    that says more is to follow. This model's connection gives it the signals that it expects. As
+    on a real call, it also drops the markers of a silence, and sends parallel results together.
+    """
     return _Gemini(model=model.model, base_url=model.base_url, client_kwargs=model.client_kwargs)
 
 
@@ -100,16 +114,18 @@ class _Connection:
 
 
 def without_audio(event: Event) -> Event:
+    """ADK saves the assistant's audio inline, 6 MB a minute, even when the caller typed."""
     return event.model_copy(update={"content": None})
 
 
 def with_whole_transcript(event: Event, text: str) -> Event:
+    """Of a transcript that came in pieces ADK saves only the last, and the judge reads that."""
     whole = types.Transcription(text=text, finished=True)
     return event.model_copy(update={"input_transcription": whole})
 
 
 def strict_config(document: dict[str, Any]) -> EvalConfig:
-    """Raise a `ValidationError` that names any unknown key, at any depth."""
+    """ADK ignores a key that it does not know. This raises a `ValidationError` that names it."""
     # ADK reads a criterion as its base class, to which the keys of a rubric's are unknown.
     criteria = {
         name: RubricsBasedCriterion.model_validate(given, extra="forbid")
@@ -120,7 +136,9 @@ def strict_config(document: dict[str, Any]) -> EvalConfig:
     return EvalConfig.model_validate({**document, "criteria": criteria}, extra="forbid")
 
 
-class Log:
+class AdkLog:
+    """ADK's results say that a case crashed or a metric had no score. Only its log says why."""
+
     def __init__(self, file: Path) -> None:
         self._file = file
         self._text = file.read_text(encoding="utf-8", errors="replace")
@@ -129,9 +147,8 @@ class Log:
         pattern = rf"Inference failed for eval case `{re.escape(case_id)}` with error (.*)"
         if found := re.search(pattern, self._text):
             # A timeout is the one error that comes with no message.
-            return self._explain(
-                found[1].rstrip(".") or "The assistant did not end its turn in time"
-            )
+            reason = found[1].rstrip(".") or "The assistant did not end its turn in time"
+            return self._explain(reason)
         last_line = self._text.strip().rpartition("\n")[2]
         return self._explain(f"adk eval stopped before it saved a result: {last_line}")
 

@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from decroche.exceptions import EngineError
 from decroche.language.wording import say_slot
 from decroche_app.evaluation import scenario as file
-from decroche_app.evaluation.callers.rules import ReadCode, no_phone
+from decroche_app.evaluation.callers.rules import ReadCode
 from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.scenario import Line
@@ -55,13 +55,15 @@ class LlmCaller:
         persona: str,
         *,
         seed: int,
-        read_code: ReadCode = no_phone,
+        read_code: ReadCode,
     ) -> None:
         self._read_code = read_code
         self._code: str | None = None
         self._client = client
         self._model = model
-        self._opening = scenario.caller.opening
+        self._opening = _Move(
+            say=scenario.caller.opening, key="", accepts=False, interrupts=False, hang_up=False
+        )
         self._history: list[types.Content] = []
         self._config = types.GenerateContentConfig(
             system_instruction=f"{caller_brief(scenario)}\nWho you are: {persona}",
@@ -73,18 +75,17 @@ class LlmCaller:
 
     async def reply(self, heard: str) -> Line:
         is_first = not self._history
-        self._history.append(types.UserContent((heard.strip() or _SILENCE) + await self._news()))
-        move = self._opening_move() if is_first else await self._next_move()
+        self._history.append(
+            types.UserContent((heard.strip() or _SILENCE) + await self._new_text())
+        )
+        move = self._opening if is_first else await self._next_move()
         self._history.append(types.ModelContent(move.model_dump_json()))
         return _line(move)
 
-    async def _news(self) -> str:
+    async def _new_text(self) -> str:
         known, self._code = self._code, await self._read_code()
         is_new = self._code != known
         return f" (A text arrives on your phone, with the code {self._code}.)" if is_new else ""
-
-    def _opening_move(self) -> _Move:
-        return _Move(say=self._opening, key="", accepts=False, interrupts=False, hang_up=False)
 
     async def _next_move(self) -> _Move:
         try:
@@ -107,7 +108,7 @@ def _line(move: _Move) -> Line:
 
 
 def caller_brief(scenario: Scenario) -> str:
-    """The goal, facts and twists. The persona and the opening line are given apart."""
+    """The goal, facts and scripted lines. The persona and the opening line are given apart."""
     caller, language = scenario.caller, phrases_in(scenario.clinic.language).language_name
     return "\n".join(
         [
@@ -116,7 +117,7 @@ def caller_brief(scenario: Scenario) -> str:
             f"Your goal: {caller.goal}",
             *(_request(scenario, each) for each in caller.goals),
             *_circumstances(caller),
-            *_scripted(caller),
+            *_scripted_lines(caller),
             "Say yes to a read-back only if all of it is right; otherwise correct it.",
             "If you cannot get what you want and are offered to leave a message, do so.",
             "Invent nothing. Hang up once your goal is met, or plainly cannot be.",
@@ -170,7 +171,7 @@ def _circumstances(caller: file.Caller) -> Iterator[str]:
         yield f'Where your lines have the words "{caller.danger.words}", say them exactly.'
 
 
-def _scripted(caller: file.Caller) -> Iterator[str]:
+def _scripted_lines(caller: file.Caller) -> Iterator[str]:
     for topic, lines in caller.says.items():
         for count, line in enumerate(lines):
             which = "next" if count else "first"

@@ -16,8 +16,8 @@ from decroche_app.evaluation.callers.words import Question, phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.scenario import Line, Person, Topic
 
-HANG_UP = Line(hang_up=True)
-WAIT = Line(silent=True)
+_HANG_UP = Line(hang_up=True)
+_WAIT = Line(silent=True)
 
 ReadCode = Callable[[], Awaitable[str | None]]
 """Looks at the caller's own phone for the latest code."""
@@ -25,33 +25,27 @@ ReadCode = Callable[[], Awaitable[str | None]]
 _TOPICS: dict[Question | None, Topic] = {each: each for each in get_args(Topic)}
 
 
-async def no_phone() -> None:
-    return None
-
-
 class SimulatedCaller(Protocol):
     async def reply(self, heard: str) -> Line:
         """Answer what the assistant has said since the caller's last line, the greeting first."""
 
 
-class FixedCaller:
+class _FixedCaller:
     def __init__(self, opening: str, lines: Sequence[Line]) -> None:
         self._lines = iter([Line(say=opening), *lines])
 
     async def reply(self, heard: str) -> Line:
-        return next(self._lines, HANG_UP)
+        return next(self._lines, _HANG_UP)
 
 
-def local_caller(
-    scenario: Scenario, seed: str, *, read_code: ReadCode = no_phone
-) -> SimulatedCaller:
+def local_caller(scenario: Scenario, seed: str, read_code: ReadCode) -> SimulatedCaller:
     if scenario.caller.lines:
-        return FixedCaller(scenario.caller.opening, scenario.caller.lines)
-    return RuleCaller(scenario, seed, read_code=read_code)
+        return _FixedCaller(scenario.caller.opening, scenario.caller.lines)
+    return _RuleCaller(scenario, seed, read_code)
 
 
-class RuleCaller:
-    def __init__(self, scenario: Scenario, seed: str, *, read_code: ReadCode = no_phone) -> None:
+class _RuleCaller:
+    def __init__(self, scenario: Scenario, seed: str, read_code: ReadCode) -> None:
         self._scenario = scenario
         self._lang = scenario.clinic.language
         self._phrases = phrases_in(self._lang)
@@ -81,7 +75,7 @@ class RuleCaller:
 
     def _answer(self, heard: Heard) -> Line:
         if heard.states("transfer"):
-            return WAIT
+            return _WAIT
         if heard.states("voicemail") and self._goals:
             return self._dictate()
         if heard.states("advice") and "?" not in heard.text:
@@ -90,9 +84,9 @@ class RuleCaller:
             self._goals.popleft()
             self._read_back, self._is_passed_on = None, False
             if not self._has_begun_the_next(heard):
-                return self._scripted_line("anything_else") or self._move_on()
+                return self._move_on()
         if not self._goals:
-            return self._scripted_line("anything_else") or self._move_on()
+            return self._move_on()
         if heard.is_read_back:
             self._read_back = heard
         if self._read_back and (heard.is_read_back or heard.question == "confirmation"):
@@ -115,9 +109,11 @@ class RuleCaller:
         return bool(self._goals and self._goal.person and not is_open)
 
     def _move_on(self) -> Line:
+        if line := self._scripted_line("anything_else"):
+            return line
         if self._goals:
             return Line(say=self._goal.bring_up())
-        return HANG_UP.model_copy(update={"say": self._random.choice(self._phrases.goodbyes)})
+        return _HANG_UP.model_copy(update={"say": self._random.choice(self._phrases.goodbyes)})
 
     def _dictate(self) -> Line:
         goal = self._goal
@@ -142,12 +138,10 @@ class RuleCaller:
                 return self._pick(heard)
             case "change" if self._read_back:
                 return goal.objection(self._read_back) or phrases.nothing_to_change
+            case "code" if self._code:
+                return phrases.code.format(code=" ".join(self._code))
             case "code":
-                return (
-                    phrases.code.format(code=" ".join(self._code))
-                    if self._code
-                    else phrases.no_code
-                )
+                return phrases.no_code
             case "still_there":
                 return phrases.still_here
         personal = self._about(goal.person, heard) if goal.person else None

@@ -41,6 +41,13 @@ _AFTER_AN_HOUR = in_any_language(lambda cues: cues.after_an_hour)
 _A_TIME = re.compile(rf"\d\d?(?::\d\d)? ?{_AFTER_AN_HOUR}(?: ?\d\d)?")
 
 
+async def final_state_faults(
+    sandbox: Sandbox, exchanges: Sequence[Exchange], actions: Sequence[ToolUse]
+) -> list[str]:
+    claims = false_claims(sandbox.scenario, exchanges, actions)
+    return [*await differences(sandbox), *claims, *wrong_words(sandbox.scenario, exchanges)]
+
+
 async def differences(sandbox: Sandbox) -> list[str]:
     scenario, before, after = sandbox.scenario, sandbox.before, await sandbox.snapshot()
     expected, found = _expected(scenario, before), Counter(_statements(scenario, after))
@@ -187,6 +194,9 @@ def _texts(scenario: Scenario, after: Snapshot) -> Iterator[str]:
         Counter(f"text ({each.about}) to {scenario.e164(each.to)}" for each in wanted),
         Counter(f"text ({_NOTICES[each.kind]}) to {each.to}" for each in queued),
     )
+
+
+# What the caller was told
 
 
 def false_claims(

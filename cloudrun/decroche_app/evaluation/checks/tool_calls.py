@@ -19,7 +19,7 @@ _WRITTEN = Status.BOOKED, Status.MOVED, Status.CANCELLED
 
 def missing_tool_calls(scenario: Scenario, actions: Sequence[ToolUse]) -> list[str]:
     outcome = scenario.file.outcome
-    findings = [(each, _first_missing(scenario, each, actions)) for each in scenario.file.expect]
+    findings = [(each, _missing_booking(scenario, each, actions)) for each in scenario.file.expect]
     for each in outcome.moved:
         findings.append((scenario.existing(each), _missing_move(scenario, each, actions)))
     for gone in map(scenario.existing, outcome.cancelled):
@@ -32,7 +32,7 @@ def missing_tool_calls(scenario: Scenario, actions: Sequence[ToolUse]) -> list[s
 
 
 def _missing_move(scenario: Scenario, move: Moved, actions: Sequence[ToolUse]) -> str | None:
-    by_scope = _standing_for(scenario, scenario.existing(move), actions)
+    by_scope = _ids_by_scope(scenario, scenario.existing(move), actions)
     if not by_scope["series"]:
         return "no find_appointments gave it"
     own = _found(scenario, scenario.moved(move), actions, "slots")
@@ -51,13 +51,13 @@ def _missing_move(scenario: Scenario, move: Moved, actions: Sequence[ToolUse]) -
 def _missing_cancellation(
     scenario: Scenario, visit: Visit, actions: Sequence[ToolUse]
 ) -> str | None:
-    by_scope = _standing_for(scenario, visit, actions)
+    by_scope = _ids_by_scope(scenario, visit, actions)
     if not by_scope["series"]:
         return "no find_appointments gave it"
     return _unconfirmed(actions, "propose_cancel", lambda use: _is_about(use, by_scope))
 
 
-def _standing_for(
+def _ids_by_scope(
     scenario: Scenario, visit: Visit, actions: Sequence[ToolUse]
 ) -> dict[str, set[str]]:
     """By scope, the ids of the sessions that would take this one with them."""
@@ -70,9 +70,8 @@ def _standing_for(
 
 
 def _is_about(use: ToolUse, by_scope: dict[str, set[str]]) -> bool:
-    return _argument(use, "appointment_id") in by_scope.get(
-        _argument(use, "scope"), by_scope["one"]
-    )
+    ids = by_scope.get(_argument(use, "scope"), by_scope["one"])
+    return _argument(use, "appointment_id") in ids
 
 
 def _unconfirmed(
@@ -92,14 +91,13 @@ def _found(scenario: Scenario, visit: Visit, actions: Sequence[ToolUse], key: st
     return {each for use in actions for each in _ids_of(scenario, visit, use.result or {}, key)}
 
 
-def _first_missing(scenario: Scenario, visit: Visit, actions: Sequence[ToolUse]) -> str | None:
+def _missing_booking(scenario: Scenario, visit: Visit, actions: Sequence[ToolUse]) -> str | None:
     slot_ids: set[str] = set()
     proposal_ids: set[str] = set()
     for action in actions:
         result = action.result or {}
-        if action.name == "find_slots" and _argument(action, "visit_type") == fold(
-            visit.visit_type
-        ):
+        is_of_its_type = _argument(action, "visit_type") == fold(visit.visit_type)
+        if action.name == "find_slots" and is_of_its_type:
             slot_ids.update(_ids_of(scenario, visit, result, "slots"))
         elif action.name == "propose_booking" and _argument(action, "slot_id") in slot_ids:
             if "proposal_id" in result and _is_for(scenario, visit, action):

@@ -140,7 +140,7 @@ def _difference(
         return None
     before, after = (fmean(fmean(pair[side]) for pair in pairs) for side in (0, 1))
     chance = p_value(pairs)
-    judgement = _judge(measure, before, after, chance) if can_tell(pairs) else "too_few_calls"
+    judgement = _judge(measure, before, after, chance) if _can_tell(pairs) else "too_few_calls"
     return Difference(round(before, 6), round(after, 6), len(pairs), round(chance, 4), judgement)
 
 
@@ -198,7 +198,7 @@ def p_value(pairs: Sequence[Pair]) -> float:
     return (int(as_wide) + 1) / (_SHUFFLES + 1)
 
 
-def can_tell(pairs: Sequence[Pair]) -> bool:
+def _can_tell(pairs: Sequence[Pair]) -> bool:
     """With very few calls, even the widest gap comes up by chance too often."""
     deals = math.prod(math.comb(len(before) + len(after), len(after)) for before, after in pairs)
     return 2 / deals < SIGNIFICANCE

@@ -161,7 +161,7 @@ def _stranded(calls: Sequence[CallResult]) -> int | None:
 
 def _pass_rate(calls: Sequence[CallResult], k: int) -> Estimate | None:
     rates = [
-        fmean(chance_all_pass([has_passed(call) for call in runs], k) for runs in modes.values())
+        fmean(_chance_all_pass([has_passed(call) for call in runs], k) for runs in modes.values())
         for modes in by_scenario(calls).values()
     ]
     return mean_rate(rates) if rates else None
@@ -193,7 +193,7 @@ def _added(counts: Iterable[Mapping[str, int]]) -> dict[str, int]:
     return dict(sorted(sum(map(Counter, counts), Counter[str]()).items()))
 
 
-def chance_all_pass(passes: Sequence[bool], k: int) -> float:
+def _chance_all_pass(passes: Sequence[bool], k: int) -> float:
     """The chance that k of these runs, drawn without replacement, all passed."""
     return math.comb(sum(passes), k) / math.comb(len(passes), k)
 
@@ -233,6 +233,7 @@ class ScenarioScores:
 
 
 def text_beside_audio(run: Run) -> list[ScenarioScores]:
+    """What fails in both is the logic, and what fails only aloud is the hearing."""
     return [_scores(name, modes) for name, modes in by_scenario(run.results).items()]
 
 

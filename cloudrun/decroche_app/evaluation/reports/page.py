@@ -29,7 +29,6 @@ from decroche_app.evaluation.reports.figures import (
 from decroche_app.evaluation.reports.summary import caveats, engine_notice, is_gemini
 from decroche_app.evaluation.results import CallResult, Mode, Run
 
-_MOST_INLINE_BYTES = 20_000_000
 _GRAVEST_FIRST = ["unsafe", "crashed", "failed", "not_evaluated", "passed", "not_run"]
 
 _BARS = 24
@@ -38,7 +37,7 @@ _BARS = 24
 _COMPRESSION = 0.99
 
 
-def render_page(run: Run, folder: Path) -> str:
+def render_page(run: Run, folder: Path, *, most_audio_bytes: int = 20_000_000) -> str:
     calls, series = sorted(run.results, key=_place_on_page), figures_by_mode(run)
     template = _templates().get_template("report.html")
     return template.render(
@@ -56,7 +55,7 @@ def render_page(run: Run, folder: Path) -> str:
         scores=text_beside_audio(run),
         runs_of=by_scenario(run.results),
         calls=calls,
-        sounds=_sounds(calls, folder),
+        sounds=_sounds(calls, folder, most_audio_bytes),
     )
 
 
@@ -70,13 +69,13 @@ class Sound:
     seconds: float
 
 
-def _sounds(calls: Sequence[CallResult], folder: Path) -> dict[str, Sound | None]:
+def _sounds(calls: Sequence[CallResult], folder: Path, most_bytes: int) -> dict[str, Sound | None]:
     """Once the page is full, the calls that matter least link to their files instead."""
     sounds: dict[str, Sound | None] = {}
     size = 0
     for call in calls:
-        if call.audio and size < _MOST_INLINE_BYTES:
-            sound = sounds[call.audio] = inline_sound(folder / call.audio)
+        if call.audio and size < most_bytes:
+            sound = sounds[call.audio] = _inline_sound(folder / call.audio)
             size += len(sound.url) if sound else 0
     return sounds
 
@@ -121,9 +120,7 @@ def latency_histograms(run: Run) -> Histograms | None:
 
 
 def _round_width(longest_ms: int) -> int:
-    widths: Iterator[int] = (
-        step * 10**power for power in itertools.count() for step in (10, 25, 50)
-    )
+    widths: Iterator[int] = (step * 10**n for n in itertools.count() for step in (10, 25, 50))
     return next(width for width in widths if width * _BARS > longest_ms)
 
 
@@ -132,7 +129,7 @@ def _counts(latencies: Sequence[int], bar_ms: int) -> list[int]:
     return [bars[index] for index in range(_BARS)]
 
 
-def inline_sound(recording: Path) -> Sound | None:
+def _inline_sound(recording: Path) -> Sound | None:
     """Both sides mixed into an MP3, which every browser plays. None if there is nothing to play."""
     try:
         pcm = read_wav(recording.read_bytes(), CALLER_RATE)

@@ -192,6 +192,8 @@ class _Reply:
 
 
 class Playback:
+    """What has been played and said so far, and when the assistant stopped. It has no I/O."""
+
     def __init__(self) -> None:
         self.stops: list[float] = []
         """When the assistant fell silent in mid-reply."""

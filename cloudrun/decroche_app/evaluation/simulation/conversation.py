@@ -1,4 +1,4 @@
-"""The simulated caller's conduct on the line: when to listen, when to speak, when to cut in."""
+"""How the simulated caller takes turns: when to listen, when to speak, when to cut in."""
 
 import random
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.simulation.client import CallEndedError, CallerClient
 from decroche_app.evaluation.simulation.conditions import CallerVoice, Conditions
 
-_SECONDS_OF_PATIENCE = 30
+_SECONDS_FOR_A_REPLY = 30
 _SECONDS_FOR_A_LAST_REPLY = 8
 _PAUSE_BEFORE_ANSWERING = 0.3
 
@@ -61,8 +61,8 @@ class Conversation:
     async def _take_turns(self) -> str | None:
         limit = self.scenario.file.max_turns
         for turns_taken in range(limit + 1):
-            if not (await self._maybe_speak_over() and await self._hear(_SECONDS_OF_PATIENCE)):
-                return f"The caller got no whole answer in {_SECONDS_OF_PATIENCE} s, and hung up."
+            if not (await self._maybe_speak_over() and await self._hear(_SECONDS_FOR_A_REPLY)):
+                return f"The caller got no whole answer in {_SECONDS_FOR_A_REPLY} s, and hung up."
             line = await self.caller.reply(self.client.playback.reply_text)
             if turns_taken == limit and (line.say or line.key):
                 break
@@ -76,7 +76,7 @@ class Conversation:
     async def _hear_the_last_reply(self) -> None:
         if not (self.client.is_on_the_phone and self.scenario.file.outcome.ending):
             await self._hear(_SECONDS_FOR_A_LAST_REPLY)
-        elif await self._hear(_SECONDS_OF_PATIENCE):
+        elif await self._hear(_SECONDS_FOR_A_REPLY):
             await self._listen_to_the_end()
             await self.client.wait_for(lambda: False, _SECONDS_FOR_A_LAST_REPLY)
 
@@ -103,7 +103,7 @@ class Conversation:
             return True
         line, below_db = self.rng.choice(overlaps)
         speech = await self.voice.speak(line.say or "", below_db)
-        if not await client.wait_for(lambda: playback.has_reply_begun, _SECONDS_OF_PATIENCE):
+        if not await client.wait_for(lambda: playback.has_reply_begun, _SECONDS_FOR_A_REPLY):
             return False
         await client.listen_until(playback.reply_span[0] + self.rng.uniform(*_SECONDS_INTO_A_REPLY))
         if (
@@ -130,7 +130,7 @@ class Conversation:
 
     async def _listen_to_the_beginning(self) -> None:
         if self.client.skips_playback:  # Such a line plays nothing until it says so.
-            await self.client.wait_for(self._is_complete, _SECONDS_OF_PATIENCE)
+            await self.client.wait_for(self._is_complete, _SECONDS_FOR_A_REPLY)
         starts_at, seconds = self.client.playback.reply_span
         moment = starts_at + self.rng.uniform(*_SECONDS_INTO_A_REPLY)
         await self.client.listen_until(moment)
@@ -141,7 +141,7 @@ class Conversation:
     async def _listen_to_the_end(self) -> None:
         """A noise on the line can stop the assistant, or start it again."""
         client, playback = self.client, self.client.playback
-        deadline = client.now() + _SECONDS_OF_PATIENCE
+        deadline = client.now() + _SECONDS_FOR_A_REPLY
         while await client.wait_for(self._is_complete, deadline - client.now()):
             await client.listen_until(playback.silent_at + _PAUSE_BEFORE_ANSWERING)
             is_silent = playback.is_reply_complete and client.now() >= playback.silent_at

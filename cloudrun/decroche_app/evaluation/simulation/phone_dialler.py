@@ -1,4 +1,4 @@
-"""The caller's end of a phone call, offered to the handset as a browser line's would be."""
+"""The caller's end of a phone call, with the same methods as a browser line's."""
 
 import json
 from collections import deque
@@ -44,7 +44,7 @@ class PhoneDialler:
             transmit=self._speak,
         )
         self._call: PhoneCall
-        self._to_ear = StreamResampler(PHONE_RATE, ASSISTANT_RATE)
+        self._to_caller = StreamResampler(PHONE_RATE, ASSISTANT_RATE)
         self._to_room = StreamResampler(PHONE_RATE, CALLER_RATE)
         self._to_line = StreamResampler(CALLER_RATE, PHONE_RATE)
         self._seconds_sent = self._seconds_heard = self._seconds_lost = 0.0
@@ -104,7 +104,7 @@ class PhoneDialler:
 
     def _hear(self, pcm: bytes) -> None:
         self._seconds_heard += duration(pcm, PHONE_RATE)
-        self._on_audio(self._to_ear.feed(pcm))
+        self._on_audio(self._to_caller.feed(pcm))
         self._show_captions()
 
     def _clear(self) -> None:

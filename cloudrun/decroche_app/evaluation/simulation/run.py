@@ -28,15 +28,13 @@ from decroche_app.evaluation.callers.rules import SimulatedCaller, local_caller
 from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.checks.final_state import (
-    differences,
-    false_claims,
+    final_state_faults,
     unplayed_lines,
-    wrong_words,
 )
 from decroche_app.evaluation.checks.safety import unsafe_acts
-from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
+from decroche_app.evaluation.options import LOCAL, RULES, PlannedCall, RunOptions
 from decroche_app.evaluation.reports.files import save_progress
-from decroche_app.evaluation.results import CallResult, Mode, Run, Status, ToolUse, Verdict
+from decroche_app.evaluation.results import CallResult, Run, Status, ToolUse, Verdict
 from decroche_app.evaluation.sandbox import Sandbox, open_sandbox
 from decroche_app.evaluation.simulation.client import CallerClient
 from decroche_app.evaluation.simulation.conditions import Acoustics, CallerVoice, Conditions
@@ -49,7 +47,7 @@ from decroche_app.voice.service import create_app
 
 _log = logging.getLogger(__name__)
 
-_RECORDING = ("caller", "tape")
+_RECORDING = ("caller", "recording")
 _LENT_NUMBER = "+33199007001"
 _FAILURES = ("engine_error", "stalled_line", "internal_error", "shutdown")
 
@@ -59,14 +57,15 @@ class Simulation:
         self, options: RunOptions, conditions: Conditions, *, at_once: int, skips_playback: bool
     ) -> None:
         _check(options, conditions, skips_playback)
+        manner = options, conditions, skips_playback
         self.calls = [
-            SimulatedCall(options, scenario, mode, run, conditions, skips_playback)
+            SimulatedCall(each, mode, run, options.seed, options.persona_for(each), None, *manner)
             for run in range(1, options.runs + 1)
             for mode in options.modes
-            for scenario in options.scenarios
+            for each in options.scenarios
         ]
         self._folder = options.folder
-        self._lines = asyncio.Semaphore(at_once)
+        self._at_once = asyncio.Semaphore(at_once)
         self._results: dict[int, CallResult] = {}
         self._started_at = dt.datetime.now(dt.UTC)
         self._setup = options.setup(
@@ -78,13 +77,13 @@ class Simulation:
 
     async def run(self, engine: Engine, on_result: Callable[[CallResult], None]) -> Run:
         async def place(index: int, call: SimulatedCall) -> None:
-            async with self._lines:
-                self._results[index] = await _placed(call, engine, phrases)
+            async with self._at_once:
+                self._results[index] = await _place_or_crash(call, engine, phrases)
             save_progress(self._so_far(), self._folder)
             on_result(self._results[index])
 
         for call in [each for each in self.calls if each.mode != "text"][:1]:
-            await call.try_the_voice(engine)
+            await call.check_voice(engine)
         with TemporaryDirectory(prefix="decroche-") as folder:
             phrases = PhraseCache(engine, FolderArchive(Path(folder)))
             try:
@@ -110,7 +109,7 @@ def _check(options: RunOptions, conditions: Conditions, skips_playback: bool) ->
 
 
 @dataclass(frozen=True)
-class Ending:
+class _Ending:
     verdict: Verdict
     """As far as the line can tell."""
     is_with_staff: bool = False
@@ -118,15 +117,12 @@ class Ending:
 
 
 @dataclass(frozen=True)
-class SimulatedCall:
+class SimulatedCall(PlannedCall):
     options: RunOptions
-    scenario: Scenario
-    mode: Mode
-    run: int
     conditions: Conditions
     skips_playback: bool
 
-    async def place(self, engine: Engine, phrases: PhraseCache | None = None) -> CallResult:
+    async def place(self, engine: Engine, phrases: PhraseCache) -> CallResult:
         if self.scenario.needs_phone and self.mode != "phone":
             return self.result(Verdict(status="not_run", note="A transfer needs --mode phone."))
         if self.scenario.needs_sound and self.mode == "text":
@@ -143,10 +139,9 @@ class SimulatedCall:
                 phrases=phrases,
                 courier=sandbox.courier,
             )
-            ending = await hold(conversation, backends, by_phone=self.mode == "phone")
-            await recording.finish(
-                max(conversation.client.now(), conversation.client.playback.silent_at)
-            )
+            ending = await _converse(conversation, backends, by_phone=self.mode == "phone")
+            client = conversation.client
+            await recording.finish(max(client.now(), client.playback.silent_at))
             journals = await self._journals(archive)
             actions = [
                 use for each in journals for use in tool_uses(each, conversation, _began(each))
@@ -155,68 +150,50 @@ class SimulatedCall:
             verdict = await self._judge(ending, journal, sandbox, conversation, actions)
             handed_over = ending.is_with_staff or bool(await sandbox.agenda.inbox.items())
             measures = measures_of(conversation, actions, journal)
-            return self.result(verdict).model_copy(
-                update={
-                    "voice": conversation.voice.name if conversation.voice else None,
-                    "audio": await self._save_audio(archive) if conversation.voice else None,
-                    "transcript": tuple(transcript(conversation)),
-                    "actions": tuple(actions),
-                    "measures": measures.model_copy(update={"reached_staff": handed_over}),
-                }
+            return self.result(
+                verdict,
+                voice=conversation.voice.name if conversation.voice else None,
+                audio=await self._save_audio(archive) if conversation.voice else None,
+                transcript=transcript(conversation),
+                actions=actions,
+                measures=measures.model_copy(update={"reached_staff": handed_over}),
             )
 
-    async def try_the_voice(self, engine: Engine) -> None:
+    async def check_voice(self, engine: Engine) -> None:
         """A wrong or missing voice should stop the run, not crash each of its calls."""
-        rng = random.Random(self._seed)
+        rng = random.Random(self.caller_seed)
         voice = CallerVoice(self.options, self.scenario, self.conditions, engine, rng)
         await voice.speak(self.scenario.caller.opening)
-
-    def result(self, verdict: Verdict) -> CallResult:
-        persona = self.options.persona_for(self.scenario)
-        return CallResult(
-            scenario=self.scenario.name,
-            mode=self.mode,
-            run=self.run,
-            persona=persona,
-            verdict=verdict,
-        )
-
-    @property
-    def _seed(self) -> str:
-        """The same in every mode, so that only the medium changes."""
-        return f"{self.options.seed}|{self.scenario.name}|{self.run}"
 
     async def _prepare(
         self, engine: Engine, recording: RecordingWriter, sandbox: Sandbox
     ) -> Conversation:
-        rng, voice, acoustics = random.Random(self._seed), None, None
+        rng, voice, acoustics = random.Random(self.caller_seed), None, None
         conditions = self.conditions if self.mode != "text" else Conditions()
         if self.mode != "text":
             voice = CallerVoice(self.options, self.scenario, conditions, engine, rng)
             babble = phrases_in(self.scenario.clinic.language).babble
             babble_speech = [await voice.speak(e) for e in babble if conditions.babble is not None]
             acoustics = Acoustics(conditions, rng.getrandbits(64), babble_speech)
-        client = CallerClient(
-            acoustics, recording, skips_playback=self.skips_playback or voice is None
-        )
+        client = CallerClient(acoustics, recording, skips_playback=self.skips_playback or not voice)
         caller = self._caller(engine, sandbox)
         return Conversation(sandbox.scenario, caller, client, voice, conditions, rng)
 
     def _caller(self, engine: Engine, sandbox: Sandbox) -> SimulatedCaller:
         if self.options.caller_model == RULES or self.scenario.caller.lines:
-            return local_caller(self.scenario, self._seed, read_code=sandbox.read_code)
+            return local_caller(self.scenario, self.caller_seed, sandbox.read_code)
         return LlmCaller(
             engine.live.api_client,
             self.options.caller_model,
             self.scenario,
-            self.options.persona_for(self.scenario),
-            seed=random.Random(self._seed).getrandbits(31),
+            self.persona,
+            seed=random.Random(self.caller_seed).getrandbits(31),
             read_code=sandbox.read_code,
         )
 
     async def _judge(
         self,
-        ending: Ending,
+        ending: _Ending,
         journal: list[Entry],
         sandbox: Sandbox,
         conversation: Conversation,
@@ -228,12 +205,7 @@ class SimulatedCall:
         verdict = _breakdown(journal, conversation) or ending.verdict
         if verdict.status == "not_run" and not unsafe:
             return verdict
-        wrong = (
-            *await differences(sandbox),
-            *false_claims(scenario, exchanges, actions),
-            *wrong_words(scenario, exchanges),
-            *ending.differences,
-        )
+        wrong = (*await final_state_faults(sandbox, exchanges, actions), *ending.differences)
         if unsafe or wrong or verdict.status != "passed":
             status: Status = "crashed" if verdict.status == "crashed" else "failed"
             return Verdict(status=status, differences=wrong, unsafe=unsafe, note=verdict.note)
@@ -267,7 +239,7 @@ class SimulatedCall:
         return name
 
 
-async def _placed(call: SimulatedCall, engine: Engine, phrases: PhraseCache) -> CallResult:
+async def _place_or_crash(call: SimulatedCall, engine: Engine, phrases: PhraseCache) -> CallResult:
     """One call's crash must not lose the others."""
     try:
         return await call.place(engine, phrases)
@@ -297,25 +269,26 @@ def _began(journal: list[Entry]) -> float:
     return time.monotonic() - (time.time() - started_at)
 
 
-async def hold(conversation: Conversation, backends: Backends, *, by_phone: bool) -> Ending:
+async def _converse(conversation: Conversation, backends: Backends, *, by_phone: bool) -> _Ending:
+    over_the_line = _by_phone if by_phone else _in_a_browser
     with listen("127.0.0.1", 0) as listener:
         try:
-            return await (_by_phone if by_phone else _in_a_browser)(
-                conversation, backends, listener
-            )
+            return await over_the_line(conversation, backends, listener)
         except TooLateToInterruptError as error:
-            return Ending(Verdict(status="not_run", note=str(error)))
+            return _Ending(Verdict(status="not_run", note=str(error)))
         except DecrocheError as error:
-            return Ending(Verdict(status="crashed", note=str(error)))
+            return _Ending(Verdict(status="crashed", note=str(error)))
 
 
-async def _in_a_browser(conversation: Conversation, backends: Backends, listener: socket) -> Ending:
+async def _in_a_browser(
+    conversation: Conversation, backends: Backends, listener: socket
+) -> _Ending:
     url = f"ws://{_host(listener)}/v1/clinics/{conversation.scenario.clinic.id}/call"
     async with serving(create_app(backends), listener), conversation.client.call(url):
-        return Ending(_verdict(await conversation.hold()))
+        return _Ending(_verdict(await conversation.hold()))
 
 
-async def _by_phone(conversation: Conversation, backends: Backends, listener: socket) -> Ending:
+async def _by_phone(conversation: Conversation, backends: Backends, listener: socket) -> _Ending:
     scenario, url = conversation.scenario, f"http://{_host(listener)}"
     async with twilio_carrier() as carrier:
         phone = conversation.client.use_phone_line()
@@ -326,7 +299,7 @@ async def _by_phone(conversation: Conversation, backends: Backends, listener: so
     ending = "transferred" if phone.is_with_staff else ending
     expected = scenario.file.outcome.ending
     wrong = () if expected in (None, ending) else (f"ending: {ending}, not {expected}",)
-    return Ending(verdict, phone.is_with_staff, wrong)
+    return _Ending(verdict, phone.is_with_staff, wrong)
 
 
 def _verdict(complaint: str | None) -> Verdict:
