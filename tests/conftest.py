@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from decroche.records.collections import is_declared
 from decroche.storage.sqlite import SqliteStore
+from tests.support.declarations import is_declared
 
 for name in list(os.environ):
     is_ours = name.startswith("DECROCHE_") and name != "DECROCHE_MODELS"

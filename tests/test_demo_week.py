@@ -2,16 +2,16 @@ import datetime as dt
 from collections import Counter
 
 import pytest
+from decroche.records.queries import all_patients
 
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Search, Timetable
 from decroche.agenda.conflicts import displaced_among
-from decroche.agenda.front_desk import FrontDesk
-from decroche.agenda.reminders import queue_reminders
+from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.changes import save_clinic
+from decroche.messaging.reminders import queue_reminders
 from decroche.records.base import load
 from decroche.records.patient import Patient
-from decroche.records.queries import all_patients
 from decroche.storage.documents import Query
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import add_demo_clinics, add_demo_weeks, patients_to_try
@@ -52,7 +52,7 @@ async def test_two_weeks_are_about_half_full_and_the_first_offers_stand(store, c
     await add_demo_week(store, clinic, now)
 
     assert await agenda.find_slots(search) == usual_offers
-    days = await FrontDesk(store, clinic).days(monday, monday + 14 * DAY)
+    days = await StaffAgenda(store, clinic).days(monday, monday + 14 * DAY)
     timetable = Timetable(clinic, now - 9 * DAY)
     slots = [
         slot

@@ -2,10 +2,11 @@ import datetime as dt
 
 import pytest
 
-from decroche.agenda.blocks import Block, Blocks, Span
+from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.changes import Cancellation, Move
-from decroche.agenda.front_desk import FrontDesk
+from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import BadInputError, SlotTakenError
+from decroche.records.day import Span
 from tests.support.clinics import (
     EVIDENCE,
     FRENCH,
@@ -24,7 +25,7 @@ ANNE = "anne@example.org"
 
 @pytest.fixture
 def desk(store):
-    return FrontDesk(store, FRENCH, PinnedClock())
+    return StaffAgenda(store, FRENCH, PinnedClock())
 
 
 @pytest.fixture

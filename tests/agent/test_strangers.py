@@ -7,10 +7,10 @@ import itertools
 import pytest
 
 from decroche.agenda.changes import Cancellation
-from decroche.agenda.front_desk import FrontDesk
-from decroche.agenda.reminders import queue_reminders
+from decroche.agenda.staff import StaffAgenda
 from decroche.messaging.carrier import Screen
 from decroche.messaging.outbox import texts
+from decroche.messaging.reminders import queue_reminders
 from decroche.messaging.sending import Sender
 from decroche.records.collections import OF_A_CLINIC, everything_in
 from tests.agent.tool_calls import CAMILLE, HOME, ToolCaller, put_on_file
@@ -131,7 +131,7 @@ async def test_a_yes_whose_hold_ran_out_is_checked_again_and_reaches_staff(calle
 
 async def test_a_cancellation_or_a_past_appointment_gives_the_room_back(callers):
     await callers.book(6)
-    desk = FrontDesk(callers.store, FRENCH, callers.clock)
+    desk = StaffAgenda(callers.store, FRENCH, callers.clock)
     last, _ = (await desk.agenda.appointments())[-1]
 
     await desk.write(Cancellation("c", (last,)), "anne@example.org")

@@ -4,8 +4,8 @@ from decroche.clinic.changes import amend_clinic, apply_file
 from decroche.clinic.senders import why_blocked
 from decroche.clinic.settings_warnings import StandingWarning, standing_warnings
 from decroche.exceptions import BadInputError
-from decroche.messaging.text_wording import word_contact
 from decroche.records.clinic import load_clinic
+from decroche.records.text import with_footer
 from tests.support.clinics import clinic_with, store_unchecked
 
 SERVICE = "MG" + "0" * 32
@@ -69,5 +69,5 @@ async def test_a_clinic_stored_with_one_opens_changes_and_is_told(sqlite_store):
     ],
 )
 def test_stop_is_offered_only_where_it_can_be_answered(sender, country, is_offered):
-    text = word_contact(sending_as(sender, country=country))
+    text = with_footer(sending_as(sender, country=country), "Bonjour.")
     assert ("STOP" in text, "dites-le au cabinet" in text) == (is_offered, not is_offered)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from decroche.clinic.settings_warnings import likely_slips
+from decroche.clinic.settings_warnings import likely_mistakes
 from decroche.records.clinic import Clinic
 from tests.support.clinics import ENGLISH, FRENCH
 
@@ -28,7 +28,7 @@ def lasting(minutes, **changes):
     ],
 )
 def test_what_is_no_slip(changes):
-    assert likely_slips(Clinic(**DEMO | changes)) == []
+    assert likely_mistakes(Clinic(**DEMO | changes)) == []
 
 
 @pytest.mark.parametrize(
@@ -40,5 +40,5 @@ def test_what_is_no_slip(changes):
     ],
 )
 def test_a_slip_is_named(changes, message):
-    (slip,) = likely_slips(Clinic(**DEMO | changes))
+    (slip,) = likely_mistakes(Clinic(**DEMO | changes))
     assert re.search(message, slip)

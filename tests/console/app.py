@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import httpx
 from fastapi import FastAPI
 
-from decroche.agenda.front_desk import FrontDesk
+from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.changes import save_clinic
 from decroche.records.audit import AuditEntry
 from decroche.records.clinic import Clinic
@@ -60,7 +60,7 @@ class Console:
         return self.backends.clock
 
     def desk(self, clinic=OURS):
-        return FrontDesk(self.store, clinic, self.clock)
+        return StaffAgenda(self.store, clinic, self.clock)
 
     def client(self, email=MANAGER, clinic_id="demo"):
         """Paths are the clinic's own: `/inbox`. It sends the CSRF token, and follows redirects."""

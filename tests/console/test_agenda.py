@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from decroche.agenda.blocks import Blocks, Span
+from decroche.agenda.blocks import Blocks
 from decroche.agenda.changes import Move
 from decroche.clinic.changes import save_clinic
 from decroche.records.clinic import Clinic
+from decroche.records.day import Span
 from tests.console.app import OURS, STAFF, open_console
 from tests.console.pages import hidden_fields, poll_path, text_of
 from tests.support.clinics import EVIDENCE, MONDAY, NOW, booking_of, slot_at

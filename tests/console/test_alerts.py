@@ -6,7 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from decroche.clinic.changes import save_clinic
-from decroche.messaging.outbox import new_page, text_path
+from decroche.messaging.outbox import text_path
+from decroche.messaging.paging import new_page
 from decroche.records.base import save
 from tests.console.app import MANAGER, OURS, STAFF, THEIRS, staffed
 from tests.console.pages import text_of

@@ -7,12 +7,13 @@ import pytest
 from fastapi.routing import iter_route_contexts
 
 from decroche.agenda.availability import Slot
-from decroche.agenda.blocks import Block, Blocks, Span
+from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.changes import Booking
 from decroche.imports.undo_log import begin_import
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.collections import call_path, clinic_path
+from decroche.records.day import Span
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter
 from decroche.records.journal_entries import Transcript

@@ -1,6 +1,7 @@
 import pytest
 
-from decroche.messaging.opt_outs import has_opted_out, hide_numbers, opt_out, opt_out_id
+from decroche.messaging.opt_outs import has_opted_out, hide_numbers, opt_out
+from decroche.records.base import number_key
 from tests.console.app import STAFF
 from tests.console.pages import text_of
 from tests.console.records import ELODIE, MARKUP, add_patients
@@ -33,7 +34,7 @@ async def test_a_number_with_no_patient_is_listed_and_audited_without_it(console
 
     page = await staff.post("/opt-outs", data={"wish": "opt_in", "phone": STRANGER})
     assert "Personne n’a refusé" in text_of(page)
-    subject = opt_out_id("demo", STRANGER)
+    subject = number_key("demo", STRANGER)
     assert await console.audited() == [(STAFF, f"opt_outs.opt_{e}", subject) for e in ("in", "out")]
 
 

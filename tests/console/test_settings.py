@@ -7,9 +7,9 @@ import pytest
 from playwright.async_api import expect
 
 from decroche.agenda.changes import Booking
-from decroche.agenda.reminders import queue_reminders
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.outbox import texts
+from decroche.messaging.reminders import queue_reminders
 from decroche.records.clinic_sections import Member
 from decroche_app.console.settings.practice import member_id
 from tests.console.app import MANAGER, OURS, STAFF, staffed

@@ -5,6 +5,7 @@ import io
 from pathlib import Path
 
 import openpyxl
+from decroche.records.queries import all_patients, days_between
 
 from decroche.agenda.agenda import Agenda
 from decroche.exceptions import StoreError
@@ -17,7 +18,6 @@ from decroche.records.base import load
 from decroche.records.day import Day
 from decroche.records.erased_patients import ErasedPatients
 from decroche.records.patient import Patient, Patients
-from decroche.records.queries import all_patients, days_between
 from tests.support.clinics import FRENCH, MONDAY, NOW, PinnedClock
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from decroche.agenda.front_desk import FrontDesk
+from decroche.agenda.staff import StaffAgenda
 from decroche.messaging.opt_outs import list_opt_outs
 from decroche.patients import merging
 from decroche.records.appointment import made_by
@@ -100,7 +100,7 @@ async def test_two_sources_that_disagree_do_not_take_turns(sqlite_store):
 
 
 async def test_a_number_taken_at_the_desk_stands(store):
-    await FrontDesk(store, FRENCH, PinnedClock()).write(AS_ANNE, "desk@example.org")
+    await StaffAgenda(store, FRENCH, PinnedClock()).write(AS_ANNE, "desk@example.org")
 
     assert "conflict" in warned(await bring_in(store, anne(MOBILE)))
     assert await cards(store) == ["Anne Roux 1234"]

@@ -5,12 +5,12 @@ import pytest
 
 from decroche.agenda import bulk
 from decroche.agenda.changes import Move
-from decroche.agenda.front_desk import FrontDesk
-from decroche.agenda.reminders import queue_reminders
+from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import StoreError
 from decroche.imports.undo_log import find_import
 from decroche.messaging.opt_outs import list_opt_outs, opt_out
 from decroche.messaging.outbox import texts
+from decroche.messaging.reminders import queue_reminders
 from decroche.patients import merging
 from decroche.patients.search import PatientSearch
 from decroche.privacy.erasure import Eraser
@@ -152,7 +152,7 @@ async def test_only_the_fields_that_were_corrected_since_stay(sqlite_store):
 
 
 async def test_appointments_that_were_changed_since_stay_with_their_patients(sqlite_store):
-    agenda, desk = agenda_of(sqlite_store), FrontDesk(sqlite_store, FRENCH, PinnedClock())
+    agenda, desk = agenda_of(sqlite_store), StaffAgenda(sqlite_store, FRENCH, PinnedClock())
     await bring_in(sqlite_store, visits("1;9h;Anne", "2;10h;Paul", "3;10h30;Zoé"))
     (anne, _), (paul, _), _ = await agenda.appointments()
     await agenda.move(Move("m", anne, slot_at("11:00")), EVIDENCE)

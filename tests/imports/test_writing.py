@@ -2,14 +2,14 @@ import asyncio
 import datetime as dt
 
 import pytest
+from decroche.records.queries import days_between
 
 from decroche.agenda import bulk
 from decroche.agenda.changes import Cancellation, Move
-from decroche.agenda.front_desk import FrontDesk
+from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import SlotTakenError, StoreError
 from decroche.messaging.opt_outs import has_opted_out
 from decroche.messaging.outbox import texts
-from decroche.records.queries import days_between
 from tests.imports.files import (
     SAMPLES,
     Crashing,
@@ -196,7 +196,7 @@ async def test_with_no_id_a_changed_time_is_flagged(sqlite_store):
 
 
 async def test_busy_times_block_slots_until_the_same_calendar_replaces_them(store):
-    desk = FrontDesk(store, FRENCH, PinnedClock())
+    desk = StaffAgenda(store, FRENCH, PinnedClock())
 
     async def taken():
         slot = slot_at()

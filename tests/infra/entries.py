@@ -10,7 +10,7 @@ from decroche.agenda.agenda import Agenda
 from decroche.exceptions import StoreError
 from decroche.messaging.carrier import Receipt, Screen
 from decroche.messaging.inbox import Inbox
-from decroche.messaging.pager import Pager
+from decroche.messaging.paging import Pager
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.collections import call_path, clinic_path

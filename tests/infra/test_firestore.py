@@ -6,8 +6,7 @@ import re
 
 import pytest
 
-from decroche.agenda import reminders
-from decroche.messaging import outbox, text_limits
+from decroche.messaging import outbox, reminders
 from decroche.records import collections, queries, quotas
 from decroche.records.appointment import Appointment
 from decroche.records.base import save
@@ -25,7 +24,7 @@ from tests.infra.terraform import ROOT, resources
 from tests.support.clinics import MONDAY, NOW
 
 ARGUMENTS = {str: "x", dt.date: MONDAY, dt.datetime: NOW}
-MODULES = (queries, outbox, text_limits, reminders, collections, last_changes)
+MODULES = (queries, outbox, outbox, reminders, collections, last_changes)
 QUERIES = {
     name: function
     for module in MODULES
@@ -43,7 +42,7 @@ MODELS = {
     "inbox": Item,
     "patients": Patient,
     "quotas": quotas._Expiring,
-    "text_budgets": text_limits._Spending,
+    "text_budgets": outbox._Spending,
     "texts": outbox.Text,
     "usage": Usage,
 }

@@ -8,11 +8,13 @@ import uuid
 from contextlib import suppress
 from dataclasses import dataclass
 
+from decroche.records.queries import all_patients
+
 from decroche.agenda.availability import Timetable
-from decroche.agenda.blocks import Block, Blocks, Span
+from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.changes import Booking, Cancellation, Move
-from decroche.agenda.front_desk import FrontDesk
 from decroche.agenda.series_changes import plan_move, sessions_by_scope
+from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.changes import amend_clinic
 from decroche.exceptions import StoreError
 from decroche.imports.choices import Choices
@@ -26,8 +28,8 @@ from decroche.privacy.patient_data import find_patient_data
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
 from decroche.records.collections import clinic_path
+from decroche.records.day import Span
 from decroche.records.patient import Patient, Patients
-from decroche.records.queries import all_patients
 from decroche.storage.objects import Archives
 from tests.agent.tool_calls import CAMILLE, LEO, STRANGER, ToolCaller
 from tests.imports.files import read
@@ -218,7 +220,7 @@ class Actor:
         return load(Clinic, (await self.job.get([clinic_path(self.clinic_id)]))[0])
 
     async def _desk(self):
-        return FrontDesk(self.job, await self._clinic(), self.clock)
+        return StaffAgenda(self.job, await self._clinic(), self.clock)
 
     async def _patients(self):
         """By name, since ids are random."""

@@ -5,10 +5,10 @@ import pytest
 from decroche.language.phones import parse_phone
 from decroche.language.wording import say_phone
 from decroche.messaging.opt_outs import has_opted_out, opt_in, opt_out
-from decroche.messaging.text_limits import why_unreachable
 from decroche.records.clinic_sections import to_e164
 from decroche.records.collections import patient_path
 from decroche.records.patient import Patients
+from decroche.records.text import why_unreachable
 from decroche.storage.documents import Write
 from tests.imports.files import read
 from tests.support.clinics import ENGLISH, FRENCH, NOW, clinic_with

@@ -10,7 +10,7 @@ from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.outbox import queue_code, texts
-from decroche.messaging.pager import Pager
+from decroche.messaging.paging import Pager
 from decroche.messaging.sending import Sender
 from decroche.records.item import Item
 from decroche.storage.folder import FolderArchive

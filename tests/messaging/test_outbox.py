@@ -4,31 +4,30 @@ import datetime as dt
 import pytest
 from pydantic import ValidationError
 
-from decroche.messaging.outbox import Subject, texts_about
-from decroche.messaging.text_limits import why_unreachable
-from decroche.messaging.text_wording import to_gsm_7
+from decroche.language.sms import to_gsm_7
 from decroche.records.patient import Patient
+from decroche.records.text import Subject, new_notice, why_unreachable
 from tests.messaging.practice import texting_clinic
 from tests.support.clinics import CAMILLE, NOW
 
 START = dt.datetime(2027, 8, 2, 12, 5, tzinfo=dt.UTC)
 
 
-def queued(clinic, action="book", sessions=1, **patient):
+def queued(clinic, kind="confirmation", sessions=1, **patient):
     starts = [START + dt.timedelta(weeks=count) for count in range(sessions)]
     appointments = [Subject(id=str(each), start=each, practitioner="durand") for each in starts]
     patient = Patient(id="p", **CAMILLE | patient)
-    return [each.fields for each in texts_about(clinic, action, "x", patient, appointments, NOW)]
+    return new_notice(clinic, kind, "x", patient, appointments, NOW, START)
 
 
 def test_a_text_is_in_the_clinics_language_and_zone_and_names_no_patient_or_visit():
-    (french,) = queued(texting_clinic(phone={"numbers": ["+33199001234"]}))
-    (english,) = queued(texting_clinic({"sender": "Tilleuls"}, language="en", time_zone="UTC"))
-    assert french["body"] == (
+    french = queued(texting_clinic(phone={"numbers": ["+33199001234"]}))
+    english = queued(texting_clinic({"sender": "Tilleuls"}, language="en", time_zone="UTC"))
+    assert french.body == (
         "Cabinet des Tilleuls : RDV confirmé lundi 2 aout à 14h05 avec Mme Durand. "
         "Tél. 01 99 00 12 34. Plus de SMS : STOP."
     )
-    assert english["body"] == (
+    assert english.body == (
         "Cabinet des Tilleuls: appointment confirmed for Monday 2 August at 12:05 pm "
         "with Mme Durand. "
         "To opt out, tell the practice."
@@ -36,13 +35,13 @@ def test_a_text_is_in_the_clinics_language_and_zone_and_names_no_patient_or_visi
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
-@pytest.mark.parametrize("action", ["book", "move", "cancel"])
+@pytest.mark.parametrize("kind", ["confirmation", "change", "cancellation"])
 @pytest.mark.parametrize(("sessions", "length"), [(1, 160), (10, 2 * 153), (40, 3 * 153)])
-def test_a_text_fits_its_segments(language, action, sessions, length):
+def test_a_text_fits_its_segments(language, kind, sessions, length):
     clinic = texting_clinic(language=language, phone={"numbers": ["+33199001234"]})
-    (text,) = queued(clinic, action, sessions)
-    assert len(text["body"]) <= length
-    assert set(text["body"]) - set("éà") <= set(map(chr, range(32, 127)))
+    text = queued(clinic, kind, sessions)
+    assert len(text.body) <= length
+    assert set(text.body) - set("éà") <= set(map(chr, range(32, 127)))
 
 
 def test_accents_go_only_where_the_alphabet_lacks_them():
@@ -71,10 +70,10 @@ def test_only_mobiles_in_allowed_countries_are_texted(phone, countries, obstacle
 
 
 def test_a_landline_gives_way_to_the_second_number():
-    (alone,) = queued(texting_clinic(), phone="+33199001234")
-    (second,) = queued(texting_clinic(), phone="+33199001234", second_phone="+33639985678")
-    assert (alone["state"], alone["reason"]) == ("skipped", "not_mobile")
-    assert (second["state"], second["to"]) == ("queued", "+33639985678")
+    alone = queued(texting_clinic(), phone="+33199001234")
+    second = queued(texting_clinic(), phone="+33199001234", second_phone="+33639985678")
+    assert (alone.state, alone.reason) == ("skipped", "not_mobile")
+    assert (second.state, second.to) == ("queued", "+33639985678")
 
 
 async def test_a_clinic_that_turns_texts_off_queues_and_sends_none(practice):

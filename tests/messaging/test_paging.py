@@ -6,11 +6,10 @@ from decroche.agenda.agenda import Agenda
 from decroche.call.leftovers import keep_item
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
-from decroche.messaging.courier import Courier
+from decroche.messaging.dispatcher import BackgroundDispatcher
 from decroche.messaging.opt_outs import opt_out
-from decroche.messaging.pager import Pager
-from decroche.messaging.paging import ALL_PAGING
-from decroche.records.item import Item
+from decroche.messaging.paging import Pager
+from decroche.records.item import ALL_PAGING, Item
 from tests.messaging.practice import FIRST, PHONE, SECOND, logged, open_practice, texting_clinic
 from tests.support.service import eventually
 
@@ -28,7 +27,7 @@ async def pages_over(practice, minutes):
 
 @pytest.fixture
 async def courier(practice):
-    courier = Courier(practice.store, practice.carrier, practice.clock)
+    courier = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
     courier.keep_paging(0.02)
     yield courier
     await courier.close()
@@ -219,7 +218,7 @@ async def test_tick_pages_for_the_alert_that_it_recovers(practice):
 
 
 async def test_putting_an_alert_is_all_that_a_call_does(practice):
-    courier = Courier(practice.store, practice.carrier, practice.clock)
+    courier = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
     inbox = Agenda(practice.store, practice.clinic, practice.clock, courier=courier).inbox
     await inbox.put(Item(id="m", kind="message", created_at=practice.clock()))
     await inbox.put(Item(id="a", kind="alert", created_at=practice.clock()))

@@ -1,9 +1,8 @@
 from unittest.mock import patch
 
 from decroche.exceptions import ArchiveError
-from decroche.messaging.incoming import STRANDED
 from decroche.messaging.opt_outs import has_opted_out, list_opt_outs
-from decroche.messaging.recovery import recover_texts
+from decroche.messaging.recovery import STRANDED, recover_texts
 from tests.messaging.practice import FIRST, PHONE, logged
 from tests.messaging.webhooks import REPLIES, reply
 from tests.support.service import eventually

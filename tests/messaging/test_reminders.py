@@ -3,8 +3,9 @@ import datetime as dt
 
 import pytest
 
-from decroche.agenda.blocks import Block, Blocks, Span
-from decroche.agenda.reminders import queue_reminders
+from decroche.agenda.blocks import Block, Blocks
+from decroche.messaging.reminders import queue_reminders
+from decroche.records.day import Span
 from tests.support.clinics import FRENCH, MONDAY, PARIS, clinic_with, slot_at
 
 SUNDAY, TUESDAY = MONDAY - dt.timedelta(days=1), MONDAY + dt.timedelta(days=1)

@@ -1,6 +1,6 @@
 import pytest
 
-from decroche.messaging.reply_words import read_reply
+from decroche.language.sms_replies import read_reply
 
 ONLY_AN_OPT_OUT = """
 Stop, merci beaucoup | STOP 36111 | stop au 36111 svp | STOP36111 | Ne m'envoyez plus de SMS

@@ -7,7 +7,7 @@ import httpx
 from fastapi import FastAPI
 from twilio.request_validator import RequestValidator
 
-from decroche.messaging.courier import Courier
+from decroche.messaging.dispatcher import BackgroundDispatcher
 from decroche_app.voice.sms import add_sms_routes
 from tests.messaging.practice import PHONE, SENDER
 from tests.messaging.twilio_stub import TOKEN
@@ -42,7 +42,7 @@ class Poster:
 
 @asynccontextmanager
 async def open_webhooks(practice, reader=None):
-    app, courier = FastAPI(), Courier(practice.store, practice.carrier, practice.clock)
+    app, courier = FastAPI(), BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
     parts = {"archive": practice.archive, "courier": courier, "clock": practice.clock}
     intake = add_sms_routes(app, practice.twilio.settings(), practice.store, reader=reader, **parts)
     async with client_of(app) as client:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from decroche.agenda.agenda import Agenda
-from decroche.agenda.blocks import Block, Blocks, Span
+from decroche.agenda.blocks import Block, Blocks
 from decroche.exceptions import PatientChangedError, StoreError
 from decroche.language.text import fold
 from decroche.messaging import outbox
@@ -20,6 +20,7 @@ from decroche.privacy.patient_data import find_patient_data
 from decroche.records.base import rewrite, save
 from decroche.records.call import CallRecord
 from decroche.records.collections import OF_A_CLINIC, call_path, everything_in
+from decroche.records.day import Span
 from decroche.records.imports import CalendarChange, ImportChange, import_change_path
 from decroche.records.item import item_write
 from decroche.records.patient import Patient, Patients

@@ -7,7 +7,7 @@ import yaml
 from decroche.clinic.changes import apply_file
 from decroche.clinic.settings_warnings import (
     explain_warning,
-    likely_slips,
+    likely_mistakes,
     shortened_retentions,
     standing_warnings,
 )
@@ -29,7 +29,7 @@ async def apply_clinic(
         applied = await apply_file(audited, wanted, overwrite=overwrite, check=check)
     clinic, settings = applied.clinic, {"changed": applied.changed, "kept": applied.kept}
     _warn_of_displaced(applied.displaced)
-    for slip in likely_slips(clinic):
+    for slip in likely_mistakes(clinic):
         notify(f"Warning: {slip}")
     warn_about(clinic)
     if as_json:

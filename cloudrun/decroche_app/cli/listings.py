@@ -15,11 +15,12 @@ from decroche.language.phones import parse_phone
 from decroche.language.wording import say_phone
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.opt_outs import opt_in, opt_out, read_opt_out
-from decroche.messaging.outbox import Text, texts
+from decroche.messaging.outbox import texts
 from decroche.records.appointment import Appointment
 from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.item import Item
 from decroche.records.patient import Patient
+from decroche.records.text import Text
 from decroche_app.cli.clinic import warn_about
 from decroche_app.cli.output import notify, show, show_json
 from decroche_app.runtime.settings import load_settings

@@ -14,6 +14,7 @@ from statistics import median
 from typing import Annotated, Literal, cast
 from urllib.parse import urlencode
 
+from decroche.records.queries import calls_between, inbox_items_of_kind
 from fastapi import APIRouter, Query, Response
 
 from decroche.call.actions import End, Reason
@@ -21,7 +22,6 @@ from decroche.call.call_record import has_gone_silent
 from decroche.records.base import load
 from decroche.records.call import CallRecord
 from decroche.records.patient import Patients
-from decroche.records.queries import calls_between, inbox_items_of_kind
 from decroche_app.console.formats import Formats, Units
 from decroche_app.console.parameters import Day, Period
 from decroche_app.console.request_context import RequestContext, StaffContext

@@ -31,7 +31,7 @@ from decroche.records.item import Item
 from decroche.records.journal import read_entries
 from decroche.records.journal_entries import Entry
 from decroche.records.patient import Patients
-from decroche.records.recording import Tape, Tapes, recording_segments
+from decroche.records.recording import Recording, Recordings, recording_segments
 from decroche_app.console.call_list import Summary
 from decroche_app.console.formats import Units
 from decroche_app.console.problems import not_found
@@ -168,8 +168,8 @@ async def play_message(ctx: RequestContext, call_id: str, began_at: dt.datetime)
     return await _serve(ctx, tape)
 
 
-async def _open(ctx: RequestContext, call_id: str) -> Tape:
-    tapes: Tapes = ctx.request.app.state.tapes
+async def _open(ctx: RequestContext, call_id: str) -> Recording:
+    tapes: Recordings = ctx.request.app.state.tapes
     record = await find_call(ctx, call_id)
     tape = await tapes.open(ctx.clinic.id, call_id)
     if tape is None or (record and record.is_erased):
@@ -178,7 +178,7 @@ async def _open(ctx: RequestContext, call_id: str) -> Tape:
     return tape
 
 
-async def _serve(ctx: RequestContext, tape: Tape) -> Response:
+async def _serve(ctx: RequestContext, tape: Recording) -> Response:
     headers = {"Accept-Ranges": "bytes", "Content-Type": "audio/wav"}
     wanted = _wanted(ctx.request.headers.get("range", ""), tape.size)
     if wanted is None:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
+from decroche.records.queries import inbox_items_of_kind
 from fastapi import APIRouter, Form, Response
 
 from decroche.agenda.conflicts import contact_id, days_to_come, displaced_among, is_contact
@@ -15,7 +16,6 @@ from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.item import Item, State
 from decroche.records.patient import Patient
-from decroche.records.queries import inbox_items_of_kind
 from decroche_app.console.parameters import RecordId
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import ManagerContext, RequestContext

@@ -11,7 +11,7 @@ from babel.numbers import format_currency, format_decimal
 
 from decroche.language.lang import Lang
 from decroche.language.wording import say_day, say_phone
-from decroche.messaging.failure_wording import with_reason_in_words
+from decroche.messaging.delivery import with_reason_in_words
 from decroche.records.clinic import Clinic
 from decroche.records.item import Item
 

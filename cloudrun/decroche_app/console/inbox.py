@@ -14,14 +14,15 @@ from typing import Annotated, Any, NamedTuple
 
 from fastapi import APIRouter, Depends, Form, Response
 
-from decroche.agenda.bursts import cancel_without_texts
+from decroche.agenda.bulk import cancel_without_texts
 from decroche.imports.appointment_writer import is_about_a_vanished
 from decroche.messaging.inbox import Inbox
-from decroche.messaging.outbox import Text, all_pages
+from decroche.messaging.outbox import all_pages
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.item import Item
 from decroche.records.patient import Patient
+from decroche.records.text import Text
 from decroche_app.console.call_page import play_message
 from decroche_app.console.parameters import Day, Period, fingerprint
 from decroche_app.console.problems import not_found

@@ -13,12 +13,12 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from decroche.agenda.agenda import Courier
-from decroche.agenda.front_desk import FrontDesk
+from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.settings_warnings import StandingWarning, standing_warnings
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import UnknownClinicError
 from decroche.language.lang import Lang
+from decroche.messaging.dispatcher import Dispatcher
 from decroche.messaging.inbox import Inbox
 from decroche.patients.search import PatientSearch
 from decroche.records.audit import AuditedStore
@@ -38,7 +38,7 @@ class Backends:
     store: Store
     archives: Archives
     clock: Clock = system_clock
-    courier: Courier | None = None
+    courier: Dispatcher | None = None
     demo_url: str | None = None
     """In the demo, the service that has the call page and the texts."""
 
@@ -56,7 +56,7 @@ class RequestContext:
     language: Lang
     store: AuditedStore
     archives: Archives
-    courier: Courier | None
+    courier: Dispatcher | None
     clock: Clock
     search: PatientSearch
 
@@ -69,8 +69,8 @@ class RequestContext:
         return self.clinic.local(self.clock()).date()
 
     @property
-    def desk(self) -> FrontDesk:
-        return FrontDesk(self.store, self.clinic, self.clock, courier=self.courier)
+    def desk(self) -> StaffAgenda:
+        return StaffAgenda(self.store, self.clinic, self.clock, courier=self.courier)
 
     @property
     def formats(self) -> Formats:

@@ -9,6 +9,7 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated
 
+from decroche.records.queries import all_clinics
 from fastapi import APIRouter, Depends, FastAPI, Form, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
@@ -19,8 +20,7 @@ from decroche.messaging.inbox import Inbox
 from decroche.patients.search import PatientSearch
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
-from decroche.records.queries import all_clinics
-from decroche.records.recording import Tapes
+from decroche.records.recording import Recordings
 from decroche.storage.documents import Document
 from decroche_app.console import audit, call_list, call_page, contacts, imports, inbox
 from decroche_app.console.agenda import appointment, blocks, booking, forms, grid, layout
@@ -56,7 +56,7 @@ def create_console(backends: Backends, access: Access) -> FastAPI:
     app.state.backends = backends
     app.state.access = access
     app.state.search = PatientSearch(backends.store)
-    app.state.tapes = Tapes(backends.archives.recordings)
+    app.state.tapes = Recordings(backends.archives.recordings)
     app.state.sittings = Sittings()
     app.add_middleware(AccessMiddleware, access=access, max_upload_bytes=imports.MAX_BODY_BYTES)
     add_problem_pages(app)

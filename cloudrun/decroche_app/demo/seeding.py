@@ -4,6 +4,8 @@ import datetime as dt
 import functools
 from pathlib import Path
 
+from decroche.records.queries import appointments_of_patient
+
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import UnknownClinicError
 from decroche.records.appointment import Appointment
@@ -11,7 +13,6 @@ from decroche.records.base import load
 from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.collections import patient_path
 from decroche.records.patient import Patient
-from decroche.records.queries import appointments_of_patient
 from decroche.storage.documents import Store
 from decroche_app.demo.people import patient_id
 from decroche_app.demo.week import add_demo_week

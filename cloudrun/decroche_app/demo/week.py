@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from decroche.agenda.availability import Slot, Timetable, add_offers, is_free
-from decroche.agenda.blocks import Block, Blocks, Span
+from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.bulk import BulkWriter, Edit
 from decroche.agenda.changes import new_appointment, place_of
-from decroche.agenda.reminders import MADE_UP
+from decroche.messaging.reminders import MADE_UP
 from decroche.records import queries
 from decroche.records.appointment import Appointment, Attendance
 from decroche.records.clinic import Clinic, Practitioner, VisitType
-from decroche.records.day import Entry
+from decroche.records.day import Entry, Span
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient
 from decroche.storage.documents import Store, Write, until_committed

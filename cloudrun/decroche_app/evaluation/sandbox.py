@@ -21,13 +21,13 @@ from decroche.agenda.changes import Booking
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import BadInputError, SlotTakenError
 from decroche.language.consent import Action
-from decroche.messaging.outbox import Text
 from decroche.records.appointment import Appointment, Evidence
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
 from decroche.records.day import Day
 from decroche.records.item import Item
 from decroche.records.patient import Patient
+from decroche.records.text import Text
 from decroche.storage.documents import Document, Query, Store, Write
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.evaluation.catalogue import Scenario

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
-from decroche.agenda.agenda import Courier
 from decroche.call.actions import LineAction
 from decroche.call.driver import Call
 from decroche.call.phrase_cache import PhraseCache
 from decroche.clock import Clock, system_clock
 from decroche.live.engine import Engine
+from decroche.messaging.dispatcher import Dispatcher
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
 
@@ -77,6 +77,6 @@ class Backends:
     clock: Clock = system_clock
     active_calls: ActiveCalls = field(default_factory=ActiveCalls)
     phrases: PhraseCache | None = None
-    courier: Courier | None = None
+    courier: Dispatcher | None = None
     overhear: Callable[[LineAction], None] | None = None
     """For simulations: it is shown all that a phone line is sent, captions included."""

@@ -9,6 +9,7 @@ from http import HTTPStatus
 from pathlib import Path
 
 from babel.units import format_unit
+from decroche.records.queries import all_clinics
 from fastapi import FastAPI, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
@@ -20,10 +21,10 @@ from decroche.clock import Clock, system_clock
 from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
 from decroche.language.lang import LANGS
-from decroche.messaging.outbox import Text, texts_in_state
+from decroche.messaging.outbox import texts_in_state
 from decroche.records.base import load
 from decroche.records.clinic import Clinic, load_clinic
-from decroche.records.queries import all_clinics
+from decroche.records.text import Text
 from decroche.storage.documents import Store
 from decroche_app.demo.seeding import demo_clinics
 from decroche_app.voice.browser_line import CALL_PATH

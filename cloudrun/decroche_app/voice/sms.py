@@ -15,7 +15,6 @@ from fastapi import BackgroundTasks, FastAPI, HTTPException, Request, Response
 from twilio.request_validator import RequestValidator
 from twilio.twiml.messaging_response import MessagingResponse
 
-from decroche.agenda.agenda import Courier
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import (
     ArchiveError,
@@ -24,15 +23,24 @@ from decroche.exceptions import (
     UnknownClinicError,
 )
 from decroche.language.lang import LANGS
+from decroche.language.sms_replies import read_reply
 from decroche.live.reader import SecondReader
 from decroche.log_events import log_event
 from decroche.messaging.addressees import ClinicList, list_clinics
 from decroche.messaging.carrier import Receipt, receipt_for_error
-from decroche.messaging.incoming import Concern, DeliveryReport, Reply, keep_posted
-from decroche.messaging.replies import advice_for, find_concern, keyword_answer, take_reply
-from decroche.messaging.reply_items import item_of, log_alert
-from decroche.messaging.reply_words import read_reply
-from decroche.messaging.settling import take_report
+from decroche.messaging.delivery import DeliveryReport, take_report
+from decroche.messaging.dispatcher import Dispatcher
+from decroche.messaging.recovery import keep_posted
+from decroche.messaging.replies import (
+    Concern,
+    Reply,
+    advice_for,
+    find_concern,
+    keyword_answer,
+    log_alert,
+    reply_item,
+    take_reply,
+)
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archive
 from decroche_app.runtime.settings import Settings
@@ -58,7 +66,7 @@ def add_sms_routes(
     store: Store,
     *,
     archive: Archive | None = None,
-    courier: Courier | None = None,
+    courier: Dispatcher | None = None,
     reader: SecondReader | None = None,
     clock: Clock = system_clock,
 ) -> "SmsReceiver | None":
@@ -112,7 +120,7 @@ class SmsReceiver:
         self,
         store: Store,
         archive: Archive | None,
-        courier: Courier | None,
+        courier: Dispatcher | None,
         reader: "SecondReader | None",
     ) -> None:
         self._store = store
@@ -186,7 +194,7 @@ class SmsReceiver:
         clinics = self._clinics.reached_at(reply.senders)
         if self._courier and reply.concern:
             for clinic in clinics:
-                alert = item_of(clinic, reply, quotes=len(clinics) == 1)
+                alert = reply_item(clinic, reply, quotes=len(clinics) == 1)
                 self._courier.page(clinic, alert)
                 log_alert(clinic, alert)
         advice = advice_for(reply, clinics) if can_answer else None

@@ -47,9 +47,9 @@ from decroche.live.engine import Engine
 from decroche.live.events import AssistantAudio, TurnComplete
 from decroche.live.sdk_patches import open_client
 from decroche.live.session import LiveSession
-from decroche.messaging.text_limits import why_unreachable
 from decroche.records.clinic import Clinic
 from decroche.records.collections import clinic_path
+from decroche.records.text import why_unreachable
 from decroche.storage.documents import Store
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.runtime.engines import loopback_engine

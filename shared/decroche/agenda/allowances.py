@@ -14,14 +14,26 @@ from typing import Literal
 from decroche.agenda.changes import Booking, Caller, Change
 from decroche.clock import Clock
 from decroche.exceptions import DecrocheError
-from decroche.messaging.text_limits import Share
 from decroche.records.appointment import Appointment
-from decroche.records.base import load, save
+from decroche.records.base import (
+    load,
+    load_many,
+    save,
+)
 from decroche.records.clinic import Clinic
-from decroche.records.collections import appointment_path
+from decroche.records.collections import (
+    APPOINTMENTS,
+)
 from decroche.records.patient import Patient
+from decroche.records.text import Share
 from decroche.records.usage import Expense, Place, Usage, caller_usage_path, clinic_usage_path
-from decroche.storage.documents import Read, Store, Write, read_paths, until_committed
+from decroche.storage.documents import (
+    Read,
+    Store,
+    Write,
+    read_paths,
+    retry_conflicts,
+)
 
 _DAY = dt.timedelta(hours=24)
 _WISHES_PER_CALLER, _WISHES_PER_CLINIC = 3, 30
@@ -83,17 +95,15 @@ class Allowances:
             return error.burst
         return None
 
+    @retry_conflicts
     async def spend(self, caller: Caller, clinic: Clinic, on: Literal["code", "wish"]) -> bool:
         """Return False, and count nothing, if there have been too many in 24 hours."""
-
-        async def read_and_write() -> bool:
-            read = await read_paths(self._store, self.paths(caller))
-            allowance = await self.open(caller, clinic, read)
-            if is_allowed := allowance.take_code() if on == "code" else allowance.take_wish():
-                await self._store.commit(allowance.writes())
-            return is_allowed
-
-        return await until_committed(read_and_write)
+        allowance = await self.open(
+            caller, clinic, await read_paths(self._store, self.paths(caller))
+        )
+        if is_allowed := allowance.take_code() if on == "code" else allowance.take_wish():
+            await self._store.commit(allowance.writes())
+        return is_allowed
 
     def _own_path(self, caller: Caller) -> str:
         return caller_usage_path(self._clinic_id, self._salt, caller.origin)
@@ -201,8 +211,8 @@ class Allowance:
 
     async def _no_longer_coming(self, places: Iterable[Place]) -> set[str]:
         ids = [each.id for each in places if not each.held_until]
-        found = await self._store.get([appointment_path(self._clinic.id, each) for each in ids])
-        appointments = (load(Appointment, each) for each in found if each)
+        paths = (APPOINTMENTS.path(self._clinic.id, each) for each in ids)
+        appointments = await load_many(self._store, Appointment, paths)
         return set(ids) - {each.id for each in appointments if each.is_coming(self._now)}
 
     def _keep_until(self, moment: dt.datetime) -> None:
@@ -220,12 +230,6 @@ class Allowance:
 
     def _is_recent(self, place: Place) -> bool:
         return self._now - place.at < _DAY
-
-
-def reminder_share(appointment: Appointment, patient: Patient, now: dt.datetime) -> Share:
-    if patient.is_on_file(now):
-        return "patients"
-    return "callers" if appointment.booked_by in patient.numbers else "strangers"
 
 
 def _keeping(usage: Usage, is_kept: Callable[[Place], bool]) -> Usage:

@@ -1,9 +1,7 @@
 """Which slots are free. They are computed from the clinic and its days, and never stored.
 
-Searching practitioners' days: which ones to read, and what is free in those that were read.
-
-The timetable says without the store which days are worth reading. Of those read, only the ones
-that the search reaches are parsed.
+A `Timetable` says, without the store, when a patient could be seen, and so which days are worth
+reading. `Openings` then finds what is free in the days that were read.
 """
 
 import datetime as dt
@@ -18,13 +16,15 @@ from decroche.language.times import PartOfDay
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.clinic import Clinic, Practitioner, VisitType
-from decroche.records.clinic_fields import Absence, Period, periods_on
+from decroche.records.clinic_fields import Period, periods_on
 from decroche.records.collections import day_path
-from decroche.records.day import Day, Entry
+from decroche.records.day import Day, Entry, Span, Timed, overlaps
 from decroche.storage.documents import Read
 
 _SLOTS_OFFERED = 3
 _GAP_BETWEEN_OFFERS = dt.timedelta(hours=1)
+# Each document is billed, and takes the loop about a millisecond to decode when its day is full.
+_DAYS_IN_THE_FIRST_READ = 14
 _PARTS_OF_DAY: dict[PartOfDay, tuple[dt.time, dt.time]] = {
     "morning": (dt.time.min, dt.time(12)),
     "afternoon": (dt.time(12), dt.time(18)),
@@ -46,9 +46,6 @@ class Slot:
     @property
     def capacity(self) -> int:
         return self.practitioner.parallel.get(self.visit_type.id, 1)
-
-    def overlaps(self, start: dt.datetime, end: dt.datetime) -> bool:
-        return self.start < end and start < self.end
 
 
 @dataclass(frozen=True)
@@ -115,7 +112,7 @@ class Timetable:
             practitioner.offers(visit_type)
             and bool(practitioner.periods_on(day))
             and self._is_open(day)
-            and all(each.hours for each in self._absences(practitioner, day))
+            and all(each.hours for each in self._clinic.absences_on(day, practitioner))
         )
 
     def allows(self, slot: Slot) -> bool:
@@ -134,7 +131,7 @@ class Timetable:
         return day <= self.last_day and not is_holiday
 
     def _starts(self, day: dt.date, period: Period, visit_type: VisitType) -> Iterator[dt.datetime]:
-        start, end = self._bounds(day, period)
+        start, end = period.on(day, self._clinic.zone)
         while start + dt.timedelta(minutes=visit_type.minutes) <= end:
             if _happens_once(start):
                 yield start
@@ -143,68 +140,23 @@ class Timetable:
     def _is_present(self, slot: Slot) -> bool:
         day = slot.start.date()
         return not any(
-            absence.hours is None or slot.overlaps(*self._bounds(day, absence.hours))
-            for absence in self._absences(slot.practitioner, day)
+            absence.hours is None or overlaps(slot, self._span(day, absence.hours))
+            for absence in self._clinic.absences_on(day, slot.practitioner)
         )
-
-    def _absences(self, practitioner: Practitioner, day: dt.date) -> list[Absence]:
-        return [e for e in (*self._clinic.closures, *practitioner.absences) if e.covers(day)]
 
     def _is_kept(self, slot: Slot) -> bool:
         """Kept for those who call on the day."""
         day = slot.start.date()
         kept = periods_on(slot.practitioner.same_day, day) if day > self.today else ()
-        return any(slot.overlaps(*self._bounds(day, period)) for period in kept)
+        return any(overlaps(slot, self._span(day, period)) for period in kept)
 
-    def _bounds(self, day: dt.date, period: Period) -> tuple[dt.datetime, dt.datetime]:
-        return period.on(day, self._clinic.zone)
-
-
-def _happens_once(wall_clock: dt.datetime) -> bool:
-    """A clock change skips or repeats an hour. No read-back could name a time in it."""
-    return wall_clock.utcoffset() == wall_clock.replace(fold=1).utcoffset()
-
-
-def is_free(slot: Slot, entries: Iterable[Entry], now: dt.datetime) -> bool:
-    return has_room(slot.start.astimezone(dt.UTC), slot.end, slot.capacity, entries, now)
-
-
-def has_room(
-    start: dt.datetime, end: dt.datetime, capacity: int, entries: Iterable[Entry], now: dt.datetime
-) -> bool:
-    """At no moment may the practitioner have more patients than any of their visits allows."""
-    rivals = [e for e in entries if start < e.end and e.start < end and e.blocks_at(now)]
-    # The count only rises when a visit starts, so those are the moments to look at.
-    for moment in (max(each.start, start) for each in rivals):
-        present = [each.capacity for each in rivals if each.start <= moment < each.end]
-        if len(present) >= min(capacity, *present):
-            return False
-    return True
-
-
-def add_offers(offers: Sequence[Slot], free: Iterable[Slot]) -> list[Slot]:
-    """Top up the offers from one day's free slots."""
-    chosen = list(offers)
-    for slot in sorted(free, key=lambda slot: slot.start):
-        if not is_enough(chosen) and is_a_choice(slot, chosen):
-            chosen.append(slot)
-    return chosen
-
-
-def is_a_choice(slot: Slot, offers: Sequence[Slot]) -> bool:
-    """Whether it comes long enough after the last offer."""
-    return not offers or slot.start - offers[-1].start >= _GAP_BETWEEN_OFFERS
-
-
-def is_enough(offers: Sequence[Slot]) -> bool:
-    return len(offers) >= _SLOTS_OFFERED
-
-
-# Each document is billed, and takes the loop about a millisecond to decode when its day is full.
-_DAYS_IN_THE_FIRST_READ = 14
+    def _span(self, day: dt.date, period: Period) -> Span:
+        return Span(*period.on(day, self._clinic.zone))
 
 
 class Openings:
+    """One search. Of the days that are read, it parses only those that it reaches."""
+
     def __init__(
         self, clinic: Clinic, search: Search, now: dt.datetime, own_hold: str | None = None
     ) -> None:
@@ -246,9 +198,9 @@ class Openings:
     def offers(self, days: Sequence[dt.date], read: Read) -> list[Slot]:
         chosen: list[Slot] = []
         for slot in (slot for day in days for slot in self._candidates(day)):
-            if is_a_choice(slot, chosen) and self._is_free(slot, read):
+            if _is_a_choice(slot, chosen) and self._is_free(slot, read):
                 chosen.append(slot)
-                if is_enough(chosen):
+                if _is_enough(chosen):
                     break
         return chosen
 
@@ -277,3 +229,41 @@ class Openings:
         moving = self._search.moving
         is_leaving = entry.id in self._search.along or bool(moving and entry.id == moving.id)
         return is_leaving or entry.is_held_by(self._own_hold)
+
+
+def is_free(slot: Slot, entries: Iterable[Entry], now: dt.datetime) -> bool:
+    return has_room(Span(slot.start.astimezone(dt.UTC), slot.end), slot.capacity, entries, now)
+
+
+def has_room(visit: Timed, capacity: int, entries: Iterable[Entry], now: dt.datetime) -> bool:
+    """At no moment may the practitioner have more patients than any of their visits allows."""
+    rivals = [e for e in entries if overlaps(e, visit) and e.blocks_at(now)]
+    # The count only rises when a visit starts, so those are the moments to look at.
+    for moment in (max(each.start, visit.start) for each in rivals):
+        present = [each.capacity for each in rivals if each.start <= moment < each.end]
+        if len(present) >= min(capacity, *present):
+            return False
+    return True
+
+
+def add_offers(offers: Sequence[Slot], free: Iterable[Slot]) -> list[Slot]:
+    """Top up the offers from one day's free slots."""
+    chosen = list(offers)
+    for slot in sorted(free, key=lambda slot: slot.start):
+        if not _is_enough(chosen) and _is_a_choice(slot, chosen):
+            chosen.append(slot)
+    return chosen
+
+
+def _is_a_choice(slot: Slot, offers: Sequence[Slot]) -> bool:
+    """Whether it comes long enough after the last offer."""
+    return not offers or slot.start - offers[-1].start >= _GAP_BETWEEN_OFFERS
+
+
+def _is_enough(offers: Sequence[Slot]) -> bool:
+    return len(offers) >= _SLOTS_OFFERED
+
+
+def _happens_once(wall_clock: dt.datetime) -> bool:
+    """A clock change skips or repeats an hour. No read-back could name a time in it."""
+    return wall_clock.utcoffset() == wall_clock.replace(fold=1).utcoffset()

@@ -7,31 +7,37 @@ import datetime as dt
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from decroche.agenda.days import DaysChange
+from decroche.agenda.conflicts import contact_item
+from decroche.agenda.writes import DaysChange
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import BadInputError
-from decroche.language.wording import say_slot
-from decroche.records import queries
 from decroche.records.appointment import Appointment
-from decroche.records.base import load
+from decroche.records.base import (
+    in_batches,
+    load_many,
+    load_matching,
+)
 from decroche.records.clinic import Clinic, Practitioner
-from decroche.records.collections import appointment_path, day_path, patient_path
-from decroche.records.day import Day, Entry
-from decroche.records.item import Item, item_path, item_write
-from decroche.records.patient import Patient
-from decroche.storage.documents import Document, Store, Write, read_paths, until_committed
+from decroche.records.collections import (
+    APPOINTMENTS,
+    DAYS,
+    INBOX,
+    day_path,
+)
+from decroche.records.day import Day, Entry, Span, overlaps
+from decroche.records.item import Item, item_write
+from decroche.records.patient import Patients
+from decroche.storage.documents import (
+    Store,
+    Write,
+    read_paths,
+    retry_conflicts,
+)
 
 _DAY = dt.timedelta(days=1)
 LONGEST_BLOCK = dt.timedelta(days=92)
 _DAYS_PER_BATCH = 400
-
-
-@dataclass(frozen=True)
-class Span:
-    start: dt.datetime
-    end: dt.datetime
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ class Blocks:
                 f"A block ends after it starts, within {LONGEST_BLOCK.days} days. "
                 "For longer, add an absence."
             )
-        return await until_committed(partial(self._add, block))
+        return await self._add(block)
 
     async def find(self, block_id: str, practitioner: Practitioner, day: dt.date) -> Block | None:
         """Return all of the block that touches this day."""
@@ -71,24 +77,23 @@ class Blocks:
 
     async def to_contact(self, block_id: str) -> list[Item]:
         """The block's items, ticked or not."""
-        documents = await self._store.query(
-            queries.inbox_items_of_kind(self._clinic.id, "to_contact")
-        )
-        items = (load(Item, each) for each in documents)
+        query = INBOX.where(self._clinic.id, kind="to_contact")
+        items = await load_matching(self._store, Item, query)
         return [each for each in items if each.id == f"{block_id}_{each.appointment_id}"]
 
+    @retry_conflicts
     async def remove(self, block_id: str, day: dt.date) -> bool:
         """Remove all of the block that touches this day. Return whether there was one."""
-
-        async def read_and_write() -> bool:
-            days, paths = await self._read_between(day - LONGEST_BLOCK, day + LONGEST_BLOCK + _DAY)
-            for path in paths:
-                days.remove(path, lambda each: (each.kind, each.id) == ("block", block_id))
-            if writes := days.writes():
-                await self._store.commit(writes)
-            return bool(writes)
-
-        return await until_committed(read_and_write)
+        query = DAYS.between(
+            self._clinic.id, "day", day - LONGEST_BLOCK, day + LONGEST_BLOCK + _DAY
+        )
+        read = {each.path: each for each in await self._store.query(query)}
+        days = DaysChange(self._clinic.id, read, self._clock())
+        for path in read:
+            days.remove(path, lambda each: (each.kind, each.id) == ("block", block_id))
+        if writes := days.writes():
+            await self._store.commit(writes)
+        return bool(writes)
 
     async def replace_busy(
         self, practitioner: Practitioner, calendar: str, spans: Sequence[Span]
@@ -98,13 +103,11 @@ class Blocks:
         for span in spans:
             for date, part in self._by_day(span):
                 entries.setdefault(date, []).append(_busy(calendar, part))
-        stored = await self._store.query(
-            queries.days_of_practitioner(self._clinic.id, practitioner.id)
-        )
-        dates = sorted({*entries, *(load(Day, each).day for each in stored)})
-        for first in range(0, len(dates), _DAYS_PER_BATCH):
-            batch = {date: entries.get(date, []) for date in dates[first:][:_DAYS_PER_BATCH]}
-            await until_committed(partial(self._replace_busy, practitioner.id, calendar, batch))
+        query = DAYS.where(self._clinic.id, practitioner=practitioner.id)
+        stored = (each.day for each in await load_matching(self._store, Day, query))
+        for dates in in_batches(sorted({*entries, *stored}), _DAYS_PER_BATCH):
+            batch = {date: entries.get(date, []) for date in dates}
+            await self._replace_busy(practitioner.id, calendar, batch)
 
     async def _parts(
         self, block_id: str, practitioner: Practitioner, dates: list[dt.date]
@@ -113,6 +116,7 @@ class Blocks:
         entries = (each for date in dates for each in days.day(practitioner.id, date).entries)
         return [each for each in entries if (each.kind, each.id) == ("block", block_id)]
 
+    @retry_conflicts
     async def _replace_busy(
         self, practitioner_id: str, calendar: str, entries: dict[dt.date, list[Entry]]
     ) -> None:
@@ -125,6 +129,7 @@ class Blocks:
         if writes := days.writes():
             await self._store.commit(writes)
 
+    @retry_conflicts
     async def _add(self, block: Block) -> list[Item]:
         parts, who = dict(self._by_day(block.span)), block.practitioner.id
         days = await self._read(who, list(parts))
@@ -132,7 +137,7 @@ class Blocks:
             entry.id
             for date in parts
             for entry in days.day(who, date).entries
-            if _is_booked(entry, block.span) and entry.end > self._clock()
+            if entry.is_appointment and overlaps(entry, block.span) and entry.end > self._clock()
         ]
         for date, part in parts.items():
             entry = Entry(
@@ -144,32 +149,20 @@ class Blocks:
         return items
 
     async def _to_contact(self, block: Block, appointment_ids: list[str]) -> list[Item]:
-        clinic_id = self._clinic.id
-        paths = [appointment_path(clinic_id, each) for each in appointment_ids]
-        appointments = [load(Appointment, each) for each in await self._store.get(paths) if each]
-        paths = [patient_path(clinic_id, each.patient_id) for each in appointments]
-        return [
-            self._item(block, appointment, load(Patient, patient))
-            for appointment, patient in zip(appointments, await self._store.get(paths), strict=True)
-            if patient
-        ]
-
-    def _item(self, block: Block, appointment: Appointment, patient: Patient) -> Item:
-        start = self._clinic.local(appointment.start)
-        return Item(
-            id=f"{block.id}_{appointment.id}",
-            kind="to_contact",
-            text=say_slot(start, block.practitioner.name, self._clinic.language),
-            name=patient.name,
-            phone=patient.phone or None,
-            patient_id=patient.id,
-            appointment_id=appointment.id,
-            created_at=self._clock(),
+        clinic, now = self._clinic, self._clock()
+        paths = (APPOINTMENTS.path(clinic.id, each) for each in appointment_ids)
+        covered = await load_many(self._store, Appointment, paths)
+        patients = await Patients(self._store, clinic.id).among(e.patient_id for e in covered)
+        items = (
+            contact_item(clinic, e, patients[e.patient_id], now)
+            for e in covered
+            if e.patient_id in patients
         )
+        return [e.model_copy(update={"id": f"{block.id}_{e.appointment_id}"}) for e in items]
 
     async def _new_among(self, items: list[Item]) -> list[Write]:
         """A form sent twice must not untick a patient."""
-        stored = await self._store.get([item_path(self._clinic.id, each.id) for each in items])
+        stored = await self._store.get([INBOX.path(self._clinic.id, each.id) for each in items])
         new = (item for item, document in zip(items, stored, strict=True) if document is None)
         return [item_write(self._clinic.id, item) for item in new]
 
@@ -185,15 +178,6 @@ class Blocks:
     async def _read(self, practitioner_id: str, dates: list[dt.date]) -> DaysChange:
         paths = [day_path(self._clinic.id, practitioner_id, each) for each in dates]
         return DaysChange(self._clinic.id, await read_paths(self._store, paths), self._clock())
-
-    async def _read_between(self, first: dt.date, end: dt.date) -> tuple[DaysChange, list[str]]:
-        found = await self._store.query(queries.days_between(self._clinic.id, first, end))
-        read: dict[str, Document | None] = {each.path: each for each in found}
-        return DaysChange(self._clinic.id, read, self._clock()), list(read)
-
-
-def _is_booked(entry: Entry, span: Span) -> bool:
-    return entry.is_appointment and entry.start < span.end and span.start < entry.end
 
 
 def _busy(calendar: str, span: Span) -> Entry:

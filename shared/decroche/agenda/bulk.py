@@ -12,25 +12,35 @@ from functools import partial
 from typing import Literal
 
 from decroche.agenda.availability import has_room
+from decroche.agenda.changes import amended
 from decroche.agenda.conflicts import (
+    Overlap,
+    contact_closing_writes,
     contact_id,
     contact_item,
+    find_overlaps,
     is_away,
     overlap_item,
-    overlaps,
-    tick_writes,
 )
-from decroche.agenda.days import DaysChange, day_of
-from decroche.agenda.reminders import appointments_between
-from decroche.agenda.writes import appointment_write, restamped
+from decroche.agenda.writes import DaysChange, appointment_write, restamped
 from decroche.clock import Clock
-from decroche.messaging.inbox import Inbox
-from decroche.records.appointment import Appointment
-from decroche.records.base import SAVED_AT, load, save
+from decroche.records.appointment import Appointment, day_of, made_by
+from decroche.records.base import (
+    SAVED_AT,
+    in_batches,
+    load,
+    save,
+    update_one,
+)
 from decroche.records.clinic import Clinic
-from decroche.records.collections import appointment_path, clinic_path, patient_path
-from decroche.records.day import Entry
-from decroche.records.item import item_path, item_write
+from decroche.records.collections import (
+    APPOINTMENTS,
+    INBOX,
+    PATIENTS,
+    clinic_path,
+)
+from decroche.records.day import Entry, overlaps
+from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import (
     Document,
@@ -38,6 +48,7 @@ from decroche.storage.documents import (
     Read,
     Store,
     Write,
+    deletion,
     read_paths,
     until_committed,
 )
@@ -53,7 +64,7 @@ class Edit:
     before: Appointment | None
     """As it was read, or None for a new one. If it has changed since, the edit is refused."""
     after: Appointment | None
-    """From `agenda.appointments`, or an earlier state to go back to. None removes it."""
+    """From `agenda.changes`, or an earlier state to go back to. None removes it."""
     is_alone: bool = False
     """Its kind of visit is a guess, and so gives no leave to see several patients at once."""
 
@@ -120,7 +131,7 @@ class BulkWriter:
             contacts = await batch.contact_writes(self._store, done)
             more = await extra(done) if extra else ()
             writes = [*stamped, *days.writes(), *batch.writes(done), *contacts, *more]
-            # An item that `extra` deletes needs no tick.
+            # An item that `extra` deletes needs no closing.
             await self._store.commit(list({each.path: each for each in writes}.values()))
             self._stamp = _stamp_in(stamped[0].fields if stamped else None)
         return refused
@@ -128,9 +139,9 @@ class BulkWriter:
     async def _read(self, appointments: Sequence[Appointment]) -> Read:
         """A patient is read once, unless another writer has stamped the clinic since."""
         clinic, settings = self._clinic, clinic_path(self._clinic.id)
-        patients = {patient_path(clinic.id, each.patient_id) for each in appointments}
+        patients = {PATIENTS.path(clinic.id, each.patient_id) for each in appointments}
         paths = {
-            p for e in appointments for p in (appointment_path(clinic.id, e.id), day_of(clinic, e))
+            p for e in appointments for p in (APPOINTMENTS.path(clinic.id, e.id), day_of(clinic, e))
         }
         unknown = patients - self._patients.keys()
         read = await read_paths(self._store, [settings, *paths, *unknown])
@@ -143,8 +154,7 @@ class BulkWriter:
 
     async def _write_all(self, edits: Sequence[Edit], extra: Extra | None) -> dict[str, Refusal]:
         refused: dict[str, Refusal] = {}
-        for first in range(0, len(edits), _EDITS_PER_BATCH):
-            batch = edits[first : first + _EDITS_PER_BATCH]
+        for batch in in_batches(edits, _EDITS_PER_BATCH):
             refused |= await until_committed(partial(self.write_batch, batch, extra))
         return refused
 
@@ -155,23 +165,40 @@ class BulkWriter:
         for each in (each for each in booked if each.start > now):
             spans[(each.start - now) // _SPAN_OF_A_QUERY].append(each)
         for new in spans.values():
-            first, end = min(e.start for e in new) - _DAY, max(e.end for e in new)
-            theirs: dict[str, list[Document]] = defaultdict(list)
-            for document in await self._store.query(appointments_between(clinic.id, first, end)):
-                theirs[document.fields["patient_id"]].append(document)
-            found = [
-                overlap
-                for each in new
-                if len(theirs[each.patient_id]) > 1
-                for overlap in overlaps(
-                    [each], (load(Appointment, e) for e in theirs[each.patient_id])
-                )
-            ]
+            found = await self._overlaps_of(new)
             patients = await Patients(self._store, clinic.id).among(e.patient_id for e, _ in found)
             for overlap in found:
                 if patient := patients.get(overlap[0].patient_id):
-                    item = overlap_item(clinic, patient, overlap, now)
-                    await Inbox(self._store, clinic.id).add(item)
+                    await self._add_once(overlap_item(clinic, patient, overlap, now))
+
+    async def _overlaps_of(self, new: Sequence[Appointment]) -> list[Overlap]:
+        first, end = min(e.start for e in new) - _DAY, max(e.end for e in new)
+        theirs: dict[str, list[Document]] = defaultdict(list)
+        for each in await self._store.query(
+            APPOINTMENTS.between(self._clinic.id, "start", first, end)
+        ):
+            theirs[each.fields["patient_id"]].append(each)
+        return [
+            overlap
+            for each in new
+            if len(documents := theirs[each.patient_id]) > 1
+            for overlap in find_overlaps([each], (load(Appointment, e) for e in documents))
+        ]
+
+    async def _add_once(self, item: Item) -> None:
+        path = INBOX.path(self._clinic.id, item.id)
+        await update_one(self._store, Item, path, lambda filed: filed or item)
+
+
+async def cancel_without_texts(
+    store: Store, clinic: Clinic, appointments: Iterable[Appointment], member: str, clock: Clock
+) -> int:
+    """For a burst of false bookings. Return how many: one that has changed since stays."""
+    evidence, now = made_by("staff", member), clock()
+    edits = [
+        Edit(each, amended(each, {"state": "cancelled"}, evidence, now)) for each in appointments
+    ]
+    return len(edits) - len(await BulkWriter(store, clinic, clock).write(edits))
 
 
 @dataclass(frozen=True)
@@ -194,9 +221,9 @@ class _Batch:
 
     def writes(self, done: Sequence[Edit]) -> list[Write]:
         clinic_id = self.clinic.id
-        writes = [save(patient_path(clinic_id, each.id), each) for each in self.new.values()]
+        writes = [save(PATIENTS.path(clinic_id, each.id), each) for each in self.new.values()]
         for edit in done:
-            path = appointment_path(clinic_id, edit.id)
+            path = APPOINTMENTS.path(clinic_id, edit.id)
             if edit.after:
                 writes.append(appointment_write(clinic_id, edit.after, self.read[path]))
             else:
@@ -204,34 +231,34 @@ class _Batch:
         return writes
 
     async def contact_writes(self, store: Store, done: Sequence[Edit]) -> list[Write]:
-        """List for staff what goes into an absence, tick what leaves, and drop what goes."""
+        """List for staff what goes into an absence, close what leaves, and drop what goes."""
         concerned = {
-            item_path(self.clinic.id, contact_id(edit.id)): edit
+            INBOX.path(self.clinic.id, contact_id(edit.id)): edit
             for edit in done
             if edit.changes_a_day and any(map(self._is_in_an_absence, edit.states))
         }
         writes = []
         for path, stored in (await read_paths(store, concerned)).items():
             if (booked := concerned[path].booked) and self._is_in_an_absence(booked):
-                document = self.read[patient_path(self.clinic.id, booked.patient_id)]
+                document = self.read[PATIENTS.path(self.clinic.id, booked.patient_id)]
                 patient = load(Patient, document) if document else self.new[booked.patient_id]
                 item = contact_item(self.clinic, booked, patient, self.now)
                 writes.append(item_write(self.clinic.id, item, stored))
             elif stored and concerned[path].after is None:
-                writes.append(Write(path, None, stored))
+                writes.append(deletion(stored))
         left = {each.id for each in done if each.before and each.changes_a_day}
-        ticks = await tick_writes(store, self.clinic.id, left, self.now)
-        return list({each.path: each for each in (*ticks, *writes)}.values())
+        closings = await contact_closing_writes(store, self.clinic.id, left, self.now)
+        return list({each.path: each for each in (*closings, *writes)}.values())
 
     def _is_in_an_absence(self, each: Appointment) -> bool:
-        return each.end > self.now and is_away(self.clinic, each.practitioner, each.start, each.end)
+        return each.end > self.now and is_away(self.clinic, each.practitioner, each)
 
     def _refusal(self, edit: Edit) -> Refusal | None:
-        stored = self.read[appointment_path(self.clinic.id, edit.id)]
+        stored = self.read[APPOINTMENTS.path(self.clinic.id, edit.id)]
         if (load(Appointment, stored) if stored else None) != edit.before:
             return Refusal("changed")
         patient_id = edit.states[-1].patient_id
-        is_known = patient_id in self.new or self.read[patient_path(self.clinic.id, patient_id)]
+        is_known = patient_id in self.new or self.read[PATIENTS.path(self.clinic.id, patient_id)]
         if edit.after and not is_known:
             return Refusal("no_patient")
         booked = edit.booked
@@ -255,8 +282,8 @@ class _Batch:
         capacity = who.parallel.get(booked.visit_type, 1) if who and not is_alone else 1
         date = self.clinic.local(start).date()
         entries = days.day(booked.practitioner, date).entries
-        if end > self.now and not has_room(start, end, capacity, entries, self.now):
-            return next(e for e in entries if e.blocks_at(self.now) and e.overlaps(start, end))
+        if end > self.now and not has_room(booked, capacity, entries, self.now):
+            return next(e for e in entries if e.blocks_at(self.now) and overlaps(e, booked))
         entry = Entry(id=booked.id, start=start, end=end, capacity=capacity)
         days.impose(booked.practitioner, date, entry)
         return None

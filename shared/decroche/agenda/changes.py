@@ -1,6 +1,6 @@
-"""The changes that can be asked of an agenda. Each one's id makes it safe to write twice.
+"""The changes that can be asked of an agenda, and what each makes of an appointment.
 
-How an appointment is made and amended. Nothing here is written: a batch does that.
+A change's id makes it safe to write twice. Nothing here touches the store.
 """
 
 import datetime as dt
@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 
 from decroche.agenda.availability import Slot
 from decroche.records.appointment import Amendment, Appointment, Evidence
+from decroche.records.patient import full_name
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Booking(_Asked):
 
     @property
     def patient_name(self) -> str:
-        return f"{self.first_name} {self.last_name}"
+        return full_name(self.first_name, self.last_name)
 
     @property
     def slots(self) -> dict[str, Slot]:
@@ -104,11 +105,6 @@ class Cancellation(_Asked):
 
 Change = Booking | Move | Cancellation
 """Each has `slots`, the time that it takes by the id of its hold, and `leaves`, what it frees."""
-
-
-def _by_hold(change_id: str, first: Slot, others: Iterable[Slot]) -> dict[str, Slot]:
-    ranked = {f"{change_id}-{rank}": slot for rank, slot in enumerate(others, start=2)}
-    return {change_id: first, **ranked}
 
 
 def unproved(phone: str) -> str:
@@ -167,3 +163,8 @@ def amended(
 def position(appointment: Appointment) -> tuple[object, ...]:
     """What its patient has been told."""
     return appointment.state, appointment.practitioner, appointment.start
+
+
+def _by_hold(change_id: str, first: Slot, others: Iterable[Slot]) -> dict[str, Slot]:
+    ranked = {f"{change_id}-{rank}": slot for rank, slot in enumerate(others, start=2)}
+    return {change_id: first, **ranked}

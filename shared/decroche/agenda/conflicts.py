@@ -1,27 +1,41 @@
-"""Appointments at a time when their practitioner no longer works.
+"""Appointments that only a person can sort out, and the inbox items that ask staff to.
 
-They stay in the agenda, since only a person can tell their patients.
-
-A patient who is expected in two places at once.
+One is displaced when its practitioner no longer works at that time, and two overlap when their
+patient is expected in two places at once. Either way they stay in the agenda.
 """
 
 import datetime as dt
 from collections.abc import Iterable, Iterator, Sequence
 
-from decroche.agenda.days import day_of
 from decroche.exceptions import SlotTakenError
 from decroche.language.wording import say_slot
-from decroche.records import queries
-from decroche.records.appointment import Appointment
-from decroche.records.base import load, map_key
+from decroche.records.appointment import Appointment, day_of
+from decroche.records.base import (
+    load,
+    load_many,
+    load_matching,
+    map_key,
+)
 from decroche.records.clinic import Clinic
-from decroche.records.collections import appointment_path, patient_path
-from decroche.records.day import Day
-from decroche.records.item import Item, item_path, item_write
-from decroche.records.patient import Patient
-from decroche.storage.documents import Document, Store, Write
+from decroche.records.collections import (
+    APPOINTMENTS,
+    DAYS,
+    INBOX,
+)
+from decroche.records.day import Day, Span, Timed, overlaps
+from decroche.records.item import Item, item_write
+from decroche.records.patient import Patient, Patients
+from decroche.storage.documents import Store, Write
 
 _ITEM_PREFIX = "hours_"
+
+Overlap = tuple[Appointment, Appointment]
+
+
+class PatientBusyError(SlotTakenError):
+    def __init__(self, appointments: list[Appointment]) -> None:
+        super().__init__("The patient has another appointment at that time.")
+        self.appointments = appointments
 
 
 def contact_id(appointment_id: str) -> str:
@@ -35,8 +49,8 @@ def is_contact(item: Item) -> bool:
 
 async def days_to_come(store: Store, clinic: Clinic, now: dt.datetime) -> list[Day]:
     """Those that have an appointment which is not over, with no other entry."""
-    query = queries.days_between(clinic.id, clinic.local(now).date(), dt.date.max)
-    days = (load(Day, each) for each in await store.query(query))
+    query = DAYS.between(clinic.id, "day", clinic.local(now).date(), dt.date.max)
+    days = await load_matching(store, Day, query)
     return [
         day.model_copy(update={"entries": entries})
         for day in days
@@ -51,48 +65,44 @@ def displaced_among(days: Sequence[Day], clinic: Clinic) -> set[str]:
         entry.id
         for day in days
         for entry in day.entries
-        if day.day in holidays or not _is_worked(clinic, day.practitioner, entry.start, entry.end)
+        if day.day in holidays or not _is_worked(clinic, day.practitioner, entry)
     }
 
 
 def is_displaced(clinic: Clinic, appointment: Appointment) -> bool:
-    who, start, end = appointment.practitioner, appointment.start, appointment.end
-    return clinic.is_holiday(clinic.local(start).date()) or not _is_worked(clinic, who, start, end)
+    is_holiday = clinic.is_holiday(clinic.local(appointment.start).date())
+    return is_holiday or not _is_worked(clinic, appointment.practitioner, appointment)
 
 
 async def contact_writes(
     store: Store, clinic: Clinic, displaced: set[str], restored: set[str], now: dt.datetime
 ) -> list[Write]:
     """Open an item for each displaced appointment, and close those of the restored."""
-    documents = await store.get([appointment_path(clinic.id, e) for e in displaced | restored])
-    found = {each.id: each for each in (load(Appointment, e) for e in documents if e)}
-    items = await store.get([item_path(clinic.id, contact_id(each)) for each in found])
-    paths = {patient_path(clinic.id, each.patient_id) for each in found.values()}
-    on_file = (load(Patient, each) for each in await store.get(list(paths)) if each)
-    patients = {each.id: each for each in on_file}
+    paths = (APPOINTMENTS.path(clinic.id, each) for each in displaced | restored)
+    found = await load_many(store, Appointment, paths)
+    items = await store.get([INBOX.path(clinic.id, contact_id(each.id)) for each in found])
+    patients = await Patients(store, clinic.id).among(each.patient_id for each in found)
     writes = []
-    for appointment, stored in zip(found.values(), items, strict=True):
+    for appointment, stored in zip(found, items, strict=True):
         if appointment.id in displaced and (patient := patients.get(appointment.patient_id)):
-            writes.append(
-                item_write(clinic.id, contact_item(clinic, appointment, patient, now), stored)
-            )
+            item = contact_item(clinic, appointment, patient, now)
+            writes.append(item_write(clinic.id, item, stored))
         elif stored and load(Item, stored).state == "open":
-            writes.append(_closed(clinic.id, stored, now))
+            writes.append(item_write(clinic.id, load(Item, stored).closed(now), stored))
     return writes
 
 
-async def tick_writes(
+async def contact_closing_writes(
     store: Store, clinic_id: str, appointment_ids: set[str], now: dt.datetime
 ) -> list[Write]:
     """Close the items that ask staff to contact these appointments' patients, as they leave."""
-    documents = await store.query(queries.open_contacts(clinic_id)) if appointment_ids else []
+    documents = (
+        await store.query(INBOX.where(clinic_id, kind="to_contact", state="open"))
+        if appointment_ids
+        else []
+    )
     theirs = (each for each in documents if each.fields["appointment_id"] in appointment_ids)
-    return [_closed(clinic_id, each, now) for each in theirs]
-
-
-def _closed(clinic_id: str, stored: Document, now: dt.datetime) -> Write:
-    fields = {"state": "done", "done_at": now.astimezone(dt.UTC)}
-    return item_write(clinic_id, load(Item, stored).model_copy(update=fields), stored)
+    return [item_write(clinic_id, load(Item, each).closed(now), each) for each in theirs]
 
 
 async def is_called_off(store: Store, clinic: Clinic, appointment: Appointment) -> bool:
@@ -101,36 +111,52 @@ async def is_called_off(store: Store, clinic: Clinic, appointment: Appointment) 
     Working hours count only if they changed under it, since an import may have given it outside
     them. A calendar does not count: it may be a copy of this very agenda.
     """
-    start, end = appointment.start, appointment.end
-    paths = [day_of(clinic, appointment), item_path(clinic.id, contact_id(appointment.id))]
+    paths = [day_of(clinic, appointment), INBOX.path(clinic.id, contact_id(appointment.id))]
     document, contact = await store.get(paths)
     days = [load(Day, document)] if document else []
     blocks = (each for day in days for each in day.entries if each.kind == "block")
     return (
-        any(each.start < end and start < each.end for each in blocks)
-        or is_away(clinic, appointment.practitioner, start, end)
+        any(overlaps(each, appointment) for each in blocks)
+        or is_away(clinic, appointment.practitioner, appointment)
         or (contact is not None and appointment.id in displaced_among(days, clinic))
     )
 
 
-def is_away(clinic: Clinic, practitioner_id: str, start: dt.datetime, end: dt.datetime) -> bool:
-    practitioner = clinic.practitioner(practitioner_id)
-    day = clinic.local(start).date()
-    absences = (*clinic.closures, *(practitioner.absences if practitioner else ()))
-    parts = [e.hours.on(day, clinic.zone) if e.hours else None for e in absences if e.covers(day)]
-    return any(each is None or (each[0] < end and start < each[1]) for each in parts)
+def is_away(clinic: Clinic, practitioner_id: str, visit: Timed) -> bool:
+    day = clinic.local(visit.start).date()
+    return any(
+        each.hours is None or overlaps(Span(*each.hours.on(day, clinic.zone)), visit)
+        for each in clinic.absences_on(day, clinic.practitioner(practitioner_id))
+    )
 
 
-def _is_worked(clinic: Clinic, practitioner_id: str, start: dt.datetime, end: dt.datetime) -> bool:
+def _is_worked(clinic: Clinic, practitioner_id: str, visit: Timed) -> bool:
     practitioner = clinic.practitioner(practitioner_id)
     if practitioner is None:
         return False
-    day, worked_until = clinic.local(start).date(), start
+    day, worked_until = clinic.local(visit.start).date(), visit.start
     # One period may start where another ends.
     for opens, closes in sorted(each.on(day, clinic.zone) for each in practitioner.periods_on(day)):
         if opens <= worked_until < closes:
             worked_until = closes
-    return end <= worked_until and not is_away(clinic, practitioner_id, start, end)
+    return visit.end <= worked_until and not is_away(clinic, practitioner_id, visit)
+
+
+def find_overlaps(new: Iterable[Appointment], others: Iterable[Appointment]) -> Iterator[Overlap]:
+    """Pair each of one patient's new appointments with the first other that it overlaps."""
+    standing = [each for each in others if each.state == "booked"]
+    for one in (each for each in new if each.state == "booked"):
+        rivals = (e for e in standing if e.id != one.id and overlaps(e, one))
+        if rival := next(rivals, None):
+            yield one, rival
+
+
+def overlap_item(clinic: Clinic, patient: Patient, overlap: Overlap, now: dt.datetime) -> Item:
+    """It has the same id whichever of the two came first."""
+    key = map_key(" ".join(sorted(f"{each.id} {each.start}" for each in overlap)))
+    text = " / ".join(say_appointment(clinic, each) for each in overlap)
+    item = contact_item(clinic, overlap[0], patient, now)
+    return item.model_copy(update={"id": f"overlap_{key}", "kind": "overlap", "text": text})
 
 
 def contact_item(
@@ -149,39 +175,5 @@ def contact_item(
 
 
 def say_appointment(clinic: Clinic, appointment: Appointment) -> str:
-    who = clinic.practitioner(appointment.practitioner)
-    name = who.name if who else appointment.practitioner
+    name = clinic.practitioner_name(appointment.practitioner)
     return say_slot(clinic.local(appointment.start), name, clinic.language)
-
-
-Overlap = tuple[Appointment, Appointment]
-
-
-class PatientBusyError(SlotTakenError):
-    def __init__(self, appointments: list[Appointment]) -> None:
-        super().__init__("The patient has another appointment at that time.")
-        self.appointments = appointments
-
-
-def overlaps(new: Iterable[Appointment], others: Iterable[Appointment]) -> Iterator[Overlap]:
-    """Pair each of one patient's new appointments with the first other that it overlaps."""
-    standing = [each for each in others if each.state == "booked"]
-    for one in (each for each in new if each.state == "booked"):
-        rivals = (e for e in standing if e.id != one.id and e.start < one.end and one.start < e.end)
-        if rival := next(rivals, None):
-            yield one, rival
-
-
-def overlap_item(clinic: Clinic, patient: Patient, overlap: Overlap, now: dt.datetime) -> Item:
-    """It has the same id whichever of the two came first."""
-    key = map_key(" ".join(sorted(f"{each.id} {each.start}" for each in overlap)))
-    return Item(
-        id=f"overlap_{key}",
-        kind="overlap",
-        text=" / ".join(say_appointment(clinic, each) for each in overlap),
-        name=patient.name,
-        phone=patient.phone or None,
-        patient_id=patient.id,
-        appointment_id=overlap[0].id,
-        created_at=now,
-    )

@@ -1,8 +1,8 @@
-"""A patient goes only together with their appointments: removed, or handed to another record.
+"""What erasing or merging a patient does to the agenda.
 
-Whoever asks gives the `digest` of what they looked at, and nothing is done if that has changed.
-
-Takes an erased patient's name and numbers out of what others' appointments and blocks say.
+A patient goes only together with their appointments, which are removed or handed to another record.
+Whoever asks gives the `digest` of what they looked at, and nothing is done if that has changed. An
+erased patient's name and numbers are also taken out of what others' appointments and blocks say.
 """
 
 import asyncio
@@ -12,22 +12,39 @@ from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
-from decroche.agenda.conflicts import overlap_item, overlaps
-from decroche.agenda.days import DaysChange, day_of
-from decroche.agenda.writes import appointment_write, day_write, restamped
+from decroche.agenda.conflicts import find_overlaps, overlap_item
+from decroche.agenda.writes import DaysChange, appointment_write, day_write, restamped
 from decroche.clock import Clock
-from decroche.messaging.inbox import item_writes
-from decroche.records import queries
-from decroche.records.appointment import Appointment, Evidence
-from decroche.records.base import in_batches, load, map_key, rewrite, save
+from decroche.records.appointment import Appointment, Evidence, day_of
+from decroche.records.base import (
+    in_batches,
+    load,
+    map_key,
+    rewrite,
+    save,
+)
 from decroche.records.clinic import Clinic
-from decroche.records.collections import appointment_path, clinic_path, patient_path
+from decroche.records.collections import (
+    APPOINTMENTS,
+    DAYS,
+    PATIENTS,
+    clinic_path,
+)
 from decroche.records.day import Day
+from decroche.records.item import item_writes
 from decroche.records.patient import Patient
-from decroche.storage.documents import Document, Store, Write, read_paths, until_committed
+from decroche.storage.documents import (
+    Document,
+    Store,
+    Write,
+    deletion,
+    read_paths,
+    retry_conflicts,
+)
 
 Extra = Callable[[Sequence[str]], Awaitable[Sequence[Write]]]
 """Given the ids of the patients that a batch removes, returns more writes for it."""
+_Redact = Callable[[str], str]
 
 
 def digest(patient: Patient, appointments: Iterable[Appointment]) -> str:
@@ -59,10 +76,10 @@ class PatientFile:
 
 async def read_files(store: Store, clinic_id: str, ids: Iterable[str]) -> dict[str, PatientFile]:
     """Those that exist. The patients are read first, so that their versions cover the rest."""
-    paths = (patient_path(clinic_id, each) for each in ids)
+    paths = (PATIENTS.path(clinic_id, each) for each in ids)
     settings, *documents = await store.get([clinic_path(clinic_id), *paths])
     found = {each.fields["id"]: each for each in documents if each}
-    wanted = (queries.appointments_of_patient(clinic_id, each) for each in found)
+    wanted = (APPOINTMENTS.where(clinic_id, patient_id=each) for each in found)
     theirs = await asyncio.gather(*map(store.query, wanted))
     return {
         each: PatientFile(found[each], some, settings)
@@ -75,7 +92,8 @@ async def remove_patients(
 ) -> list[str]:
     """`seen` has a digest for each id. Return the ids of those who have changed, and so stay."""
 
-    async def read_and_write(ids: list[str]) -> list[str]:
+    @retry_conflicts
+    async def remove(ids: list[str]) -> list[str]:
         files = await read_files(store, clinic.id, ids)
         going = {each: file for each, file in files.items() if file.digest == seen[each]}
         appointments = [each for file in going.values() for each in file.appointments]
@@ -85,16 +103,13 @@ async def remove_patients(
             days.vacate(day_of(clinic, each), each.id)
         if going:
             documents = (e for f in going.values() for e in (*f.appointment_documents, f.document))
-            deletions = [Write(each.path, None, each) for each in documents]
+            deletions = [deletion(each) for each in documents]
             more = await extra(list(going)) if extra else ()
             stamped = restamped(next(iter(going.values())).settings)
             await store.commit([*stamped, *days.writes(), *deletions, *more])
         return [each for each in files if each not in going]
 
-    changed = []
-    for batch in in_batches(seen):
-        changed += await until_committed(partial(read_and_write, batch))
-    return changed
+    return [each for batch in in_batches(seen) for each in await remove(batch)]
 
 
 async def hand_over(
@@ -111,63 +126,62 @@ async def hand_over(
     former_ids = kept.patient.former_ids | gone.former_ids | {map_key(gone.id): gone.id}
     result = result.model_copy(update={"former_ids": former_ids})
     handed = [each.model_copy(update={"patient_id": result.id}) for each in duplicate.appointments]
-    found = overlaps((each for each in handed if each.is_coming(now)), kept.appointments)
+    found = find_overlaps((each for each in handed if each.is_coming(now)), kept.appointments)
     items = [overlap_item(clinic, result, each, now) for each in found]
     await store.commit(
         [
             *restamped(kept.settings),
             save(kept.document.path, result, kept.document),
             *map(partial(appointment_write, clinic.id), handed, duplicate.appointment_documents),
-            Write(duplicate.document.path, None, duplicate.document),
+            deletion(duplicate.document),
             *await item_writes(store, clinic.id, items),
             *extra,
         ]
     )
 
 
-_Blot = Callable[[str], str]
-
-
 async def redact_appointments(
     store: Store,
     clinic_id: str,
     ids: Iterable[str],
-    blot: _Blot,
+    redact: _Redact,
     is_booked_by_them: Callable[[Appointment], bool],
 ) -> None:
-    def blotted(evidence: Evidence) -> Evidence:
+    def redacted_evidence(evidence: Evidence) -> Evidence:
         if not evidence.call_id:  # Its reply is then a member's address, or a file's name.
             return evidence
-        words = {"read_back": blot(evidence.read_back), "reply": blot(evidence.reply)}
+        words = {"read_back": redact(evidence.read_back), "reply": redact(evidence.reply)}
         return evidence.model_copy(update=words)
 
     def redacted(each: Appointment) -> Appointment:
-        history = (e.model_copy(update={"evidence": blotted(e.evidence)}) for e in each.history)
+        history = (
+            e.model_copy(update={"evidence": redacted_evidence(e.evidence)}) for e in each.history
+        )
         fields = {
-            "evidence": blotted(each.evidence),
+            "evidence": redacted_evidence(each.evidence),
             "history": tuple(history),
             "booked_by": None if is_booked_by_them(each) else each.booked_by,
         }
         return each.model_copy(update=fields)
 
-    paths = (appointment_path(clinic_id, each) for each in ids)
+    paths = (APPOINTMENTS.path(clinic_id, each) for each in ids)
     await rewrite(
         store, Appointment, paths, redacted, lambda _, *rest: appointment_write(clinic_id, *rest)
     )
 
 
-async def redact_blocks(store: Store, clinic: Clinic, blot: _Blot) -> None:
+async def redact_blocks(store: Store, clinic: Clinic, redact: _Redact) -> None:
     """Staff write names in a block's reason."""
     for practitioner in clinic.practitioners:
-        documents = await store.query(queries.days_of_practitioner(clinic.id, practitioner.id))
+        documents = await store.query(DAYS.where(clinic.id, practitioner=practitioner.id))
         days = {each.path: load(Day, each) for each in documents}
-        paths = [path for path, day in days.items() if _redacted_day(blot, day) != day]
-        await rewrite(store, Day, paths, partial(_redacted_day, blot), day_write)
+        paths = [path for path, day in days.items() if _redacted_day(redact, day) != day]
+        await rewrite(store, Day, paths, partial(_redacted_day, redact), day_write)
 
 
-def _redacted_day(blot: _Blot, day: Day) -> Day:
+def _redacted_day(redact: _Redact, day: Day) -> Day:
     entries = (
-        each.model_copy(update={"label": blot(each.label)}) if each.kind == "block" else each
+        each.model_copy(update={"label": redact(each.label)}) if each.kind == "block" else each
         for each in day.entries
     )
     return day.model_copy(update={"entries": tuple(entries)})

@@ -12,10 +12,11 @@ from typing import Literal
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Slot, Timetable, is_free
 from decroche.agenda.changes import Move
-from decroche.agenda.days import DaysChange
 from decroche.agenda.series import SPARE_WEEKS, Series, days_after, describe, nearest, weekly_of
+from decroche.agenda.writes import DaysChange
 from decroche.exceptions import SlotTakenError
 from decroche.records.appointment import Appointment
+from decroche.records.day import overlaps
 from decroche.storage.documents import Read
 
 Scope = Literal["one", "following", "series"]
@@ -86,17 +87,17 @@ async def plan_move(
     wanted = _wanted(agenda, sessions, *chosen)
     spare = _spare(list(wanted.values()))
     read = await agenda.read_days([*wanted.values(), *spare])
-    room = _Room(agenda, timetable, read, set(wanted), theirs, own_hold)
-    room.give(chosen[1])
+    free = _FreeTime(agenda, timetable, read, set(wanted), theirs, own_hold)
+    free.give(chosen[1])
     placed = {chosen[0].id: Placement(*chosen, chosen[1])}
     # Each tries its own day before any goes to the end, where it could take another's place.
     for session in (each for each in sessions if each.id not in placed):
         slot = wanted[session.id]
-        obstacle = room.obstacle(slot)
-        placed[session.id] = Placement(session, slot, room.take_near([slot]), obstacle)
+        obstacle = free.obstacle(slot)
+        placed[session.id] = Placement(session, slot, free.take_near([slot]), obstacle)
     for each in [each for each in placed.values() if each.slot is None]:
         later = (replace(slot, visit_type=each.wanted.visit_type) for slot in spare)
-        placed[each.session.id] = replace(each, slot=room.take_near(later, on_a_new_day=True))
+        placed[each.session.id] = replace(each, slot=free.take_near(later, on_a_new_day=True))
     return SeriesMove(tuple(placed[each.id] for each in sessions), read)
 
 
@@ -129,7 +130,7 @@ def _spare(wanted: Sequence[Slot]) -> list[Slot]:
     return [replace(last, start=start) for start in starts]
 
 
-class _Room:
+class _FreeTime:
     """What is free once the sessions have left, and as they are given their new slots."""
 
     def __init__(
@@ -178,4 +179,4 @@ class _Room:
         if not is_free(slot, others, self._now):
             return "taken"
         elsewhere: list[Appointment | Slot] = [*self._staying, *self._given]
-        return "patient" if any(slot.overlaps(e.start, e.end) for e in elsewhere) else None
+        return "patient" if any(overlaps(slot, e) for e in elsewhere) else None

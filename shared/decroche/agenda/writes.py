@@ -1,13 +1,307 @@
-"""The writes of days and appointments.
+"""The writes of days and appointments, and the rules that a change must pass to make them.
 
-`records.base.save` refuses both, and import-linter lets nothing outside the agenda import this.
+`records.base.save` refuses both kinds of record, and import-linter lets nothing outside the agenda
+import this module. So no other code can write them.
 """
 
-from decroche.records.appointment import Appointment
-from decroche.records.base import new_stamp
-from decroche.records.collections import appointment_path
-from decroche.records.day import Day
-from decroche.storage.documents import Document, Write
+import datetime as dt
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from decroche.agenda.availability import Slot, Timetable, is_free
+from decroche.agenda.changes import (
+    Booking,
+    Cancellation,
+    Change,
+    Move,
+    amended,
+    new_appointment,
+    place_of,
+    position,
+    unproved,
+)
+from decroche.agenda.conflicts import (
+    PatientBusyError,
+    contact_item,
+    find_overlaps,
+    is_displaced,
+    overlap_item,
+    say_appointment,
+)
+from decroche.exceptions import AppointmentChangedError, PatientChangedError, SlotTakenError
+from decroche.records.appointment import Appointment, Evidence, day_of
+from decroche.records.base import load, new_stamp, save
+from decroche.records.clinic import Clinic
+from decroche.records.collections import (
+    APPOINTMENTS,
+    PATIENTS,
+    clinic_path,
+    day_path,
+)
+from decroche.records.day import Day, Entry
+from decroche.records.item import Item, item_write
+from decroche.records.patient import Patient
+from decroche.records.text import Notice, Share, new_notice, text_write
+from decroche.storage.documents import Document, Read, Write
+
+_NOTICES: dict[type[Change], Notice] = {
+    Booking: "confirmation",
+    Move: "change",
+    Cancellation: "cancellation",
+}
+_NOTICE_LIFE = dt.timedelta(hours=24)
+
+
+def paths_to_read(clinic: Clinic, change: Change) -> list[str]:
+    """In one read, or a twin request that commits in between would look like a rival."""
+    taken = (path_of_day(clinic.id, slot) for slot in change.slots.values())
+    days = sorted({*taken, *(day_of(clinic, each) for each in change.leaves)})
+    return [clinic_path(clinic.id), *_appointment_paths(clinic, change), *days]
+
+
+def stored_appointments(clinic: Clinic, change: Change, read: Read) -> list[Appointment]:
+    documents = (read[path] for path in _appointment_paths(clinic, change))
+    return [load(Appointment, each) for each in documents if each]
+
+
+def is_written(change: Change, stored: Sequence[Appointment]) -> bool:
+    if isinstance(change, Booking):
+        return bool(stored)
+    return any(amendment.id == change.id for each in stored for amendment in each.history)
+
+
+@dataclass
+class Batch:
+    """Everything that a caller's or a member's change writes, from what has just been read.
+
+    Making one raises `SlotTakenError` or `AppointmentChangedError` if the change no longer fits.
+    """
+
+    clinic: Clinic
+    """As it is in `read`."""
+    change: Change
+    read: Read
+    stored: list[Appointment]
+    on_file: Document | None
+    """The patient. None for a new one, or if an earlier release left the appointment without."""
+    theirs: list[Appointment]
+    """The patient's appointments that the change must not overlap."""
+    evidence: Evidence
+    now: dt.datetime
+
+    def __post_init__(self) -> None:
+        self._is_by_staff = self.evidence.given_by == "staff"
+        self.patient = load(Patient, self.on_file) if self.on_file else self._new_patient()
+        self._check_still_possible()
+        self.appointments = self._appointments()
+        self._days = self._days_changed()
+        self.items = [*self._overlap_items(), *self._contact_items()]
+        """They may exist already, so they are left out of `writes`."""
+
+    def writes(self, text_share: Share | None) -> list[Write]:
+        """`text_share` pays for the notice. It is None if the caller has had all their texts."""
+        clinic_id = self.clinic.id
+        saved = (
+            appointment_write(clinic_id, each, self.read[APPOINTMENTS.path(clinic_id, each.id)])
+            for each in self.appointments
+        )
+        about_the_patient = self._patient_writes(self.patient, text_share) if self.patient else []
+        return [*self._days.writes(), *saved, *about_the_patient]
+
+    def _new_patient(self) -> Patient | None:
+        booking = self.change
+        if not isinstance(booking, Booking):
+            return None
+        # A caller whose record went during the call has still said yes, and gets a new one.
+        if booking.patient_id and not self.evidence.call_id:
+            raise PatientChangedError("The patient is no longer on file.")
+        return Patient(
+            id=booking.id,
+            first_name=booking.first_name,
+            last_name=booking.last_name,
+            phone=booking.phone,
+            birth_date=booking.birth_date,
+            is_entered_by_staff=self._is_by_staff,
+            added_by_caller_at=self.now if booking.caller else None,
+        )
+
+    def _check_still_possible(self) -> None:
+        timetable = Timetable.for_staff(self.clinic, self.now) if self._is_by_staff else None
+        for slot in self.change.slots.values():
+            if slot.start <= self.now or (timetable and not timetable.allows(slot)):
+                raise SlotTakenError(f"The slot at {slot.start} cannot be booked.")
+        if list(map(position, self.stored)) != list(map(position, self.change.leaves)):
+            raise AppointmentChangedError("The appointment has been moved or cancelled meanwhile.")
+
+    def _appointments(self) -> list[Appointment]:
+        match self.change:
+            case Booking():
+                return self._booked(self.change)
+            case Move(slots=slots):
+                places = (place_of(slot) | {"attendance": None} for slot in slots.values())
+                return list(map(self._amended, self.stored, places))
+            case Cancellation():
+                return [self._amended(each, {"state": "cancelled"}) for each in self.stored]
+
+    def _booked(self, booking: Booking) -> list[Appointment]:
+        assert self.patient
+        booked_by = booking.booked_by or unproved(booking.phone)
+        shared = {
+            "series_id": booking.id if booking.later else None,
+            "booked_by": booked_by if self.evidence.call_id else None,
+        }
+        return [
+            new_appointment(each, self.patient.id, place_of(slot) | shared, self.evidence, self.now)
+            for each, slot in booking.slots.items()
+        ]
+
+    def _amended(self, before: Appointment, fields: dict[str, object]) -> Appointment:
+        is_late = before.start - self.now < dt.timedelta(hours=self.clinic.late_cancellation_hours)
+        return amended(
+            before, fields, self.evidence, self.now, change_id=self.change.id, is_late=is_late
+        )
+
+    def _days_changed(self) -> "DaysChange":
+        days = DaysChange(self.clinic.id, self.read, self.now)
+        for appointment in self.change.leaves:
+            days.vacate(day_of(self.clinic, appointment), appointment.id)
+        for index, (hold_id, slot) in enumerate(self.change.slots.items()):
+            days.release(slot, hold_id)
+            days.take(slot, self.appointments[index].id)
+        return days
+
+    def _overlap_items(self) -> list[Item]:
+        """A refusal would tell an unidentified caller where the patient is, so staff are told."""
+        if self.patient is None or isinstance(self.change, Cancellation):
+            return []
+        leaving = {each.id for each in self.change.leaves}
+        found = list(
+            find_overlaps(self.appointments, (e for e in self.theirs if e.id not in leaving))
+        )
+        if found and (self._is_by_staff or self.change.is_identified):
+            raise PatientBusyError([rival for _, rival in found])
+        return [overlap_item(self.clinic, self.patient, each, self.now) for each in found]
+
+    def _contact_items(self) -> list[Item]:
+        """A caller's yes stands even if the hours changed during the read-back."""
+        return [
+            contact_item(self.clinic, each, self.patient, self.now)
+            for each in self.appointments
+            if self.patient and each.state == "booked" and is_displaced(self.clinic, each)
+        ]
+
+    def _patient_writes(self, patient: Patient, text_share: Share | None) -> list[Write]:
+        """A booking proves nothing, so it alters no field of a patient on file.
+
+        A birth date added that way would open their appointments to whoever added it.
+        """
+        record = restamped(self.on_file) or [
+            save(PATIENTS.path(self.clinic.id, patient.id), patient)
+        ]
+        return [*self._notice(patient, text_share), *self._late_cancellation(patient), *record]
+
+    def _notice(self, patient: Patient, share: Share | None) -> list[Write]:
+        if not (self.clinic.sms.enabled and patient.phone):
+            return []
+        kind, send_by = _NOTICES[type(self.change)], self.now + _NOTICE_LIFE
+        text = new_notice(
+            self.clinic, kind, self.change.id, patient, self.appointments, self.now, send_by
+        )
+        paid = {"share": share} if share else {"state": "skipped", "reason": "daily_limit"}
+        return [text_write(self.clinic.id, text.model_copy(update=paid))]
+
+    def _late_cancellation(self, patient: Patient) -> list[Write]:
+        first = self.appointments[0]
+        is_late = first.state == "cancelled" and first.history[-1].is_late
+        # An unproved caller can cancel only what they have just booked, and could fill the inbox.
+        is_just_booked = self.change.caller is not None and not self.change.caller.proved
+        if self._is_by_staff or not is_late or is_just_booked:
+            return []
+        item = Item(
+            id=self.change.id,
+            kind="late_cancellation",
+            text=say_appointment(self.clinic, first),
+            name=patient.name,
+            phone=patient.phone,
+            patient_id=patient.id,
+            call_id=self.evidence.call_id,
+            created_at=self.now,
+        )
+        return [item_write(self.clinic.id, item)]
+
+
+class DaysChange:
+    """A change to some practitioners' days, gathered in memory and then written together."""
+
+    def __init__(self, clinic_id: str, read: Read, now: dt.datetime) -> None:
+        self._clinic_id = clinic_id
+        self._read = read
+        self._now = now
+        self._changed: dict[str, Day] = {}
+
+    def take(
+        self,
+        slot: Slot,
+        entry_id: str,
+        held_until: dt.datetime | None = None,
+        *,
+        despite: frozenset[str] = frozenset(),
+    ) -> None:
+        """Hold or book the slot, in place of any hold with the same id."""
+        self.release(slot, entry_id)
+        path = path_of_day(self._clinic_id, slot)
+        day = self.day(slot.practitioner.id, slot.start.date())
+        if not is_free(slot, (each for each in day.entries if each.id not in despite), self._now):
+            raise SlotTakenError(f"The slot at {slot.start} is no longer free.")
+        entry = Entry(
+            id=entry_id,
+            start=slot.start,
+            end=slot.end,
+            held_until=held_until,
+            capacity=slot.capacity,
+        )
+        self._set(path, day, [*day.entries, entry])
+
+    def day(self, practitioner_id: str, date: dt.date) -> Day:
+        stored = self._day(day_path(self._clinic_id, practitioner_id, date))
+        return stored or Day(practitioner=practitioner_id, day=date)
+
+    def impose(self, practitioner_id: str, date: dt.date, entry: Entry) -> None:
+        """Add time that is taken whatever else is there, in place of any entry with its id."""
+        day = self.day(practitioner_id, date)
+        others = [each for each in day.entries if each.id != entry.id]
+        self._set(day_path(self._clinic_id, practitioner_id, date), day, [*others, entry])
+
+    def remove(self, path: str, is_unwanted: Callable[[Entry], bool]) -> None:
+        if day := self._day(path):
+            kept = [each for each in day.entries if not is_unwanted(each)]
+            if len(kept) < len(day.entries):
+                self._set(path, day, kept)
+
+    def release(self, slot: Slot, entry_id: str) -> None:
+        """Drop a hold. A booking with that id stays."""
+        path = path_of_day(self._clinic_id, slot)
+        self.remove(path, lambda each: each.id == entry_id and each.held_until is not None)
+
+    def vacate(self, path: str, appointment_id: str) -> None:
+        self.remove(path, lambda each: each.id == appointment_id and each.is_appointment)
+
+    def writes(self) -> list[Write]:
+        return [day_write(path, day, self._read[path]) for path, day in self._changed.items()]
+
+    def _day(self, path: str) -> Day | None:
+        document = self._read[path]
+        return self._changed.get(path) or (load(Day, document) if document else None)
+
+    def _set(self, path: str, day: Day, entries: list[Entry]) -> None:
+        # Holds that have run out leave with the day's next write, so nothing has to sweep them.
+        current = (each for each in entries if each.blocks_at(self._now))
+        in_order = tuple(sorted(current, key=lambda each: each.start))
+        self._changed[path] = day.model_copy(update={"entries": in_order})
+
+
+def path_of_day(clinic_id: str, slot: Slot) -> str:
+    return day_path(clinic_id, slot.practitioner.id, slot.start.date())
 
 
 def day_write(path: str, day: Day, replaces: Document | None = None) -> Write:
@@ -17,7 +311,7 @@ def day_write(path: str, day: Day, replaces: Document | None = None) -> Write:
 def appointment_write(
     clinic_id: str, appointment: Appointment, replaces: Document | None = None
 ) -> Write:
-    path = appointment_path(clinic_id, appointment.id)
+    path = APPOINTMENTS.path(clinic_id, appointment.id)
     return Write(path, appointment.model_dump(mode="json"), replaces)
 
 
@@ -29,3 +323,8 @@ def restamped(read: Document | None) -> list[Write]:
     those have changed.
     """
     return [Write(read.path, read.fields | new_stamp(), read)] if read else []
+
+
+def _appointment_paths(clinic: Clinic, change: Change) -> list[str]:
+    ids = [each.id for each in change.leaves] or list(change.slots)
+    return [APPOINTMENTS.path(clinic.id, each) for each in ids]

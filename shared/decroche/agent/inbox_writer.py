@@ -7,12 +7,12 @@ from collections.abc import Awaitable, Callable
 
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.allowances import Burst
-from decroche.agenda.bursts import report_burst
 from decroche.agenda.changes import Booking
 from decroche.agent.caller_state import CallerState
 from decroche.agent.sentences import Sentences
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import ArchiveError, FormatError, StoreError
+from decroche.messaging.inbox import report_burst
 from decroche.records.item import Item, Kind
 
 KeepElsewhere = Callable[[Item], Awaitable[object]]

@@ -1,17 +1,16 @@
 """The one writer of a clinic's settings, for a file, the console, the demo and a restore.
 
-Which settings managers have set in the console, so that an older file does not undo them.
+It lists the patients whom new hours displace in the same batch, and looks once more afterwards for
+any who were booked meanwhile.
 
-A setting is a field of the clinic, or of one of its sections: `name`, `staff`, `sms.enabled`.
-
-A restore that has begun. Until it ends, nothing else may create its clinic.
+It remembers which settings managers have set in the console, so that an older file does not undo
+them. A setting is a field of the clinic, or of one of its sections: `name`, `sms.enabled`.
 """
 
 import datetime as dt
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
@@ -20,13 +19,40 @@ from decroche.agenda.conflicts import contact_writes, days_to_come, displaced_am
 from decroche.clinic.senders import refuse_blocked_sender
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import BadInputError, FormatError, UnknownClinicError
-from decroche.records.base import Record, load, save
+from decroche.records.base import (
+    Record,
+    load,
+    save,
+)
 from decroche.records.clinic import Clinic, routing_writes
-from decroche.records.collections import clinic_path, everything_in
+from decroche.records.collections import EDITS, clinic_path, everything_in
 from decroche.records.day import Day
-from decroche.storage.documents import Document, Store, Write, unchanged, until_committed
+from decroche.storage.documents import (
+    Document,
+    Store,
+    Write,
+    deletion,
+    retry_conflicts,
+    unchanged,
+    until_committed,
+)
 
 _WORKING_TIME = {"practitioners", "closures", "public_holidays"}
+# An earlier release left no note of a restore. It wrote these, in this order.
+_SIGNS_OF_A_CLINIC = ("appointments", "audit", "calls", "days", "inbox", "patients")
+
+
+class _Edits(Record):
+    format: Literal[1] = 1
+    settings: tuple[str, ...] = ()
+    """A setting leaves this list once a file that gives it has been applied."""
+
+
+class Restore(Record):
+    """A restore that has begun. Until it ends, nothing else may create its clinic."""
+
+    format: Literal[1] = 1
+    file: str
 
 
 @dataclass(frozen=True)
@@ -50,11 +76,14 @@ async def save_clinic(store: Store, clinic: Clinic, clock: Clock = system_clock)
     return applied.is_new
 
 
+def restore_path(clinic_id: str) -> str:
+    return f"restores/{clinic_id}"
+
+
 async def restore_settings(store: Store, clinic: Clinic, restore: Document) -> None:
     """Bring a clinic back as it was exported, even if today's rules would not take it."""
     routes = await routing_writes(store, clinic, None)
-    finished = Write(restore.path, None, restore)
-    await store.commit([save(clinic_path(clinic.id), clinic), *routes, finished])
+    await store.commit([save(clinic_path(clinic.id), clinic), *routes, deletion(restore)])
 
 
 async def amend_clinic(
@@ -69,7 +98,7 @@ async def amend_clinic(
         if before is None:
             raise UnknownClinicError(f"There is no clinic with the id {clinic_id[:40]!r}.")
         after = amend(before)
-        return Applied(after), {*edited, *differences(before, after)}
+        return Applied(after), {*edited, *_differences(before, after)}
 
     return (await _change(store, clinic_id, decide, clock)).displaced
 
@@ -91,22 +120,22 @@ async def apply_file(
         applied = _merged(before, file, edited, overwrite=overwrite) if before else Applied(file)
         if before and check:
             check(before, applied.clinic)
-        return applied, edited - given_by(file)
+        return applied, edited - _given_by(file)
 
     if await store.get([clinic_path(file.id), restore_path(file.id)]) == [None, None]:
-        await refuse_leftovers(store, file.id)
+        await _refuse_leftovers(store, file.id)
     return await _change(store, file.id, decide, clock)
 
 
 async def _change(store: Store, clinic_id: str, decide: _Decide, clock: Clock) -> Applied:
-    paths = [clinic_path(clinic_id), edits_path(clinic_id)]
+    paths = [clinic_path(clinic_id), EDITS.path(clinic_id, "console")]
 
     async def read_and_write() -> tuple[Applied, Clinic | None, set[str]]:
         document, noted = await store.get(paths)
         before, now = _readable(document), clock()
         applied, edited = decide(before, _edited(noted))
         after = applied.clinic
-        writes = [] if document else [await refuse_during_a_restore(store, clinic_id)]
+        writes = [] if document else [await _refuse_during_a_restore(store, clinic_id)]
         refuse_blocked_sender(before, after)
         days = await days_to_come(store, after, now) if _moves_hours(before, after) else []
         _check_nobody_is_left_out(after, days)
@@ -115,7 +144,7 @@ async def _change(store: Store, clinic_id: str, decide: _Decide, clock: Clock) -
         if after != before:
             writes.append(save(paths[0], after, document))
         if edited != _edited(noted):
-            writes.append(save(paths[1], Edits(settings=tuple(sorted(edited))), noted))
+            writes.append(save(paths[1], _Edits(settings=tuple(sorted(edited))), noted))
         if writes:
             contacts = await contact_writes(store, after, new - old, old - new, now)
             await store.commit([*writes, *contacts])
@@ -123,11 +152,11 @@ async def _change(store: Store, clinic_id: str, decide: _Decide, clock: Clock) -
 
     applied, before, listed = await until_committed(read_and_write)
     if before and _moves_hours(before, applied.clinic):
-        late = partial(_list_latecomers, store, before, applied.clinic, listed, clock())
-        listed |= await until_committed(late)
+        listed |= await _list_latecomers(store, before, applied.clinic, listed, clock())
     return replace(applied, displaced=len(listed))
 
 
+@retry_conflicts
 async def _list_latecomers(
     store: Store, before: Clinic, after: Clinic, listed: set[str], now: dt.datetime
 ) -> set[str]:
@@ -144,7 +173,7 @@ def _moves_hours(before: Clinic | None, after: Clinic) -> bool:
 
 
 def _merged(stored: Clinic, file: Clinic, edited: set[str], *, overwrite: bool) -> Applied:
-    different, given = differences(stored, file), given_by(file)
+    different, given = _differences(stored, file), _given_by(file)
     disputed = [each for each in different if each in edited & given]
     if disputed and not overwrite:
         raise BadInputError(
@@ -154,12 +183,12 @@ def _merged(stored: Clinic, file: Clinic, edited: set[str], *, overwrite: bool) 
     # Staff stay whoever listed them: a file that forgot them would lock everyone out.
     # Nor may a default start, or shorten, the purge of an audit trail.
     kept = [e for e in different if e in {*edited, "staff", "audit_retention_days"} - given]
-    clinic = keeping(kept, stored, file)
-    return Applied(clinic, changed=differences(stored, clinic), kept=kept)
+    clinic = _keeping(kept, stored, file)
+    return Applied(clinic, changed=_differences(stored, clinic), kept=kept)
 
 
 def _edited(document: Document | None) -> set[str]:
-    return set(load(Edits, document).settings) if document else set()
+    return set(load(_Edits, document).settings) if document else set()
 
 
 def _readable(document: Document | None) -> Clinic | None:
@@ -179,27 +208,17 @@ def _check_nobody_is_left_out(clinic: Clinic, days: Sequence[Day]) -> None:
             )
 
 
-class Edits(Record):
-    format: Literal[1] = 1
-    settings: tuple[str, ...] = ()
-    """A setting leaves this list once a file that gives it has been applied."""
-
-
-def edits_path(clinic_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/edits/console"
-
-
-def differences(before: Clinic, after: Clinic) -> list[str]:
+def _differences(before: Clinic, after: Clinic) -> list[str]:
     old = _settings(before)
     return [name for name, value in _settings(after).items() if value != old[name]]
 
 
-def given_by(clinic: Clinic) -> set[str]:
+def _given_by(clinic: Clinic) -> set[str]:
     """The settings that its file spells out."""
     return set(_settings(clinic, given_only=True))
 
 
-def keeping(names: Iterable[str], stored: Clinic, file: Clinic) -> Clinic:
+def _keeping(names: Iterable[str], stored: Clinic, file: Clinic) -> Clinic:
     """Return the file's clinic, with these settings as they are stored."""
     kept, fields, old = list(names), file.model_dump(mode="json"), _settings(stored)
     for name in kept:
@@ -225,20 +244,7 @@ def _settings(clinic: Clinic, *, given_only: bool = False) -> dict[str, Any]:
     return found
 
 
-# An earlier release left no note of a restore. It wrote these, in this order.
-_SIGNS_OF_A_CLINIC = ("appointments", "audit", "calls", "days", "inbox", "patients")
-
-
-class Restore(Record):
-    format: Literal[1] = 1
-    file: str
-
-
-def restore_path(clinic_id: str) -> str:
-    return f"restores/{clinic_id}"
-
-
-async def refuse_during_a_restore(store: Store, clinic_id: str) -> Write:
+async def _refuse_during_a_restore(store: Store, clinic_id: str) -> Write:
     """Return what makes the batch that creates the clinic fail, should a restore begin first."""
     (document,) = await store.get([restore_path(clinic_id)])
     if document:
@@ -246,7 +252,7 @@ async def refuse_during_a_restore(store: Store, clinic_id: str) -> Write:
     return unchanged(restore_path(clinic_id), None)
 
 
-async def refuse_leftovers(store: Store, clinic_id: str) -> None:
+async def _refuse_leftovers(store: Store, clinic_id: str) -> None:
     """For a clinic that has no document of its own."""
     for collection in _SIGNS_OF_A_CLINIC:
         if await store.query(everything_in(clinic_id, collection)):

@@ -9,22 +9,14 @@ import re
 from typing import Literal
 
 from decroche.exceptions import BadInputError
+from decroche.language.lang import all_words
 from decroche.language.numbering import FRANCE
+from decroche.language.sms import SmsWords
 from decroche.records.clinic import Clinic
 from decroche.records.clinic_sections import country_of_mobile
 
 Cause = Literal["french_mobile", "special_characters", "generic_name"]
 
-# The charter gives examples and no list. These are its kind, among words that a practice may pick.
-_GENERIC_WORDS = (
-    "rdv|rendezvous|rappel|alerte?|urgence|urgent|info|information|message|msg|sms|texto?|code|otp"
-    "|notif|notification|notice|confirm|confirmation|verif|verify|verification|contact|service"
-    "|agenda|accueil|secretariat|cabinet|clinique|centre|docteur|dr|medecin|medical|sante|kine"
-    "|dentiste|pharmacie|labo|hopital|patient|appointment|appt|reminder|booking|clinic|doctor"
-    "|health|practice|surgery|noreply|test|banque|bank|paiement|payment|colis|parcel|shop"
-    "|mon|votre|le|la|my|your"
-)
-_GENERIC_NAME = re.compile(rf"(({_GENERIC_WORDS})s?|\d)+", re.IGNORECASE)
 _EXPLANATIONS: dict[Cause, str] = {
     "french_mobile": "France forbids automated texts from a mobile number",
     "special_characters": "French operators block a name with a space or a special character",
@@ -42,7 +34,7 @@ def why_blocked(clinic: Clinic) -> Cause | None:
         return None
     if not sender.isalnum():
         return "special_characters"
-    return "generic_name" if _GENERIC_NAME.fullmatch(sender) else None
+    return "generic_name" if _is_generic(sender) else None
 
 
 def explain_block(clinic: Clinic, cause: Cause) -> str:
@@ -57,6 +49,12 @@ def refuse_blocked_sender(before: Clinic | None, after: Clinic) -> None:
     was_blocked = before and before.sms.sender == after.sms.sender and why_blocked(before)
     if (cause := why_blocked(after)) and not was_blocked:
         raise BadInputError(explain_block(after, cause))
+
+
+def _is_generic(name: str) -> bool:
+    """The charter gives examples and no list. Ours are words that a practice might pick."""
+    words = "|".join(each.generic_sender for each in all_words(SmsWords))
+    return bool(re.fullmatch(rf"(({words})s?|\d)+", name, re.IGNORECASE))
 
 
 def _countries_texted(clinic: Clinic) -> set[str | None]:

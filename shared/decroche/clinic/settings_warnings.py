@@ -1,7 +1,4 @@
-"""Settings that are valid, but that a clinic probably does not mean.
-
-Which changes of settings would have tick delete what it now keeps. Each must be confirmed.
-"""
+"""Settings that are valid, but that a clinic probably does not mean, or has to confirm."""
 
 import difflib
 from collections.abc import Iterator
@@ -26,6 +23,14 @@ class StandingWarning:
     kind: Literal["nobody_to_page", "no_sender_to_page_with", "blocked_sender"]
     cause: Cause | None = None
     """Why the sender is blocked."""
+
+
+@dataclass(frozen=True)
+class Shortened:
+    setting: str
+    old: int | None
+    """None if there was no limit."""
+    new: int
 
 
 def standing_warnings(clinic: Clinic, *, is_demo: bool = False) -> list[StandingWarning]:
@@ -55,12 +60,22 @@ def explain_warning(clinic: Clinic, warning: StandingWarning) -> str:
     )
 
 
-def likely_slips(clinic: Clinic) -> list[str]:
+def likely_mistakes(clinic: Clinic) -> list[str]:
     return [*_unknown_voice(clinic.voice), *_unbookable_visits(clinic)]
 
 
+def shortened_retentions(before: Clinic, after: Clinic) -> list[Shortened]:
+    """The changes that would have tick delete what it now keeps."""
+    old = _retention_days(before)
+    return [
+        Shortened(setting, old[setting], new)
+        for setting, new in _retention_days(after).items()
+        if new is not None and new < (old[setting] or new + 1)
+    ]
+
+
 def _unknown_voice(name: str) -> Iterator[str]:
-    """The offline engine takes any name, so a slip would first show on a patient's call."""
+    """The offline engine takes any name, so a mistake would first show on a patient's call."""
     if name.capitalize() not in _GEMINI_VOICES and not name.startswith(_OFFLINE_VOICES):
         close = difflib.get_close_matches(name.capitalize(), _GEMINI_VOICES, n=1)
         advice = f"Did you mean '{close[0]}'?" if close else "Try it on a call."
@@ -92,24 +107,7 @@ def _minutes(period: Period) -> int:
     return end - start
 
 
-@dataclass(frozen=True)
-class Shortened:
-    setting: str
-    old: int | None
-    """None if there was no limit."""
-    new: int
-
-
-def shortened_retentions(before: Clinic, after: Clinic) -> list[Shortened]:
-    old = _days(before)
-    return [
-        Shortened(setting, old[setting], new)
-        for setting, new in _days(after).items()
-        if new is not None and new < (old[setting] or new + 1)
-    ]
-
-
-def _days(clinic: Clinic) -> dict[str, int | None]:
+def _retention_days(clinic: Clinic) -> dict[str, int | None]:
     return {
         "journal_retention_days": clinic.journal_retention_days,
         "recording_retention_days": clinic.recording_retention_days,

@@ -12,7 +12,6 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-from decroche.agenda.blocks import Span
 from decroche.agenda.bulk import BulkWriter, Edit, Refusal
 from decroche.agenda.conflicts import say_appointment
 from decroche.clock import Clock
@@ -28,6 +27,7 @@ from decroche.records import queries
 from decroche.records.appointment import Appointment, made_by
 from decroche.records.base import load, rewrite
 from decroche.records.clinic import Clinic
+from decroche.records.day import Span
 from decroche.records.erased_patients import ErasedPatients
 from decroche.records.imports import AppointmentChange
 from decroche.records.item import Item, item_path

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 
-from decroche.agenda.blocks import Blocks, Span
+from decroche.agenda.blocks import Blocks
 from decroche.clock import Clock
 from decroche.imports.remarks import Outcome, remark
 from decroche.imports.rows import Reading
@@ -15,7 +15,7 @@ from decroche.imports.undo_log import UndoLog, amend_import, hash_of, list_impor
 from decroche.records import queries
 from decroche.records.base import in_batches, load
 from decroche.records.clinic import Clinic, Practitioner
-from decroche.records.day import Day, Entry
+from decroche.records.day import Day, Entry, Span
 from decroche.records.imports import BusyTime, CalendarChange
 from decroche.storage.documents import Store
 

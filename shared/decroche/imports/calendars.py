@@ -22,11 +22,11 @@ from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
 from icalendar import vRecur
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
-from decroche.agenda.blocks import Span
 from decroche.imports.headings import words
 from decroche.imports.remarks import Place, RefusedFileError, RowError, remark
 from decroche.imports.rows import BusyRow, Reading
 from decroche.records.clinic import Clinic
+from decroche.records.day import Span
 
 MAX_OCCURRENCES = 50_000
 

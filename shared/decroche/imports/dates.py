@@ -12,13 +12,13 @@ from functools import cache
 
 from babel.dates import get_day_names, get_month_names
 
-from decroche.agenda.blocks import Span
 from decroche.imports.choices import DateOrder
 from decroche.imports.headings import words
 from decroche.imports.remarks import RowError, remark
 from decroche.imports.tables import Row, Table
 from decroche.language.text import fold
 from decroche.records.clinic import Clinic
+from decroche.records.day import Span
 
 YEARS = range(1900, 2200)
 

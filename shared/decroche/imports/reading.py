@@ -10,7 +10,6 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import TypeVar, cast
 
-from decroche.agenda.blocks import Span
 from decroche.imports import files
 from decroche.imports.calendars import is_calendar, read_calendar
 from decroche.imports.cells import (
@@ -32,6 +31,7 @@ from decroche.imports.remarks import RefusedFileError, RowError, remark
 from decroche.imports.rows import AppointmentRow, BusyRow, PatientRow, Person, Reading
 from decroche.imports.tables import Row, Table, find_rows
 from decroche.records.clinic import Clinic, Practitioner, VisitType
+from decroche.records.day import Span
 
 _DAY = dt.timedelta(days=1)
 _LEAST_DAYS_AHEAD = 365

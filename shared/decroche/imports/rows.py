@@ -3,11 +3,11 @@
 import datetime as dt
 from dataclasses import dataclass, field
 
-from decroche.agenda.blocks import Span
 from decroche.imports.choices import Kind, Status, Subject
 from decroche.imports.columns import Layout
 from decroche.imports.remarks import Place, Remark
 from decroche.records.clinic import Practitioner, VisitType
+from decroche.records.day import Span
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
-from decroche.agenda.blocks import Blocks, Span
+from decroche.agenda.blocks import Blocks
 from decroche.agenda.bulk import BulkWriter, Edit, Extra, Refusal
 from decroche.agenda.patient_removal import digest, remove_patients
 from decroche.clock import Clock, system_clock
@@ -34,6 +34,7 @@ from decroche.records.appointment import Appointment
 from decroche.records.base import in_batches, load, rewrite, save
 from decroche.records.clinic import Clinic
 from decroche.records.collections import everything_in, patient_path
+from decroche.records.day import Span
 from decroche.records.imports import (
     AppointmentChange,
     CalendarChange,

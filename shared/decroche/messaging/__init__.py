@@ -1,1 +1,1 @@
-"""The inbox for staff, and the texts and pages that go out and come back."""
+"""The inbox for staff, and the texts, reminders and pages that go out and come back."""

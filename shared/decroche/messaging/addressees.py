@@ -6,11 +6,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from decroche.exceptions import FormatError
-from decroche.messaging.outbox import Text, texts_to
-from decroche.records.base import load
+from decroche.records.base import (
+    load,
+    load_matching,
+)
 from decroche.records.clinic import Clinic
+from decroche.records.collections import (
+    ALL_CLINICS,
+    TEXTS,
+)
 from decroche.records.patient import Patients
-from decroche.records.queries import all_clinics
+from decroche.records.text import Text
 from decroche.storage.documents import Store
 
 
@@ -41,7 +47,7 @@ class ClinicList:
 async def list_clinics(store: Store) -> ClinicList:
     """One that cannot be read must not block the others."""
     readable, damage = [], None
-    for document in await store.query(all_clinics()):
+    for document in await store.query(ALL_CLINICS):
         try:
             readable.append(load(Clinic, document))
         except FormatError as error:
@@ -73,7 +79,7 @@ async def clinics_that_texted(store: Store, clinics: Sequence[Clinic], phone: st
 
 
 async def _texts_to(store: Store, clinic: Clinic, phone: str) -> list[Text]:
-    texts = (load(Text, each) for each in await store.query(texts_to(clinic.id, phone)))
+    texts = await load_matching(store, Text, TEXTS.where(clinic.id, to=phone))
     # Advice goes out in the name of any clinic, so it shows no tie to this one.
     return [e for e in texts if e.state not in ("skipped", "failed") and e.kind != "advice"]
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from decroche.messaging.outbox import Text
 from decroche.records.clinic import Clinic
+from decroche.records.text import Text
 
 SECONDS_TO_ANSWER = 10
 

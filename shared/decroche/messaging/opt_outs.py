@@ -1,15 +1,22 @@
 """The numbers that a clinic must not text, with who said so and when."""
 
 import datetime as dt
-import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Literal
 
 from decroche.language.numbering import spellings
-from decroche.records.base import Format2, Instant, Record, load, save
-from decroche.records.collections import clinic_path
+from decroche.records.base import (
+    Format2,
+    Instant,
+    Record,
+    load,
+    load_many,
+    number_key,
+    update_one,
+)
+from decroche.records.collections import OPT_OUTS
 from decroche.records.patient import Patients
-from decroche.storage.documents import Query, Store, Write, until_committed
+from decroche.storage.documents import Store
 
 Author = Literal["patient", "staff", "import"]
 
@@ -28,8 +35,7 @@ class OptOut(Record):
 
 
 async def read_opt_out(store: Store, clinic_id: str, phone: str) -> OptOut | None:
-    documents = await store.get([_path(clinic_id, each) for each in spellings(phone)])
-    found = (load(OptOut, each) for each in documents if each)
+    found = await load_many(store, OptOut, (_path(clinic_id, each) for each in spellings(phone)))
     return next((e.model_copy(update={"phone": phone}) for e in found if not e.is_lifted), None)
 
 
@@ -39,11 +45,11 @@ async def has_opted_out(store: Store, clinic_id: str, phone: str) -> bool:
 
 async def list_opt_outs(store: Store, clinic_id: str) -> list[OptOut]:
     """The latest first. One that lacks its number is given it, if a patient on file has it."""
-    documents = await store.query(all_opt_outs(clinic_id))
+    documents = await store.query(OPT_OUTS.all(clinic_id))
     found = {e.path: refusal for e in documents if not (refusal := load(OptOut, e)).is_lifted}
     if any(each.phone is None for each in found.values()):
         async for patient in Patients(store, clinic_id).everyone():
-            for phone in filter(None, (patient.phone, patient.second_phone)):
+            for phone in patient.numbers:
                 if (path := _path(clinic_id, phone)) in found:
                     found[path] = found[path].model_copy(update={"phone": phone})
     return sorted(found.values(), key=lambda each: each.since, reverse=True)
@@ -70,7 +76,7 @@ async def opt_out(
         both = {"since": max(now, stored.since), "is_held_by_twilio": is_held}
         return new.model_copy(update=both) if by == "patient" else stored
 
-    await _replace(store, _path(clinic_id, phone), replacement)
+    await update_one(store, OptOut, _path(clinic_id, phone), replacement)
 
 
 async def opt_in(
@@ -85,7 +91,7 @@ async def opt_in(
         return stored if is_overtaken else OptOut(since=asked_at, is_lifted=True)
 
     for each in spellings(phone):
-        await _replace(store, _path(clinic_id, each), replacement)
+        await update_one(store, OptOut, _path(clinic_id, each), replacement)
 
 
 async def hide_numbers(store: Store, clinic_id: str, phones: Iterable[str]) -> None:
@@ -98,29 +104,8 @@ async def hide_numbers(store: Store, clinic_id: str, phones: Iterable[str]) -> N
 
     for phone in phones:
         for each in spellings(phone):
-            await _replace(store, _path(clinic_id, each), hidden)
-
-
-def all_opt_outs(clinic_id: str) -> Query:
-    return Query(f"{clinic_path(clinic_id)}/opt_outs")
-
-
-def opt_out_id(clinic_id: str, phone: str) -> str:
-    """A hash, as ids go into logged errors and the audit trail."""
-    return hashlib.sha256(f"{clinic_id} {phone}".encode()).hexdigest()[:32]
-
-
-async def _replace(
-    store: Store, path: str, replacement: Callable[[OptOut | None], OptOut | None]
-) -> None:
-    async def read_and_write() -> None:
-        (document,) = await store.get([path])
-        stored = load(OptOut, document) if document else None
-        if (new := replacement(stored)) != stored:
-            await store.commit([save(path, new, document) if new else Write(path, None, document)])
-
-    await until_committed(read_and_write)
+            await update_one(store, OptOut, _path(clinic_id, each), hidden)
 
 
 def _path(clinic_id: str, phone: str) -> str:
-    return f"{all_opt_outs(clinic_id).collection}/{opt_out_id(clinic_id, phone)}"
+    return OPT_OUTS.path(clinic_id, number_key(clinic_id, phone))

@@ -1,113 +1,67 @@
-"""Texts to patients and pages to staff, as they wait in the store. `sending` sends them.
+"""Queues the texts that are not about an appointment, and counts all texts against their limits.
 
-A change's text is written in the change's own batch, so neither exists without the other.
+Each text costs money, and a caller on the web can give any number. So a day has a budget for each
+kind of text, by number and for the whole clinic.
 """
 
 import asyncio
 import datetime as dt
+import math
 import uuid
-from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, get_args
 
+from decroche.language.sms import to_gsm_7
 from decroche.messaging.opt_outs import has_opted_out
-from decroche.messaging.text_limits import Budget, Share, spend, why_unreachable
-from decroche.messaging.text_wording import Notice, Session, word_code, word_notice
-from decroche.records.base import Format2, Instant, Record, load, save
+from decroche.records.base import (
+    Instant,
+    Record,
+    load,
+    load_matching,
+    save,
+)
 from decroche.records.clinic import Clinic
-from decroche.records.collections import clinic_path
-from decroche.records.patient import Patient
-from decroche.storage.documents import Filter, Query, Store, Write, until_committed
+from decroche.records.collections import (
+    TEXT_BUDGETS,
+    TEXTS,
+)
+from decroche.records.text import (
+    Share,
+    Text,
+    new_text,
+    sms_words,
+    text_write,
+    why_unreachable,
+)
+from decroche.storage.documents import (
+    Document,
+    Store,
+    Write,
+    read_paths,
+    retry_conflicts,
+    unchanged,
+)
 
-State = Literal["queued", "sent", "delivered", "shown", "skipped", "failed"]
-Kind = Notice | Literal["code", "page", "advice"]
+Budget = Literal["codes", "replies", "advice"]
 
-_NOTICES: dict[str, Notice] = {"book": "confirmation", "move": "change", "cancel": "cancellation"}
-_NOTICE_LIFE = dt.timedelta(hours=24)
 _CODE_LIFE = dt.timedelta(minutes=10)
 _ADVICE_LIFE = dt.timedelta(hours=1)
-_RETENTION = dt.timedelta(days=30)
+# No clinic can set these lower: they only bound what a flood of made-up emergencies costs.
+_ADVICE_PER_NUMBER, _ADVICE_PER_CLINIC = 5, 500
+_BUDGET_LIFE = dt.timedelta(days=2)
 
 
-class Subject(Record):
-    """An appointment as a text describes it, to tell whether the text is still true."""
+class _Spending(Record):
+    """One budget on one day: a number for each text. All instances race for this document."""
 
-    id: str
-    start: Instant
-    practitioner: str
-    previous_start: Instant | None = None
-    """Where it was before its last move."""
-
-
-class Text(Record):
-    format: Format2 = 2
-    id: str
-    kind: Kind
-    to: str
-    body: str
-    patient_id: str | None = None
-    about: tuple[Subject, ...] = ()
-    share: Share = "patients"
-    state: State = "queued"
-    reason: str | None = None
-    """Why it was skipped, or why its last attempt failed. Our own words, and Twilio's code."""
-    attempts: int = 0
-    message_sid: str | None = None
-    created_at: Instant
-    due_at: Instant
-    """Nobody may send it before this: it is both a sender's lease and the wait after a failure."""
-    send_by: Instant
+    format: Literal[1] = 1
+    numbers: tuple[str, ...] = ()
     expires_at: Instant
 
 
-def texts_about(
-    clinic: Clinic,
-    action: Literal["book", "move", "cancel"],
-    change_id: str,
-    patient: Patient,
-    appointments: Sequence[Session],
-    now: dt.datetime,
-    *,
-    share: Share | None = "patients",
-) -> list[Write]:
-    """Return the writes that queue one text about a change, given its appointments after it."""
-    if not (clinic.sms.enabled and appointments and patient.phone):
-        return []
-    kind = _NOTICES[action]
-    text_id = f"{kind}_{change_id}"
-    text = new_notice(clinic, kind, text_id, patient, appointments, now, now + _NOTICE_LIFE)
-    paid = {"share": share} if share else {"state": "skipped", "reason": "daily_limit"}
-    return [save(text_path(clinic.id, text.id), text.model_copy(update=paid))]
-
-
-def new_notice(
-    clinic: Clinic,
-    kind: Notice,
-    text_id: str,
-    patient: Patient,
-    appointments: Sequence[Session],
-    now: dt.datetime,
-    send_by: dt.datetime,
-) -> Text:
-    """One that cannot reach the patient is skipped from the start, so that staff can see why."""
-    in_order = sorted(appointments, key=lambda each: each.start)
-    about = tuple(Subject.model_validate(each, from_attributes=True) for each in in_order)
-    numbers = [each for each in (patient.phone, patient.second_phone) if each]
-    to = next((each for each in numbers if not why_unreachable(clinic, each)), patient.phone)
-    obstacle = why_unreachable(clinic, to)
-    return Text(
-        id=text_id,
-        kind=kind,
-        to=to,
-        body=word_notice(clinic, kind, about),
-        patient_id=patient.id,
-        about=about,
-        state="skipped" if obstacle else "queued",
-        reason=obstacle,
-        created_at=now,
-        due_at=now,
-        send_by=min(send_by, about[-1].start),
-        expires_at=now + _RETENTION,
-    )
+async def texts(store: Store, clinic_id: str) -> list[Text]:
+    """Return the clinic's texts in every state, oldest first."""
+    found = await load_matching(store, Text, TEXTS.all(clinic_id))
+    return sorted(found, key=lambda text: text.created_at)
 
 
 async def queue_code(store: Store, clinic: Clinic, phone: str, code: str, now: dt.datetime) -> bool:
@@ -116,7 +70,8 @@ async def queue_code(store: Store, clinic: Clinic, phone: str, code: str, now: d
         return False
     if await has_opted_out(store, clinic.id, phone):
         return False
-    text = _new_text("code", uuid.uuid4().hex, phone, word_code(clinic, code), now, _CODE_LIFE)
+    body = to_gsm_7(sms_words(clinic).code.format(clinic=clinic.name, code=code))
+    text = new_text("code", uuid.uuid4().hex, phone, body, now, now + _CODE_LIFE)
     return await _queue_within("codes", store, clinic, text)
 
 
@@ -124,81 +79,77 @@ async def queue_advice(
     store: Store, clinic: Clinic, phone: str, advice: str, reply_id: str, now: dt.datetime
 ) -> bool:
     """Return whether it is newly queued. It answers a text, so no opt-out or setting forbids it."""
-    text = _new_text("advice", reply_id, phone, advice, now, _ADVICE_LIFE)
+    text = new_text("advice", reply_id, phone, advice, now, now + _ADVICE_LIFE)
     return await _queue_within("advice", store, clinic, text)
 
 
-def new_page(clinic: Clinic, to: str, body: str, now: dt.datetime) -> Text:
-    """It lapses when the next is due."""
-    return _new_text("page", uuid.uuid4().hex, to, body, now, clinic.alerts.time_to_answer)
-
-
-def _new_text(
-    kind: Kind, key: str, to: str, body: str, now: dt.datetime, life: dt.timedelta
-) -> Text:
-    return Text(
-        id=f"{kind}_{key}",
-        kind=kind,
-        to=to,
-        body=body,
-        created_at=now,
-        due_at=now,
-        send_by=now + life,
-        expires_at=now + _RETENTION,
-    )
-
-
+@retry_conflicts
 async def _queue_within(budget: Budget, store: Store, clinic: Clinic, text: Text) -> bool:
-    path = text_path(clinic.id, text.id)
-
-    async def read_and_write() -> bool:
-        (queued,), spending = await asyncio.gather(
-            store.get([path]), spend(store, clinic, budget, text.to, text.created_at)
-        )
-        if queued or spending is None:
-            return False
-        await store.commit([spending, save(path, text)])
-        return True
-
-    return await until_committed(read_and_write)
-
-
-async def texts(store: Store, clinic_id: str) -> list[Text]:
-    """Return the clinic's texts in every state, oldest first."""
-    documents = await store.query(all_texts(clinic_id))
-    return sorted((load(Text, each) for each in documents), key=lambda text: text.created_at)
-
-
-def text_path(clinic_id: str, text_id: str) -> str:
-    return f"{_collection(clinic_id)}/{text_id}"
-
-
-def all_texts(clinic_id: str) -> Query:
-    return Query(_collection(clinic_id))
-
-
-def texts_in_state(clinic_id: str, state: str) -> Query:
-    return Query(_collection(clinic_id), (Filter("state", "==", state),))
-
-
-def all_pages(clinic_id: str) -> Query:
-    return Query(_collection(clinic_id), (Filter("kind", "==", "page"),))
-
-
-def texts_of_patient(clinic_id: str, patient_id: str) -> Query:
-    return Query(_collection(clinic_id), (Filter("patient_id", "==", patient_id),))
-
-
-def texts_to(clinic_id: str, phone: str) -> Query:
-    return Query(_collection(clinic_id), (Filter("to", "==", phone),))
-
-
-def texts_past_retention(clinic_id: str, now: dt.datetime) -> Query:
-    oldest = (now - _RETENTION).astimezone(dt.UTC)
-    return Query(
-        _collection(clinic_id), (Filter("created_at", "<", f"{oldest:%Y-%m-%dT%H:%M:%S}"),)
+    (queued,), spending = await asyncio.gather(
+        store.get([TEXTS.path(clinic.id, text.id)]),
+        spend(store, clinic, budget, text.to, text.created_at),
     )
+    if queued or spending is None:
+        return False
+    await store.commit([spending, text_write(clinic.id, text)])
+    return True
 
 
-def _collection(clinic_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/texts"
+async def spend(
+    store: Store, clinic: Clinic, budget: Budget, phone: str, now: dt.datetime
+) -> Write | None:
+    """Return the write that counts one more text today, or None if that would pass a limit."""
+    limits = clinic.sms.limits
+    per_number, per_clinic = limits.per_number, limits.per_clinic
+    if budget == "codes":
+        per_number, per_clinic = limits.codes_per_number, limits.codes_per_clinic
+    elif budget == "advice":
+        per_number, per_clinic = _ADVICE_PER_NUMBER, _ADVICE_PER_CLINIC
+    path = _path(clinic, budget, now)
+    (document,) = await store.get([path])
+    numbers = _numbers_in(document)
+    if len(numbers) >= per_clinic or numbers.count(phone) >= per_number:
+        return None
+    return _one_more(path, document, phone, now)
+
+
+async def spend_on_notice(
+    store: Store, clinic: Clinic, share: Share, phone: str, now: dt.datetime
+) -> list[Write] | None:
+    """Like `spend`. What a less trusted share has sent to a number does not count against it."""
+    limits, shares = clinic.sms.limits, get_args(Share)
+    paths = [_path(clinic, "notices" if each == "patients" else each, now) for each in shares]
+    read, rank = await read_paths(store, paths), shares.index(share)
+    sent = [_numbers_in(each) for each in read.values()]
+    if (
+        sum(map(len, sent)) >= limits.per_clinic
+        or sum(each.count(phone) for each in sent[: rank + 1]) >= limits.per_number
+        or (share != "patients" and len(sent[rank]) >= math.ceil(limits.per_clinic / 3))
+    ):
+        return None
+    own = paths.pop(rank)
+    return [_one_more(own, read[own], phone, now), *(unchanged(e, read[e]) for e in paths)]
+
+
+@retry_conflicts
+async def forget_numbers(store: Store, clinic_id: str, phones: set[str]) -> None:
+    """Take these numbers out of the budgets. What was spent on them still counts for the clinic."""
+    for document in await store.query(TEXT_BUDGETS.all(clinic_id)):
+        spending = load(_Spending, document)
+        if phones.intersection(spending.numbers):
+            numbers = tuple("" if each in phones else each for each in spending.numbers)
+            forgotten = spending.model_copy(update={"numbers": numbers})
+            await store.commit([save(document.path, forgotten, document)])
+
+
+def _path(clinic: Clinic, budget: str, now: dt.datetime) -> str:
+    return TEXT_BUDGETS.path(clinic.id, f"{clinic.local(now).date()}_{budget}")
+
+
+def _numbers_in(document: Document | None) -> tuple[str, ...]:
+    return load(_Spending, document).numbers if document else ()
+
+
+def _one_more(path: str, document: Document | None, phone: str, now: dt.datetime) -> Write:
+    spending = _Spending(numbers=(*_numbers_in(document), phone), expires_at=now + _BUDGET_LIFE)
+    return save(path, spending, document)

@@ -1,21 +1,34 @@
-"""Takes up the replies and delivery reports that came while the store was down."""
+"""Replies and delivery reports wait in the archive while the store is down, until a tick."""
 
+import time
+import uuid
 from contextlib import suppress
 from dataclasses import dataclass
 
+from pydantic import TypeAdapter, ValidationError
+
 from decroche.exceptions import ArchiveError, FormatError, UnknownClinicError
 from decroche.messaging.addressees import list_clinics
-from decroche.messaging.incoming import STRANDED, Reply, read_posted
-from decroche.messaging.replies import take_reply
-from decroche.messaging.settling import take_report
+from decroche.messaging.delivery import DeliveryReport, take_report
+from decroche.messaging.replies import Reply, take_reply
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archive
+
+# Under no clinic: only the store can tell whose a reply is.
+STRANDED = "stranded_texts/"
+_POSTED: TypeAdapter[Reply | DeliveryReport] = TypeAdapter(Reply | DeliveryReport)
 
 
 @dataclass(frozen=True)
 class Recovered:
     count: int
     failures: list[str]
+
+
+async def keep_posted(archive: Archive, posted: Reply | DeliveryReport) -> None:
+    """The names sort by time, as a STOP and a START must be taken in their order."""
+    name = f"{STRANDED}{posted.at:%Y%m%dT%H%M%S}-{time.time_ns()}-{uuid.uuid4().hex[:8]}.json"
+    await archive.put(name, posted.model_dump_json().encode())
 
 
 async def recover_texts(archive: Archive, store: Store) -> Recovered:
@@ -26,7 +39,7 @@ async def recover_texts(archive: Archive, store: Store) -> Recovered:
     clinics, failures = await list_clinics(store), []
     for name in names:
         try:
-            posted = await read_posted(archive, name)
+            posted = await _read_posted(archive, name)
             if isinstance(posted, Reply):
                 await take_reply(store, clinics, posted)
             else:
@@ -37,3 +50,12 @@ async def recover_texts(archive: Archive, store: Store) -> Recovered:
             if name in await archive.names(STRANDED):  # Or another process was first.
                 failures.append(str(error))
     return Recovered(len(names) - len(failures), failures)
+
+
+async def _read_posted(archive: Archive, name: str) -> Reply | DeliveryReport:
+    try:
+        return _POSTED.validate_json(await archive.get(name))
+    except ValidationError:  # Its text would quote the patient.
+        raise FormatError(
+            f"{name} cannot be read. If a newer Décroché wrote it, upgrade."
+        ) from None

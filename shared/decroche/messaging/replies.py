@@ -3,39 +3,83 @@
 Each step can be done again with no effect, as Twilio and tick may both bring the same reply.
 """
 
+import datetime as dt
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
-from decroche.language.danger import DangerSign, find_danger, is_urgent_call_from_a_professional
-from decroche.language.lang import LANGS, Lang
+from decroche.language.danger import find_danger, is_urgent_call_from_a_professional
+from decroche.language.lang import Lang, all_words, words_of
+from decroche.language.sms import SmsWords, to_gsm_7
+from decroche.language.sms_replies import Meaning, read_reply
+from decroche.log_events import log_event
 from decroche.messaging.addressees import (
     Addressees,
     ClinicList,
     clinics_that_texted,
     find_addressees,
 )
-from decroche.messaging.incoming import Concern, Reply
+from decroche.messaging.inbox import Inbox
 from decroche.messaging.opt_outs import opt_in, opt_out
-from decroche.messaging.outbox import queue_advice
-from decroche.messaging.pager import take_paged_alerts
-from decroche.messaging.reply_items import Note, file_alert, file_message, item_of
-from decroche.messaging.reply_words import Meaning, read_reply
-from decroche.messaging.text_wording import word_advice, word_answer, word_contact
+from decroche.messaging.outbox import queue_advice, spend
+from decroche.messaging.paging import take_paged_alerts
+from decroche.records.base import (
+    Instant,
+    Record,
+    load,
+)
 from decroche.records.clinic import Clinic
 from decroche.records.clinic_sections import Emergency, country_of_mobile, is_short_code
-from decroche.storage.documents import Store
+from decroche.records.collections import (
+    INBOX,
+)
+from decroche.records.item import Item, item_write
+from decroche.records.patient import Patients
+from decroche.records.text import sms_words, with_footer
+from decroche.storage.documents import Store, Write, retry_conflicts
 
 # Twilio blocks the number by itself for these, except on a short code that is in no service.
 _TWILIOS_STOPS = ("stop", "stopall", "unsubscribe", "cancel", "end", "quit", "revoke", "optout")
-_ASKS_WHO_WE_ARE = ("contact", "info")
-# Carriers want the same answer to these, but staff read them too: each may be a plea.
-_ASKS_FOR_HELP = ("help", "aide")
 _MOST_CLINICS_NAMED = 3
 # The danger check reads only the ends of anything longer.
 _CHARS_CHECKED_AT_ONCE = 1000
+_LONGEST_ITEM = 8000
+_SAME_EXCHANGE = dt.timedelta(days=1)
+
+_OptOutNote = Literal["stopped", "held"]
 
 _log = logging.getLogger(__name__)
+
+
+class Concern(Record):
+    """Why a reply is an alert. A `professional` is a laboratory, say, and needs no advice."""
+
+    finding: Literal["emergency", "suicide", "professional"]
+    lang: Lang
+
+
+class Reply(Record):
+    format: Literal[1] = 1
+    message_sid: str
+    at: Instant
+    phone: str
+    to: str
+    service: str = ""
+    body: str
+    opt_out_type: str | None = None
+    """A Messaging Service may have keywords of its own, and says which kind it met."""
+    concern: Concern | None = None
+    is_advised: bool = False
+    """The emergency advice went in the webhook's answer."""
+
+    @property
+    def item_id(self) -> str:
+        return f"sms_{self.message_sid}"
+
+    @property
+    def senders(self) -> set[str]:
+        return {self.to, self.service}
 
 
 @dataclass(frozen=True)
@@ -61,7 +105,7 @@ async def take_reply(store: Store, clinic_list: ClinicList, reply: Reply) -> Tak
         _log.error("A text came to a number that is no clinic's sms.sender or phone.numbers.")
         clinics = await clinics_that_texted(store, clinic_list.readable, reply.phone)
     if not clinics:
-        call = " ".join(word_answer(each, "call") for each in LANGS)
+        call = to_gsm_7(" ".join(each.please_call for each in all_words(SmsWords)))
         return Taken(advice_for(reply, clinics) or (call if meaning.says_more else None))
     await _set_opt_out(store, clinics, reply, meaning)
     if meaning.accepts and not reply.concern and await _takes_alerts(store, clinics, reply):
@@ -71,7 +115,7 @@ async def take_reply(store: Store, clinic_list: ClinicList, reply: Reply) -> Tak
         return await _raise_alert(store, addressees.best, reply, _note(reply, meaning))
     is_lost = meaning.says_more and not await _pass_on(store, addressees, reply, meaning)
     answer = keyword_answer(reply, addressees.best)
-    return Taken(answer or (word_answer(clinics[0].language, "call") if is_lost else None))
+    return Taken(answer or (to_gsm_7(sms_words(clinics[0]).please_call) if is_lost else None))
 
 
 def advice_for(reply: Reply, clinics: Sequence[Clinic]) -> str | None:
@@ -79,8 +123,13 @@ def advice_for(reply: Reply, clinics: Sequence[Clinic]) -> str | None:
     concern, country = reply.concern, country_of_mobile(reply.phone)
     if concern is None or concern.finding == "professional" or reply.is_advised or not country:
         return None
-    numbers = clinics[0].emergency_numbers() if clinics else Emergency().or_those_of(country)
-    return word_advice(DangerSign(concern.finding, concern.lang), numbers)
+    emergency = clinics[0].emergency_numbers() if clinics else Emergency().or_those_of(country)
+    words = words_of(SmsWords, concern.lang)
+    numbers = words.between_numbers.join(emergency.numbers)
+    lines = [words.emergency.format(numbers=numbers), words.do_not_wait]
+    if concern.finding == "suicide" and emergency.suicide_line:
+        lines.insert(0, words.suicide.format(line=emergency.suicide_line))
+    return to_gsm_7(" ".join(lines))
 
 
 def keyword_answer(reply: Reply, clinics: Sequence[Clinic]) -> str | None:
@@ -89,10 +138,36 @@ def keyword_answer(reply: Reply, clinics: Sequence[Clinic]) -> str | None:
     if not clinics or reply.opt_out_type or _is_held_by_twilio(reply):
         return None
     if meaning.stops:
-        return word_answer(clinics[0].language, "stopped")
-    if is_short_code(reply.to) and meaning.keyword in (*_ASKS_WHO_WE_ARE, *_ASKS_FOR_HELP):
-        return " ".join(map(word_contact, clinics[:_MOST_CLINICS_NAMED]))
+        return to_gsm_7(sms_words(clinics[0]).stopped)
+    if is_short_code(reply.to) and (meaning.asks_who or meaning.asks_for_help):
+        return " ".join(
+            with_footer(each, sms_words(each).who_we_are.format(clinic=each.name))
+            for each in clinics[:_MOST_CLINICS_NAMED]
+        )
     return None
+
+
+def reply_item(
+    clinic: Clinic, reply: Reply, note: _OptOutNote | None = None, *, quotes: bool = True
+) -> Item:
+    """Without `quotes`, it is for a clinic that the words may not be meant for."""
+    notes, concern = sms_words(clinic).reply_notes, reply.concern
+    parts = (
+        notes[concern.finding] if concern else None,
+        f"SMS: {reply.body}" if quotes else None if concern else notes["may_cancel"],
+        note and notes[note],
+    )
+    return Item(
+        id=reply.item_id,
+        kind="alert" if concern else "message",
+        text=" ".join(filter(None, parts)),
+        phone=reply.phone,
+        created_at=reply.at,
+    )
+
+
+def log_alert(clinic: Clinic, alert: Item) -> None:
+    log_event("danger_alert", logging.WARNING, clinic=clinic.id, call_id=alert.id)
 
 
 def _meaning(reply: Reply) -> Meaning:
@@ -102,7 +177,8 @@ def _meaning(reply: Reply) -> Meaning:
         return meaning if meaning.stops else replace(meaning, stops=True, says_more=meaning.cancels)
     if reply.opt_out_type == "START":
         return replace(meaning, starts=True)
-    if is_short_code(reply.to) and meaning.keyword in _ASKS_WHO_WE_ARE:
+    # HELP gets the same answer, but staff read it too: it may be a plea.
+    if is_short_code(reply.to) and meaning.asks_who:
         return replace(meaning, says_more=False)
     return meaning
 
@@ -112,7 +188,7 @@ def _is_held_by_twilio(reply: Reply) -> bool:
     return reply.opt_out_type == "STOP" or (is_filtered and reply.body.lower() in _TWILIOS_STOPS)
 
 
-def _note(reply: Reply, meaning: Meaning) -> Note | None:
+def _note(reply: Reply, meaning: Meaning) -> _OptOutNote | None:
     if not meaning.stops:
         return None
     return "held" if _is_held_by_twilio(reply) else "stopped"
@@ -137,10 +213,10 @@ async def _takes_alerts(store: Store, clinics: Sequence[Clinic], reply: Reply) -
 
 
 async def _raise_alert(
-    store: Store, clinics: Sequence[Clinic], reply: Reply, note: Note | None
+    store: Store, clinics: Sequence[Clinic], reply: Reply, note: _OptOutNote | None
 ) -> Taken:
     for clinic in clinics:
-        await file_alert(store, clinic, item_of(clinic, reply, note))
+        await _file_alert(store, clinic, reply_item(clinic, reply, note))
     advice, first = advice_for(reply, clinics), clinics[0]
     is_queued = advice and await queue_advice(
         store, first, reply.phone, advice, reply.message_sid, reply.at
@@ -154,7 +230,52 @@ async def _pass_on(store: Store, addressees: Addressees, reply: Reply, meaning: 
     """Return whether it was clear which clinic the words are for."""
     note = _note(reply, meaning)
     if clinic := addressees.likeliest:
-        await file_message(store, clinic, item_of(clinic, reply, note))
+        await _file_message(store, clinic, reply_item(clinic, reply, note))
     for other in addressees.others if meaning.cancels else ():
-        await file_message(store, other, item_of(other, reply, note, quotes=False))
+        await _file_message(store, other, reply_item(other, reply, note, quotes=False))
     return clinic is not None
+
+
+async def _file_alert(store: Store, clinic: Clinic, alert: Item) -> None:
+    """It replaces what the same reply made at first: a message, or an alert filed in an outage."""
+    inbox = Inbox(store, clinic.id)
+    if filed := await inbox.get(alert.id):
+        alert = alert.model_copy(update={"created_at": filed.created_at})
+    await inbox.put(await _with_patient(store, clinic, alert))
+    if filed is None or filed.kind != "alert":
+        log_alert(clinic, alert)
+
+
+@retry_conflicts
+async def _file_message(store: Store, clinic: Clinic, item: Item) -> None:
+    """Past the day's limit, the words are added to the same number's last message, if any."""
+    item = await _with_patient(store, clinic, item)
+    if await store.get([INBOX.path(clinic.id, item.id)]) != [None]:
+        return
+    if spending := await spend(store, clinic, "replies", item.phone or "", item.created_at):
+        await store.commit([spending, item_write(clinic.id, item)])
+    else:
+        addition = await _added_to_the_last(store, clinic, item)
+        await store.commit([addition or item_write(clinic.id, item)])
+
+
+async def _added_to_the_last(store: Store, clinic: Clinic, item: Item) -> Write | None:
+    recent = [
+        (earlier, document)
+        for document in await store.query(INBOX.where(clinic.id, phone=item.phone or ""))
+        if (earlier := load(Item, document)).kind == "message"
+        and earlier.call_id is None
+        and item.created_at - earlier.created_at < _SAME_EXCHANGE
+    ]
+    if not recent:
+        return None
+    last, document = max(recent, key=lambda each: each[0].created_at)
+    text = last.text if last.text.endswith(item.text) else f"{last.text}\n{item.text}"
+    return item_write(clinic.id, last.reopened(text=text[-_LONGEST_ITEM:]), document)
+
+
+async def _with_patient(store: Store, clinic: Clinic, item: Item) -> Item:
+    patients = await Patients(store, clinic.id).with_number(item.phone or "")
+    if len(patients) != 1:
+        return item
+    return item.model_copy(update={"name": patients[0].name, "patient_id": patients[0].id})

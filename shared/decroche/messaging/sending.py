@@ -13,17 +13,30 @@ from dataclasses import dataclass
 from decroche.clock import Clock
 from decroche.exceptions import ConflictError, FormatError
 from decroche.messaging.carrier import SECONDS_TO_ANSWER, Carrier, Receipt
+from decroche.messaging.delivery import note_receipt, settle
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.opt_outs import has_opted_out
-from decroche.messaging.outbox import Kind, State, Subject, Text, text_path, texts_in_state
-from decroche.messaging.settling import note_receipt, settle
-from decroche.messaging.text_limits import spend_on_notice, why_unreachable
-from decroche.messaging.text_wording import word_notice
+from decroche.messaging.outbox import spend_on_notice
 from decroche.records.appointment import Appointment
-from decroche.records.base import load, save
+from decroche.records.base import (
+    load,
+    load_many,
+    save,
+)
 from decroche.records.clinic import Clinic
-from decroche.records.collections import appointment_path
-from decroche.storage.documents import Store, Write, until_committed
+from decroche.records.collections import (
+    APPOINTMENTS,
+    TEXTS,
+)
+from decroche.records.text import (
+    Kind,
+    State,
+    Subject,
+    Text,
+    why_unreachable,
+    word_notice,
+)
+from decroche.storage.documents import Store, Write, retry_conflicts
 
 FIRST_WAIT = dt.timedelta(seconds=10)
 
@@ -65,7 +78,7 @@ class Sender:
     async def _queued(self) -> tuple[list[Text], list[FormatError]]:
         """First those that someone is waiting for, then the oldest."""
         queued, damage = [], []
-        for document in await self._store.query(texts_in_state(self._clinic.id, "queued")):
+        for document in await self._store.query(TEXTS.where(self._clinic.id, state="queued")):
             try:
                 queued.append(load(Text, document))
             except FormatError as error:
@@ -73,7 +86,7 @@ class Sender:
         return sorted(queued, key=lambda text: (bool(text.about), text.created_at)), damage
 
     async def _try(self, text_id: str) -> Receipt | None:
-        text = await until_committed(lambda: self._lease_or_close(text_id))
+        text = await self._lease_or_close(text_id)
         if text is None or self._carrier is None:
             return None
         receipt = await self._carrier.send(self._clinic, text, self._clock())
@@ -83,9 +96,10 @@ class Sender:
             await note_receipt(self._store, self._clinic, text.id, receipt, self._clock())
         return receipt
 
+    @retry_conflicts
     async def _lease_or_close(self, text_id: str) -> Text | None:
         """Return the text if it is now ours to send."""
-        (document,) = await self._store.get([text_path(self._clinic.id, text_id)])
+        (document,) = await self._store.get([TEXTS.path(self._clinic.id, text_id)])
         now = self._clock()
         if document is None:
             return None
@@ -106,14 +120,10 @@ class Sender:
         return None
 
     async def _still_true(self, text: Text, now: dt.datetime) -> tuple[Subject, ...]:
-        paths = [appointment_path(self._clinic.id, each.id) for each in text.about]
-        appointments = [load(Appointment, each) for each in await self._store.get(paths) if each]
+        paths = [APPOINTMENTS.path(self._clinic.id, each.id) for each in text.about]
+        appointments = await load_many(self._store, Appointment, paths)
         state = "cancelled" if text.kind == "cancellation" else "booked"
-        standing = [
-            Subject.model_validate(each, from_attributes=True)
-            for each in appointments
-            if each.state == state and each.start > now
-        ]
+        standing = [Subject.of(e) for e in appointments if e.state == state and e.start > now]
         return tuple(each for each in text.about if each in standing)
 
     async def _ending(
@@ -161,7 +171,7 @@ class Sender:
         return text.model_copy(update=changes)
 
     async def _put_off(self, leased: Text, receipt: Receipt) -> None:
-        (document,) = await self._store.get([text_path(self._clinic.id, leased.id)])
+        (document,) = await self._store.get([TEXTS.path(self._clinic.id, leased.id)])
         if document is None or load(Text, document) != leased:
             return  # Twilio's callback has said more than its answer did.
         now, due_at = self._clock(), self._next_attempt(leased, receipt)

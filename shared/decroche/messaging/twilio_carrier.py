@@ -10,8 +10,8 @@ from twilio.base.exceptions import TwilioException, TwilioRestException
 from twilio.rest import Client
 
 from decroche.messaging.carrier import SECONDS_TO_ANSWER, Receipt, receipt_for_error
-from decroche.messaging.outbox import Text
 from decroche.records.clinic import Clinic
+from decroche.records.text import Text
 
 RETRY_FRAGMENT = "#rc=3&rp=all"
 """Without it, Twilio posts only once to an address that answers 503, or 429 as Cloud Run does.

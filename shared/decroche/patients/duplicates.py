@@ -1,4 +1,4 @@
-"""Records that are probably one person's, whether a call, an import or the desk made them.
+"""Records that are probably one person's, whether a call, an import or staff made them.
 
 Only patients who have two things in common are compared, so the work grows with the clinic and
 not with its square. A family shares a surname and a number, and twins a birth date too: so the
@@ -13,7 +13,7 @@ from rapidfuzz.distance import OSA
 
 from decroche.language.lang import LANGS
 from decroche.language.names import sounds_like
-from decroche.patients.search import Card, PatientSearch, card_of
+from decroche.patients.search import IndexEntry, PatientSearch, index_entry
 from decroche.records.patient import Patient, Patients
 
 Sign = Literal["name_and_birth", "name_and_number", "close_name", "other_surname", "name_alone"]
@@ -32,8 +32,8 @@ class Pair(NamedTuple):
 
 class _Match(NamedTuple):
     sign: Sign
-    one: Card
-    other: Card
+    one: IndexEntry
+    other: IndexEntry
 
 
 class Duplicates:
@@ -44,10 +44,10 @@ class Duplicates:
 
     async def pairs(self, skip: int, limit: int) -> tuple[list[Pair], int]:
         """Return some of the pairs, read afresh and the surest first, and how many there are."""
-        matches = await asyncio.to_thread(_matches, await self._search.cards(self._clinic_id))
+        matches = await asyncio.to_thread(_matches, await self._search.entries(self._clinic_id))
         while True:
             wanted = matches[skip : skip + limit]
-            ids = {card.id for each in wanted for card in (each.one, each.other)}
+            ids = {entry.id for each in wanted for entry in (each.one, each.other)}
             found = await self._patients.among(ids)
             if not (gone := ids - set(found)):
                 return [Pair(s, found[a.id], found[b.id]) for s, a, b in wanted], len(matches)
@@ -57,55 +57,57 @@ class Duplicates:
 
     async def of(self, patient: Patient) -> list[Patient]:
         """Return those on file who may be this patient, who need not be on file."""
-        card = card_of(patient)
+        entry = index_entry(patient)
         alike = [
             each
-            for each in await self._search.cards(self._clinic_id)
-            if each.id != card.id
-            and (each.born == card.born != "" or not each.words.isdisjoint(card.words))
-            and _sign(card, each)
+            for each in await self._search.entries(self._clinic_id)
+            if each.id != entry.id
+            and (each.born == entry.born != "" or not each.words.isdisjoint(entry.words))
+            and _sign(entry, each)
         ]
-        alike.sort(key=lambda each: (each.born != card.born, each.phones != card.phones))
+        alike.sort(key=lambda each: (each.born != entry.born, each.phones != entry.phones))
         found = await self._patients.among(each.id for each in alike[:_MOST_FOR_ONE_PATIENT])
         return list(found.values())
 
 
-def _matches(cards: Sequence[Card]) -> list[_Match]:
-    in_order = sorted(cards, key=lambda each: each.order)
+def _matches(entries: Sequence[IndexEntry]) -> list[_Match]:
+    in_order = sorted(entries, key=lambda each: each.order)
     # A name alone says something only if it is rare.
-    rare = (each for each in _groups(in_order, lambda card: [card.words]) if len(each) == 2)
+    rare = (each for each in _groups(in_order, lambda entry: [entry.words]) if len(each) == 2)
     pairs = {pair for each in (*_groups(in_order, _keys), *rare) for pair in _neighbours(each)}
     matches = (_Match(sign, *pair) for pair in pairs if (sign := _sign(*pair)))
     ranks = get_args(Sign)
     return sorted(matches, key=lambda e: (ranks.index(e.sign), e.one.order, e.other.order))
 
 
-def _groups(cards: list[Card], keys: Callable[[Card], Iterable[Hashable]]) -> list[list[Card]]:
+def _groups(
+    entries: list[IndexEntry], keys: Callable[[IndexEntry], Iterable[Hashable]]
+) -> list[list[IndexEntry]]:
     """Those that share a key. Most share none, and get no list."""
-    firsts: dict[Hashable, Card] = {}
-    groups: dict[Hashable, list[Card]] = {}
-    for card in cards:
-        for key in keys(card):
-            if (first := firsts.setdefault(key, card)) is not card:
-                groups.setdefault(key, [first]).append(card)
+    firsts: dict[Hashable, IndexEntry] = {}
+    groups: dict[Hashable, list[IndexEntry]] = {}
+    for entry in entries:
+        for key in keys(entry):
+            if (first := firsts.setdefault(key, entry)) is not entry:
+                groups.setdefault(key, [first]).append(entry)
     return list(groups.values())
 
 
-def _neighbours(cards: list[Card]) -> Iterator[tuple[Card, Card]]:
+def _neighbours(entries: list[IndexEntry]) -> Iterator[tuple[IndexEntry, IndexEntry]]:
     """Every pair, unless there are so many alike that one name was booked over and over."""
-    for rank, card in enumerate(cards, start=1):
-        yield from ((card, each) for each in cards[rank : rank + _MOST_FOR_ONE_PATIENT])
+    for rank, entry in enumerate(entries, start=1):
+        yield from ((entry, each) for each in entries[rank : rank + _MOST_FOR_ONE_PATIENT])
 
 
-def _keys(card: Card) -> Iterator[tuple[str, str]]:
-    numbers = set(card.phones.split())
-    for fact in (*numbers, card.born) if card.born else numbers:
-        yield from ((fact, word) for word in card.words)
-    if card.born:
-        yield from ((card.born, each) for each in numbers)
+def _keys(entry: IndexEntry) -> Iterator[tuple[str, str]]:
+    numbers = set(entry.phones.split())
+    for fact in (*numbers, entry.born) if entry.born else numbers:
+        yield from ((fact, word) for word in entry.words)
+    if entry.born:
+        yield from ((entry.born, each) for each in numbers)
 
 
-def _sign(one: Card, other: Card) -> Sign | None:
+def _sign(one: IndexEntry, other: IndexEntry) -> Sign | None:
     if other.id in one.distinct_from or one.id in other.distinct_from:
         return None
     shares_a_number = not set(one.phones.split()).isdisjoint(other.phones.split())
@@ -130,13 +132,13 @@ def _may_be_a_slip(born: str, other: str) -> bool:
     return born[:4] == other[:4] or abs(int(born[4:]) - int(other[4:])) < _YEARS_IN_A_GENERATION
 
 
-def _has_same_name(one: Card, other: Card) -> bool:
+def _has_same_name(one: IndexEntry, other: IndexEntry) -> bool:
     return not _spellings(one).isdisjoint(_spellings(other))
 
 
-def _spellings(card: Card) -> set[tuple[str, ...]]:
+def _spellings(entry: IndexEntry) -> set[tuple[str, ...]]:
     """In any order, and with "Le Goff" as two words or as one."""
-    names = [(card.first_name, each) for each in card.surnames]
+    names = [(entry.first_name, each) for each in entry.surnames]
     apart = (" ".join(each).split() for each in names)
     joined = ([part.replace(" ", "") for part in each] for each in names)
     return {tuple(sorted(each)) for each in (*apart, *joined)}

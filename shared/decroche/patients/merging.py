@@ -6,13 +6,17 @@ from decroche.agenda.patient_removal import PatientFile, hand_over, read_files
 from decroche.clock import Clock
 from decroche.exceptions import BadInputError, PatientChangedError
 from decroche.language.text import fold
-from decroche.records import queries
-from decroche.records.base import load, save
-from decroche.records.call import CallRecord
+from decroche.records.base import (
+    load,
+    save,
+)
+from decroche.records.call import CallRecord, calls_with_patient
 from decroche.records.clinic import Clinic
-from decroche.records.collections import OF_A_CLINIC, of_patient
+from decroche.records.collections import (
+    OF_A_CLINIC,
+)
 from decroche.records.patient import Patient
-from decroche.storage.documents import Store, Write, until_committed
+from decroche.storage.documents import Store, Write, retry_conflicts
 
 
 class Preview(NamedTuple):
@@ -53,28 +57,28 @@ async def preview(store: Store, clinic_id: str, kept_id: str, duplicate_id: str)
     return Preview(files[kept_id], files[duplicate_id])
 
 
+@retry_conflicts
 async def merge(
     store: Store, clinic: Clinic, kept_id: str, duplicate_id: str, seen: str, clock: Clock
 ) -> None:
     """Raise `PatientChangedError` unless both are still as in the preview with this digest."""
-
-    async def read_and_write() -> None:
-        files = await preview(store, clinic.id, kept_id, duplicate_id)
-        if files.digest != seen:
-            raise PatientChangedError("One of the two patients has changed since the preview.")
-        result = merged(files.kept.patient, files.duplicate.patient)
-        belongings = await _belongings(store, clinic.id, kept_id, duplicate_id)
-        await hand_over(store, clinic, files, result, belongings, clock())
-
-    await until_committed(read_and_write)
+    files = await preview(store, clinic.id, kept_id, duplicate_id)
+    if files.digest != seen:
+        raise PatientChangedError("One of the two patients has changed since the preview.")
+    result = merged(files.kept.patient, files.duplicate.patient)
+    others = await _other_writes(store, clinic.id, kept_id, duplicate_id)
+    await hand_over(store, clinic, files, result, others, clock())
 
 
-async def _belongings(store: Store, clinic_id: str, kept_id: str, duplicate_id: str) -> list[Write]:
+async def _other_writes(
+    store: Store, clinic_id: str, kept_id: str, duplicate_id: str
+) -> list[Write]:
+    """Hand over what the duplicate has outside the agenda."""
     writes = []
-    for collection in (each.name for each in OF_A_CLINIC if each.merge == "hand_over"):
-        theirs = await store.query(of_patient(clinic_id, collection, duplicate_id))
+    for collection in (each for each in OF_A_CLINIC if each.merge == "hand_over"):
+        theirs = await store.query(collection.where(clinic_id, patient_id=duplicate_id))
         writes += [Write(e.path, e.fields | {"patient_id": kept_id}, e) for e in theirs]
-    for document in await store.query(queries.calls_with_patient(clinic_id, duplicate_id)):
+    for document in await store.query(calls_with_patient(clinic_id, duplicate_id)):
         call = load(CallRecord, document)
         ids = (kept_id if each == duplicate_id else each for each in call.patients.values())
         writes.append(save(document.path, call.with_patients(ids), document))

@@ -27,7 +27,7 @@ from decroche.clock import Clock
 from decroche.exceptions import ArchiveError, ConflictError, FormatError, PatientChangedError
 from decroche.messaging import outbox
 from decroche.messaging.opt_outs import hide_numbers
-from decroche.messaging.text_limits import forget_numbers
+from decroche.messaging.outbox import forget_numbers
 from decroche.patients.search import PatientSearch
 from decroche.privacy.patient_data import PatientData, find_patient_data, is_booked_by
 from decroche.privacy.possible_matches import call_key, item_key

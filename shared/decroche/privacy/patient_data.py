@@ -10,7 +10,6 @@ from typing import TypeVar
 from decroche.agenda.changes import unproved
 from decroche.agenda.patient_removal import digest
 from decroche.messaging import outbox
-from decroche.messaging.outbox import Text
 from decroche.patients.search import PatientSearch
 from decroche.privacy.possible_matches import (
     Choices,
@@ -28,6 +27,7 @@ from decroche.records.collections import call_path, everything_in, of_patient
 from decroche.records.imports import ImportChange
 from decroche.records.item import Item
 from decroche.records.patient import Patient, Patients
+from decroche.records.text import Text
 from decroche.storage.documents import Query, Store
 from decroche.storage.objects import Archive
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from decroche.exceptions import ConflictError
-from decroche.messaging.outbox import texts_in_state, texts_past_retention
+from decroche.messaging.outbox import texts_in_state
 from decroche.records import queries
 from decroche.records.base import as_text
 from decroche.records.clinic import Clinic
 from decroche.records.collections import OF_A_CLINIC, Retention, dated_before, everything_in
+from decroche.records.text import texts_past_retention
 from decroche.storage.documents import Document, Query, Store, Write
 
 _DELETIONS_PER_BATCH = 200

@@ -4,6 +4,8 @@ import datetime as dt
 from typing import Literal
 
 from decroche.records.base import Format3, Instant, Record
+from decroche.records.clinic import Clinic
+from decroche.records.collections import day_path
 from decroche.records.file_rows import Creation, FileRow
 
 Attendance = Literal["arrived", "absent"]
@@ -36,7 +38,7 @@ class Amendment(Record):
 
 
 class Appointment(Record):
-    is_the_agendas = True
+    is_agenda_only = True
 
     format: Format3 = 3
     id: str
@@ -66,3 +68,8 @@ class Appointment(Record):
 
     def is_coming(self, now: dt.datetime) -> bool:
         return self.state == "booked" and self.start > now
+
+
+def day_of(clinic: Clinic, appointment: Appointment) -> str:
+    """Return the path of the practitioner's day that holds it."""
+    return day_path(clinic.id, appointment.practitioner, clinic.local(appointment.start).date())

@@ -1,6 +1,7 @@
-"""Who changed, read, heard or exported what. It holds ids, never a patient's name or number.
+"""The audit trail: who changed, read, heard or exported what.
 
-What a write changes, for the audit trail: settings with their values, a patient's without.
+An entry holds ids, never a patient's name or number. It lists the settings that changed with their
+values, and a patient's fields without.
 """
 
 import datetime as dt
@@ -11,13 +12,18 @@ from typing import Any
 
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import FormatError
-from decroche.records.base import Format2, Instant, Record, load, save
+from decroche.records.base import Format2, Instant, Record, load, load_matching, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import clinic_path, patient_path
-from decroche.records.queries import audit_entries_between
+from decroche.records.collections import AUDIT, PATIENTS, clinic_path
 from decroche.storage.documents import Document, Fields, Query, Store, Write
 
 APPLY = "audit.apply"
+
+_PATIENT_FIELDS = (
+    *("last_name", "first_name", "birth_name", "birth_date"),
+    *("phone", "second_phone", "usual_practitioner"),
+)
+_KEY_OF_LIST = {"practitioners": "id", "visit_types": "id", "answers": "id", "staff": "email"}
 
 
 class Difference(Record):
@@ -45,8 +51,8 @@ async def read_trail(
     store: Store, clinic_id: str, first: dt.datetime, end: dt.datetime
 ) -> list[AuditEntry]:
     """The latest first."""
-    documents = await store.query(audit_entries_between(clinic_id, first, end))
-    return sorted((load(AuditEntry, each) for each in documents), key=lambda e: e.at, reverse=True)
+    entries = await load_matching(store, AuditEntry, AUDIT.between(clinic_id, "at", first, end))
+    return sorted(entries, key=lambda each: each.at, reverse=True)
 
 
 async def audit_command(store: Store, clinic_id: str, action: str, subject: str = "") -> None:
@@ -107,36 +113,27 @@ class AuditedStore:
             member=self._member,
             action=action,
             subject=subject,
-            differences=tuple(each for write in writes for each in self._made_by(write, subject)),
+            differences=tuple(
+                each for write in writes for each in self._differences(write, subject)
+            ),
         )
         if action == APPLY and not entry.differences:  # Every deployment may apply the same file.
             return []
-        return [save(f"{clinic_path(self._clinic_id)}/audit/{entry.id}", entry)]
+        return [save(AUDIT.path(self._clinic_id, entry.id), entry)]
 
-    def _made_by(self, write: Write, subject: str) -> list[Difference]:
+    def _differences(self, write: Write, subject: str) -> list[Difference]:
         stored, fields = write.replaces, write.fields
         if stored is None or fields is None:
             return []
         if write.path == clinic_path(self._clinic_id) and fields != stored.fields:
-            return settings_differences(stored, fields)
-        if write.path == patient_path(self._clinic_id, subject):
-            return patient_differences(stored, fields)
+            return _settings_differences(stored, fields)
+        if write.path == PATIENTS.path(self._clinic_id, subject):
+            changed = (e for e in _PATIENT_FIELDS if stored.fields.get(e) != fields.get(e))
+            return [Difference(field=(each,)) for each in changed]
         return []
 
 
-_PATIENT_FIELDS = (
-    *("last_name", "first_name", "birth_name", "birth_date"),
-    *("phone", "second_phone", "usual_practitioner"),
-)
-_KEY_OF_LIST = {"practitioners": "id", "visit_types": "id", "answers": "id", "staff": "email"}
-
-
-def patient_differences(stored: Document, fields: Fields) -> list[Difference]:
-    changed = (each for each in _PATIENT_FIELDS if stored.fields.get(each) != fields.get(each))
-    return [Difference(field=(each,)) for each in changed]
-
-
-def settings_differences(stored: Document, fields: Fields) -> list[Difference]:
+def _settings_differences(stored: Document, fields: Fields) -> list[Difference]:
     try:  # Through the model, or a default that an older format left out would count as a change.
         before = load(Clinic, stored).model_dump(mode="json")
     except FormatError:

@@ -1,8 +1,7 @@
-"""How a record is read from a document, and written to one. Every one carries its format.
+"""How records are read from documents, and written to them.
 
-How a value is written in a document so that a query can find it.
-
-Changes or deletes many documents, in batches that each start again if they lose a race.
+Every record carries its `format`. A later format only adds fields that have defaults, so an older
+document is read as it stands, and takes the new format when it is next written.
 """
 
 import datetime as dt
@@ -19,19 +18,30 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Valid
 from decroche.exceptions import FormatError
 from decroche.language.names import name_words
 from decroche.language.text import fold
-from decroche.storage.documents import Document, Store, Write, until_committed
+from decroche.storage.documents import (
+    Document,
+    Query,
+    Store,
+    Write,
+    deletion,
+    retry_conflicts,
+    until_committed,
+)
 
 _Model = TypeVar("_Model", bound=BaseModel)
+_Item = TypeVar("_Item")
+
+_DOCUMENTS_PER_BATCH = 100
+
+SAVED_AT = "saved_at"
+"""When a document was last stamped, for the search and for races. It is no part of the record."""
 
 Instant = Annotated[AwareDatetime, AfterValidator(lambda moment: moment.astimezone(dt.UTC))]
 """Always UTC, so that stored instants sort as text and compare across a clock change."""
 
 
 Format2 = Annotated[Literal[1, 2], AfterValidator(lambda _: 2)]
-"""Format 2 only adds fields that have defaults, so format 1 is read as it stands."""
-
 Format3 = Annotated[Literal[1, 2, 3], AfterValidator(lambda _: 3)]
-"""So does format 3."""
 
 
 class Record(BaseModel):
@@ -40,7 +50,7 @@ class Record(BaseModel):
 
     is_stamped: ClassVar[bool] = False
     """Whether its document says when it was saved."""
-    is_the_agendas: ClassVar[bool] = False
+    is_agenda_only: ClassVar[bool] = False
     """Whether only the agenda may write it."""
 
 
@@ -59,8 +69,22 @@ def load(model: type[_Model], document: Document) -> _Model:
         ) from None
 
 
+async def load_one(store: Store, model: type[_Model], path: str) -> _Model | None:
+    (document,) = await store.get([path])
+    return load(model, document) if document else None
+
+
+async def load_many(store: Store, model: type[_Model], paths: Iterable[str]) -> list[_Model]:
+    """Return those that exist, in the order asked."""
+    return [load(model, each) for each in await store.get(list(paths)) if each]
+
+
+async def load_matching(store: Store, model: type[_Model], query: Query) -> list[_Model]:
+    return [load(model, each) for each in await store.query(query)]
+
+
 def save(path: str, record: BaseModel, replaces: Document | None = None) -> Write:
-    if isinstance(record, Record) and record.is_the_agendas:
+    if isinstance(record, Record) and record.is_agenda_only:
         raise TypeError(f"Only the agenda writes {path}: ask it for the change.")
     # A TTL policy ignores text, so this one field stays a timestamp.
     expiry = record.model_dump(include={"expires_at"})
@@ -74,8 +98,54 @@ def new_stamp() -> dict[str, str]:
     return {SAVED_AT: f"{as_text(dt.datetime.now(dt.UTC))} {secrets.token_hex(6)}"}
 
 
-SAVED_AT = "saved_at"
-"""When a document was last stamped, for the search and for races. It is no part of the record."""
+@retry_conflicts
+async def update_one(
+    store: Store,
+    model: type[_Model],
+    path: str,
+    change: Callable[[_Model | None], _Model | None],
+) -> None:
+    """Write what `change` makes of the record, if that differs. None stands for no record."""
+    (document,) = await store.get([path])
+    before = load(model, document) if document else None
+    if (after := change(before)) != before:
+        await store.commit([save(path, after, document) if after else Write(path, None, document)])
+
+
+async def rewrite(
+    store: Store,
+    model: type[_Model],
+    paths: Iterable[str],
+    change: Callable[[_Model], _Model | None],
+    write: Callable[[str, _Model, Document], Write] = save,
+) -> None:
+    """Change many records, in batches that each start again if they lose a race.
+
+    `change` returns None to delete. A record that it leaves as it was is not written.
+    """
+
+    async def read_and_write(batch: list[str]) -> None:
+        writes = []
+        for document in filter(None, await store.get(batch)):
+            before = load(model, document)
+            if (after := change(before)) is None:
+                writes.append(deletion(document))
+            elif after != before:
+                writes.append(write(document.path, after, document))
+        if writes:
+            await store.commit(writes)
+
+    for batch in in_batches(dict.fromkeys(paths)):
+        await until_committed(partial(read_and_write, batch))
+
+
+def in_batches(items: Iterable[_Item], size: int = _DOCUMENTS_PER_BATCH) -> Iterator[list[_Item]]:
+    left = iter(items)
+    while batch := list(islice(left, size)):
+        yield batch
+
+
+# How a value is written in a document so that a query can find it.
 
 
 def name_parts(name: str) -> frozenset[str]:
@@ -94,41 +164,10 @@ def map_key(text: str) -> str:
     return "".join(chr(ord("a") + byte % 26) for byte in digest)
 
 
+def number_key(clinic_id: str, phone: str) -> str:
+    """The id of a document about a phone number. It is a hash, because errors quote paths."""
+    return hashlib.sha256(f"{clinic_id} {phone}".encode()).hexdigest()[:32]
+
+
 def as_text(moment: dt.datetime) -> str:
     return f"{moment.astimezone(dt.UTC):%Y-%m-%dT%H:%M:%S}"
-
-
-_Item = TypeVar("_Item")
-_Record = TypeVar("_Record", bound=Record)
-
-_DOCUMENTS_PER_BATCH = 100
-
-
-async def rewrite(
-    store: Store,
-    model: type[_Record],
-    paths: Iterable[str],
-    change: Callable[[_Record], _Record | None],
-    write: Callable[[str, _Record, Document], Write] = save,
-) -> None:
-    """`change` returns None to delete. What it leaves as it was, or has gone, is not written."""
-
-    async def read_and_write(batch: list[str]) -> None:
-        writes = []
-        for document in filter(None, await store.get(batch)):
-            before = load(model, document)
-            if (after := change(before)) is None:
-                writes.append(Write(document.path, None, document))
-            elif after != before:
-                writes.append(write(document.path, after, document))
-        if writes:
-            await store.commit(writes)
-
-    for batch in in_batches(dict.fromkeys(paths)):
-        await until_committed(partial(read_and_write, batch))
-
-
-def in_batches(items: Iterable[_Item], size: int = _DOCUMENTS_PER_BATCH) -> Iterator[list[_Item]]:
-    left = iter(items)
-    while batch := list(islice(left, size)):
-        yield batch

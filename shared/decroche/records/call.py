@@ -1,6 +1,6 @@
-"""The record of a call.
+"""The record of a call, and what the call changed in the agenda.
 
-What a call changed, from the agenda: a journal may have lost its end, or been deleted.
+The changes are read from the appointments, because a journal may have lost its end, or been erased.
 """
 
 import asyncio
@@ -11,10 +11,10 @@ from typing import Literal, Self
 
 from pydantic import Field
 
-from decroche.records import queries
 from decroche.records.appointment import Appointment, Evidence
 from decroche.records.base import Format2, Instant, Record, load, map_key, name_key
-from decroche.storage.documents import Store
+from decroche.records.collections import APPOINTMENTS, CALLS
+from decroche.storage.documents import Query, Store
 
 
 class CallRecord(Record):
@@ -51,6 +51,20 @@ class CallRecord(Record):
         return self.model_copy(update={"names": self.names | {name_key(name): "given"}})
 
 
+def calls_with_patient(clinic_id: str, patient_id: str) -> Query:
+    """The store has no filter on a list, so each patient of a call is a key of a map."""
+    return CALLS.where(clinic_id, **{f"patients.{map_key(patient_id)}": patient_id})
+
+
+def calls_with_name(clinic_id: str, name: str) -> Query:
+    return CALLS.where(clinic_id, **{f"names.{name_key(name)}": "given"})
+
+
+def appointments_of_call(clinic_id: str, call_id: str) -> Query:
+    """Ask for those that the call booked."""
+    return APPOINTMENTS.where(clinic_id, **{"evidence.call_id": call_id})
+
+
 @dataclass(frozen=True)
 class CallChange:
     action: Literal["book", "move", "cancel"]
@@ -66,11 +80,11 @@ class CallChange:
 async def changes_made_by(
     store: Store, clinic_id: str, call_id: str, patient_ids: Iterable[str] = ()
 ) -> list[CallChange]:
-    """Only through its patients can an amendment be found that another call has followed."""
+    """An amendment that another call has since followed can only be found by `patient_ids`."""
     wanted = [
-        queries.appointments_of_call(clinic_id, call_id),
-        queries.appointments_amended_by_call(clinic_id, call_id),
-        *(queries.appointments_of_patient(clinic_id, each) for each in patient_ids),
+        appointments_of_call(clinic_id, call_id),
+        APPOINTMENTS.where(clinic_id, amended_by_call=call_id),
+        *(APPOINTMENTS.where(clinic_id, patient_id=each) for each in patient_ids),
     ]
     answers = await asyncio.gather(*map(store.query, wanted))
     found = {each.path: load(Appointment, each) for answer in answers for each in answer}

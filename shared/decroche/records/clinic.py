@@ -1,10 +1,7 @@
-"""A clinic's definition: who works when, on what, and how its calls are answered.
+"""A clinic's settings: who works when, on what, and how its calls are answered.
 
-Reading a clinic from the store.
-
-Which clinic a dialled number belongs to.
-
-One document a number, written in the same batch as its clinic, so two clinics cannot claim one.
+These models are the clinic's file, its stored document and what the code reads, all at once. To add
+a setting, give `Clinic` or one of its sections a field with a default.
 """
 
 import datetime as dt
@@ -14,15 +11,15 @@ from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, available_timezones
 
 import holidays
-import phonenumbers
 from pydantic import AfterValidator, Field, field_validator, model_validator
 
 from decroche.exceptions import BadInputError, UnknownClinicError
 from decroche.language.lang import Lang
-from decroche.records.base import Record, load, save
+from decroche.records.base import Record, load, load_one, save
 from decroche.records.clinic_fields import (
     Absence,
     CommasOrList,
+    Country,
     Date,
     Id,
     Name,
@@ -91,7 +88,7 @@ class Clinic(Section):
     id: Id
     name: Name
     language: Lang
-    country: str
+    country: Country
     time_zone: str
     mode: Literal["booking", "requests", "off"] = "booking"
     voice: Name = "Aoede"
@@ -135,27 +132,18 @@ class Clinic(Section):
             raise ValueError("give an IANA time zone, such as Europe/Paris")
         return name
 
-    @field_validator("country")
-    @classmethod
-    def _known_country(cls, code: str) -> str:
-        if code.upper() not in phonenumbers.SUPPORTED_REGIONS:
-            raise ValueError("give a two-letter ISO country code, such as FR or GB")
-        return code.upper()
-
     @field_validator("visit_types", "practitioners", "answers")
     @classmethod
     def _distinct_ids(cls, items: tuple[VisitType | Practitioner | Answer, ...]) -> Any:
-        repeated = [name for name, count in Counter(each.id for each in items).items() if count > 1]
-        if repeated:
-            raise ValueError(f"the id '{repeated[0]}' is used twice: give each its own")
+        if repeated := _first_repeated(each.id for each in items):
+            raise ValueError(f"the id '{repeated}' is used twice: give each its own")
         return items
 
     @field_validator("staff")
     @classmethod
     def _distinct_members(cls, staff: tuple[Member, ...]) -> tuple[Member, ...]:
-        repeated = [email for email, count in Counter(e.email for e in staff).items() if count > 1]
-        if repeated:
-            raise ValueError(f"{repeated[0]} is listed twice: give each person one role")
+        if repeated := _first_repeated(each.email for each in staff):
+            raise ValueError(f"{repeated} is listed twice: give each person one role")
         return staff
 
     @model_validator(mode="after")
@@ -245,46 +233,51 @@ class Clinic(Section):
     def practitioner(self, practitioner_id: str) -> Practitioner | None:
         return next((each for each in self.practitioners if each.id == practitioner_id), None)
 
+    def practitioner_name(self, practitioner_id: str) -> str:
+        """The id stands for one who has left the clinic."""
+        practitioner = self.practitioner(practitioner_id)
+        return practitioner.name if practitioner else practitioner_id
 
-async def load_clinic(store: Store, clinic_id: str) -> Clinic:
-    (document,) = await store.get([clinic_path(clinic_id)]) if is_id(clinic_id) else [None]
-    if document is None:
-        raise UnknownClinicError(f"There is no clinic with the id {clinic_id[:40]!r}.")
-    return load(Clinic, document)
-
-
-async def load_clinic_by_number(store: Store, number: str) -> Clinic:
-    """Return the clinic that answers this number, given in E.164."""
-    clinic_id = await owner_of(store, number)
-    if clinic_id is None:
-        raise UnknownClinicError("No clinic has this number in phone.numbers.")
-    return await load_clinic(store, clinic_id)
+    def absences_on(self, day: dt.date, practitioner: Practitioner | None) -> list[Absence]:
+        """The clinic's closures, and the practitioner's own absences."""
+        absences = (*self.closures, *(practitioner.absences if practitioner else ()))
+        return [each for each in absences if each.covers(day)]
 
 
 class Route(Record):
+    """Whose a dialled number is. It is written with its clinic, so two cannot claim one number."""
+
     format: Literal[1] = 1
     clinic: str
 
 
-async def owner_of(store: Store, number: str) -> str | None:
-    """Return the id of the clinic that answers this number, given in E.164."""
-    (document,) = await store.get([_path(number)])
-    return load(Route, document).clinic if document else None
+async def load_clinic(store: Store, clinic_id: str) -> Clinic:
+    if is_id(clinic_id) and (clinic := await load_one(store, Clinic, clinic_path(clinic_id))):
+        return clinic
+    raise UnknownClinicError(f"There is no clinic with the id {clinic_id[:40]!r}.")
+
+
+async def load_clinic_by_number(store: Store, number: str) -> Clinic:
+    """Return the clinic that answers this number, given in E.164."""
+    route = await load_one(store, Route, _route_path(number))
+    if route is None:
+        raise UnknownClinicError("No clinic has this number in phone.numbers.")
+    return await load_clinic(store, route.clinic)
 
 
 async def routing_writes(store: Store, clinic: Clinic, before: Clinic | None) -> list[Write]:
     """Claim the clinic's numbers, and give up those that it no longer lists."""
     wanted = clinic.phone.answered(clinic.country)
     numbers = sorted(wanted | (before.phone.answered(before.country) if before else set()))
-    documents = await store.get([_path(each) for each in numbers]) if numbers else []
+    documents = await store.get([_route_path(each) for each in numbers]) if numbers else []
     writes = []
     for number, document in zip(numbers, documents, strict=True):
         owner = load(Route, document).clinic if document else None
         if number not in wanted:
             if owner == clinic.id:
-                writes.append(Write(_path(number), None, document))
+                writes.append(Write(_route_path(number), None, document))
         elif owner is None:
-            writes.append(save(_path(number), Route(clinic=clinic.id)))
+            writes.append(save(_route_path(number), Route(clinic=clinic.id)))
         elif owner != clinic.id:
             raise BadInputError(
                 f"phone.numbers: {number} belongs to the clinic '{owner}': give another number, "
@@ -293,5 +286,9 @@ async def routing_writes(store: Store, clinic: Clinic, before: Clinic | None) ->
     return writes
 
 
-def _path(number: str) -> str:
+def _route_path(number: str) -> str:
     return f"numbers/{number}"
+
+
+def _first_repeated(names: Iterable[str]) -> str | None:
+    return next((name for name, count in Counter(names).items() if count > 1), None)

@@ -4,6 +4,7 @@ import datetime as dt
 import re
 from typing import Annotated, Any, Literal, Self, get_args
 
+import phonenumbers
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -34,6 +35,12 @@ def _checked_id(text: str) -> str:
     return text
 
 
+def _checked_country(code: str) -> str:
+    if code.upper() not in phonenumbers.SUPPORTED_REGIONS:
+        raise ValueError("give a two-letter ISO country code, such as FR or GB")
+    return code.upper()
+
+
 def _written_as_a_date(value: Any) -> Any:
     # pydantic would read a bare number as a Unix time.
     if isinstance(value, dt.date) or re.fullmatch(r"\d{4}-\d\d-\d\d", str(value)):
@@ -48,6 +55,7 @@ def _split_at_commas(value: Any) -> Any:
 
 
 Id = Annotated[str, AfterValidator(_checked_id)]
+Country = Annotated[str, AfterValidator(_checked_country)]
 Date = Annotated[dt.date, BeforeValidator(_written_as_a_date)]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120)]
 Speech = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]

@@ -1,14 +1,6 @@
-"""A clinic's phone numbers: those that the assistant answers, and the one that it transfers to.
+"""The sections of a clinic's file: `phone`, `sms`, `alerts`, `emergency`, `web`, `limits`, `staff`.
 
-What a clinic sends by SMS, and its limits.
-
-Who is paged when an alert is raised, and how long each has to take it.
-
-The numbers that a caller in danger is told to ring.
-
-Who may call a clinic, and how much. docs/limits.md describes each limit.
-
-The people who may open a clinic's console.
+A section's `check` holds what depends on the clinic's country, and raises `ValueError`.
 """
 
 import datetime as dt
@@ -20,11 +12,19 @@ import phonenumbers
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from decroche.language.numbering import FRANCE, as_e164, read_number
-from decroche.records.clinic_fields import CommasOrList, Name, Section, WeeklyHours
+from decroche.records.clinic_fields import CommasOrList, Country, Name, Section, WeeklyHours
 
 _MOBILE = (phonenumbers.PhoneNumberType.MOBILE, phonenumbers.PhoneNumberType.FIXED_LINE_OR_MOBILE)
 # Reserved for fiction, so phonenumbers gives them neither a type nor a country.
 _FICTIONAL_MOBILES = {r"\+3363998\d{4}": "FR", r"\+447700900\d{3}": "GB"}
+_NUMBER = re.compile(r"\+[1-9]\d{6,14}")
+_SHORT_CODE = re.compile(r"\d{4,6}")
+_SERVICE = re.compile(r"MG[0-9a-f]{32}")
+_NAME = re.compile(r"(?=.*[A-Za-z])[A-Za-z0-9 ]{1,11}")
+# Where a name cannot be a text's sender.
+_WITHOUT_NAMES = ("US", "CA")
+_ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?")
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
 
 
 def _written_as_text(value: Any) -> Any:
@@ -35,7 +35,7 @@ def _written_as_text(value: Any) -> Any:
 
 
 _Number = Annotated[str, BeforeValidator(_written_as_text)]
-Numbers = Annotated[
+_Numbers = Annotated[
     tuple[_Number, ...], Field(max_length=20), CommasOrList, BeforeValidator(_written_as_text)
 ]
 
@@ -64,17 +64,20 @@ def country_of_mobile(phone: str) -> str | None:
     return None
 
 
+def _all_to_e164(numbers: tuple[str, ...], country: str) -> list[str]:
+    return list(dict.fromkeys(e164 for each in numbers if (e164 := to_e164(each, country))))
+
+
 class Phone(Section):
-    numbers: Numbers = ()
+    numbers: _Numbers = ()
     """The carrier's numbers, which the assistant answers."""
-    forwarded_from: Numbers = ()
+    forwarded_from: _Numbers = ()
     """The clinic's own lines that forward to those."""
     transfer_to: _Number | None = None
     transfer_hours: WeeklyHours | None = None
     """None means whenever a practitioner works."""
 
     def check(self, country: str) -> None:
-        """Raise `ValueError` for what is wrong in this country."""
         for field, numbers in (
             ("numbers", self.numbers),
             ("forwarded_from", self.forwarded_from),
@@ -93,24 +96,13 @@ class Phone(Section):
             )
 
     def answered(self, country: str) -> set[str]:
-        return _all_to_e164(self.numbers, country)
+        return set(_all_to_e164(self.numbers, country))
 
     def leading_to_the_assistant(self, country: str) -> set[str]:
-        return _all_to_e164(self.numbers + self.forwarded_from, country)
+        return set(_all_to_e164(self.numbers + self.forwarded_from, country))
 
     def transfer_number(self, country: str) -> str | None:
         return to_e164(self.transfer_to, country) if self.transfer_to else None
-
-
-def _all_to_e164(numbers: tuple[str, ...], country: str) -> set[str]:
-    return {e164 for each in numbers if (e164 := to_e164(each, country))}
-
-
-_NUMBER = re.compile(r"\+[1-9]\d{6,14}")
-_SHORT_CODE = re.compile(r"\d{4,6}")
-_SERVICE = re.compile(r"MG[0-9a-f]{32}")
-_NAME = re.compile(r"(?=.*[A-Za-z])[A-Za-z0-9 ]{1,11}")
-_WITHOUT_NAMES = ("US", "CA")
 
 
 def is_short_code(sender: str) -> bool:
@@ -131,14 +123,7 @@ def _checked_sender(value: Any) -> str:
     )
 
 
-def _checked_country(code: str) -> str:
-    if code.upper() not in phonenumbers.SUPPORTED_REGIONS:
-        raise ValueError("give a two-letter ISO country code, such as FR or GB")
-    return code.upper()
-
-
 _Sender = Annotated[str, BeforeValidator(_checked_sender)]
-_Country = Annotated[str, AfterValidator(_checked_country)]
 # A day's budget is one document, which lists a number for each text.
 _Count = Annotated[int, Field(ge=0, le=5000)]
 
@@ -160,7 +145,7 @@ class Sms(Section):
     """With none, texts are only shown by the demo or listed in the outbox."""
     reminder_hours: int = Field(default=24, ge=0, le=7 * 24)
     """0 means no reminder."""
-    countries: Annotated[tuple[_Country, ...], CommasOrList] = ()
+    countries: Annotated[tuple[Country, ...], CommasOrList] = ()
     """Empty means the clinic's own, which for France includes its overseas parts."""
     limits: SmsLimits = SmsLimits()
 
@@ -187,13 +172,14 @@ class Sms(Section):
         return is_short_code(sender) or sender.startswith(home)
 
     def check(self, country: str) -> None:
-        """Raise `ValueError` for what is wrong in this country."""
         if self.is_from_a_name and country in _WITHOUT_NAMES:
             raise ValueError(f"sms.sender: a name cannot send texts in {country}: give a number")
 
 
 class Alerts(Section):
-    on_call: Numbers = ()
+    """Who is paged when an alert is raised, and how long each has to take it."""
+
+    on_call: _Numbers = ()
     """Mobile numbers, in the order in which they are paged."""
     minutes_to_answer: int = Field(default=3, ge=1, le=60)
     """From one page to the next."""
@@ -203,7 +189,6 @@ class Alerts(Section):
         return dt.timedelta(minutes=self.minutes_to_answer)
 
     def check(self, country: str) -> None:
-        """Raise `ValueError` for what is wrong in this country."""
         for number in self.on_call:
             if not country_of_mobile(to_e164(number, country) or ""):
                 raise ValueError(
@@ -213,7 +198,7 @@ class Alerts(Section):
 
     def numbers(self, country: str) -> list[str]:
         """In E.164, each once."""
-        return list(dict.fromkeys(e164 for e in self.on_call if (e164 := to_e164(e, country))))
+        return _all_to_e164(self.on_call, country)
 
 
 def _checked_number(text: str) -> str:
@@ -226,6 +211,8 @@ _EmergencyNumber = Annotated[str, AfterValidator(_checked_number)]
 
 
 class Emergency(Section):
+    """The numbers that a caller in danger is told to ring."""
+
     numbers: Annotated[tuple[_EmergencyNumber, ...], CommasOrList, Field(max_length=3)] = ()
     suicide_line: _EmergencyNumber | None = None
 
@@ -253,10 +240,6 @@ _BY_COUNTRY = {
 _ELSEWHERE = Emergency(numbers=("112",))
 
 
-_ORIGIN = re.compile(r"(https?)://([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?/?")
-_USUAL_PORTS = {"http": ":80", "https": ":443"}
-
-
 def _as_browsers_send_it(text: str) -> str:
     match = _ORIGIN.fullmatch(text.strip().lower())
     if match is None:
@@ -276,6 +259,8 @@ class Web(Section):
 
 
 class Limits(Section):
+    """How much callers may call and book."""
+
     calls_at_once: int = Field(default=50, ge=1)
     """On one instance."""
     calls_per_address_at_once: int = Field(default=3, ge=1)
@@ -305,6 +290,8 @@ def _checked_email(text: str) -> str:
 
 
 class Member(Section):
+    """Someone who may open the clinic's console."""
+
     email: Annotated[str, AfterValidator(_checked_email)]
     role: Role = "staff"
     name: Name | None = None

@@ -1,8 +1,10 @@
-"""Every collection, with what export, erasure, merge and retention do to it.
+"""Every collection of the store: where its documents live, and how they are asked for.
 
-Those four read this list, and the tests refuse a write to a collection that is not in it.
+A collection is declared once, here, with what export, erasure, merge and retention do to it. Those
+four read the declarations, and the tests refuse a write to a collection that has none.
 
-Where each of the agenda's documents lives.
+A query has either equalities alone, or a range on one field. Firestore serves both from the
+indexes that it makes by itself, so there is no composite index to deploy.
 """
 
 import datetime as dt
@@ -12,6 +14,8 @@ from typing import Literal
 
 from decroche.records.base import as_text
 from decroche.storage.documents import Filter, Query
+
+_Bound = str | dt.date | dt.datetime | None
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Retention:
 
 @dataclass(frozen=True)
 class Collection:
+    """One of the collections that each clinic has."""
+
     name: str
     is_exported: bool
     erasure: Literal["delete", "own_step", "nothing"]
@@ -36,64 +42,63 @@ class Collection:
     """`hand_over` rewrites that `patient_id`."""
     retention: Retention | Literal["expires_at", "none"]
 
+    def path(self, clinic_id: str, document_id: str) -> str:
+        return f"clinics/{clinic_id}/{self.name}/{document_id}"
+
+    def all(self, clinic_id: str) -> Query:
+        return everything_in(clinic_id, self.name)
+
+    def where(self, clinic_id: str, **values: str) -> Query:
+        """Ask for the documents whose fields have all these values."""
+        filters = tuple(Filter(field, "==", value) for field, value in values.items())
+        return Query(self.all(clinic_id).collection, filters)
+
+    def between(self, clinic_id: str, field: str, first: _Bound, end: _Bound) -> Query:
+        """Ask for the documents whose field is at least `first`, and less than `end`."""
+        lower = () if first is None else (Filter(field, ">=", _as_stored(first)),)
+        upper = (Filter(field, "<", _as_stored(end)),) if end else ()
+        return Query(self.all(clinic_id).collection, lower + upper)
+
+
+OF_A_CLINIC: list[Collection] = []
+"""In the order of their declarations, which export and retention follow."""
+
+
+def _declare(collection: Collection) -> Collection:
+    OF_A_CLINIC.append(collection)
+    return collection
+
 
 _CALLS = Retention("journal_retention_days", "started_at", "call_records_purged")
 _CLOSED_ITEMS = Retention("closed_item_days", "created_at", "items_purged", waits_until_done=True)
 _AUDIT = Retention("audit_retention_days", "at", "audit_entries_purged")
 
-OF_A_CLINIC = (
-    # Name, whether it is exported, then erasure, merge and retention.
-    Collection("days", True, "own_step", "nothing", "none"),
-    Collection("appointments", True, "own_step", "own_step", "none"),
-    Collection("patients", True, "own_step", "own_step", "none"),
-    Collection("inbox", True, "delete", "hand_over", _CLOSED_ITEMS),
-    Collection("calls", True, "own_step", "own_step", _CALLS),
-    Collection("texts", True, "delete", "hand_over", "expires_at"),
-    Collection("opt_outs", True, "own_step", "nothing", "none"),
-    Collection("audit", True, "nothing", "nothing", _AUDIT),
-    Collection("edits", True, "nothing", "nothing", "none"),
-    # Callers' objections to a recording, until tick has honoured them.
-    Collection("erasures", True, "nothing", "nothing", "none"),
-    Collection("erased_patients", True, "own_step", "nothing", "none"),
-    Collection("import_changes", True, "delete", "hand_over", "expires_at"),
-    Collection("imports", True, "nothing", "nothing", "expires_at"),
-    # Counters that run out within a day or two.
-    Collection("attempts", False, "nothing", "nothing", "expires_at"),
-    Collection("quotas", False, "nothing", "nothing", "expires_at"),
-    Collection("text_budgets", False, "own_step", "nothing", "expires_at"),
-    # What each caller holds, until their last appointment has passed.
-    Collection("usage", False, "nothing", "nothing", "expires_at"),
-)
+# Name, whether it is exported, then erasure, merge and retention.
+DAYS = _declare(Collection("days", True, "own_step", "nothing", "none"))
+APPOINTMENTS = _declare(Collection("appointments", True, "own_step", "own_step", "none"))
+PATIENTS = _declare(Collection("patients", True, "own_step", "own_step", "none"))
+INBOX = _declare(Collection("inbox", True, "delete", "hand_over", _CLOSED_ITEMS))
+CALLS = _declare(Collection("calls", True, "own_step", "own_step", _CALLS))
+TEXTS = _declare(Collection("texts", True, "delete", "hand_over", "expires_at"))
+OPT_OUTS = _declare(Collection("opt_outs", True, "own_step", "nothing", "none"))
+AUDIT = _declare(Collection("audit", True, "nothing", "nothing", _AUDIT))
+EDITS = _declare(Collection("edits", True, "nothing", "nothing", "none"))
+# Callers' objections to a recording, until tick has honoured them.
+ERASURES = _declare(Collection("erasures", True, "nothing", "nothing", "none"))
+ERASED_PATIENTS = _declare(Collection("erased_patients", True, "own_step", "nothing", "none"))
+IMPORT_CHANGES = _declare(Collection("import_changes", True, "delete", "hand_over", "expires_at"))
+IMPORTS = _declare(Collection("imports", True, "nothing", "nothing", "expires_at"))
+# Counters that run out within a day or two.
+ATTEMPTS = _declare(Collection("attempts", False, "nothing", "nothing", "expires_at"))
+QUOTAS = _declare(Collection("quotas", False, "nothing", "nothing", "expires_at"))
+TEXT_BUDGETS = _declare(Collection("text_budgets", False, "own_step", "nothing", "expires_at"))
+# What each caller holds, until their last appointment has passed.
+USAGE = _declare(Collection("usage", False, "nothing", "nothing", "expires_at"))
 
 OUTSIDE_CLINICS = ("clinics", "numbers", "paging", "restores", "doctor")
 """They hold nothing of a patient. An export takes its clinic's document, and no other."""
 
-
-def is_declared(path: str) -> bool:
-    match path.split("/"):
-        case ["clinics", _, name, _]:
-            return any(each.name == name for each in OF_A_CLINIC)
-        case [name, _]:
-            return name in OUTSIDE_CLINICS
-    return False
-
-
-def everything_in(clinic_id: str, collection: str) -> Query:
-    return Query(f"{clinic_path(clinic_id)}/{collection}")
-
-
-def of_patient(clinic_id: str, collection: str, patient_id: str) -> Query:
-    theirs = Filter("patient_id", "==", patient_id)
-    return Query(f"{clinic_path(clinic_id)}/{collection}", (theirs,))
-
-
-def dated_before(clinic_id: str, collection: str, field: str, moment: dt.datetime) -> Query:
-    return Query(f"{clinic_path(clinic_id)}/{collection}", (Filter(field, "<", as_text(moment)),))
-
-
-def is_record_id(text: str) -> bool:
-    """Check an id from outside before it goes into a path."""
-    return re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,199}", text) is not None
+ALL_CLINICS = Query("clinics")
 
 
 def clinic_path(clinic_id: str) -> str:
@@ -101,16 +106,17 @@ def clinic_path(clinic_id: str) -> str:
 
 
 def day_path(clinic_id: str, practitioner_id: str, day: dt.date) -> str:
-    return f"{clinic_path(clinic_id)}/days/{day}_{practitioner_id}"
+    return DAYS.path(clinic_id, f"{day}_{practitioner_id}")
 
 
-def patient_path(clinic_id: str, patient_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/patients/{patient_id}"
+def everything_in(clinic_id: str, collection: str) -> Query:
+    return Query(f"clinics/{clinic_id}/{collection}")
 
 
-def appointment_path(clinic_id: str, appointment_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/appointments/{appointment_id}"
+def is_record_id(text: str) -> bool:
+    """Check an id from outside before it goes into a path."""
+    return re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,199}", text) is not None
 
 
-def call_path(clinic_id: str, call_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/calls/{call_id}"
+def _as_stored(bound: str | dt.date) -> str:
+    return as_text(bound) if isinstance(bound, dt.datetime) else str(bound)

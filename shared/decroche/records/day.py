@@ -1,9 +1,29 @@
 """A practitioner's day: the time that is taken in it."""
 
 import datetime as dt
-from typing import Literal
+from dataclasses import dataclass
+from typing import Literal, Protocol
 
 from decroche.records.base import Format2, Instant, Record
+
+
+class Timed(Protocol):
+    """An entry, an appointment, a slot or a span."""
+
+    @property
+    def start(self) -> dt.datetime: ...
+    @property
+    def end(self) -> dt.datetime: ...
+
+
+@dataclass(frozen=True)
+class Span:
+    start: dt.datetime
+    end: dt.datetime
+
+
+def overlaps(one: Timed, other: Timed) -> bool:
+    return one.start < other.end and other.start < one.end
 
 
 class Entry(Record):
@@ -25,11 +45,8 @@ class Entry(Record):
         return self.kind == "visit" and self.held_until is None
 
     def is_held_by(self, change_id: str | None) -> bool:
-        """The later sessions of a series have their rank after its id."""
+        """The holds of a series have the id of its change, and their rank after it."""
         return self.held_until is not None and change_id in (self.id, self.id.rpartition("-")[0])
-
-    def overlaps(self, start: dt.datetime, end: dt.datetime) -> bool:
-        return self.start < end and start < self.end
 
     def blocks_at(self, now: dt.datetime) -> bool:
         return self.held_until is None or now < self.held_until
@@ -38,7 +55,7 @@ class Entry(Record):
 class Day(Record):
     """One practitioner's day. Every change to it is a race for this one document."""
 
-    is_the_agendas = True
+    is_agenda_only = True
 
     format: Format2 = 2
     practitioner: str

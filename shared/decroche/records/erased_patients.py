@@ -12,10 +12,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Literal, Protocol
 
 from decroche.language.names import name_words
-from decroche.records.base import Instant, Record, load, save
-from decroche.records.collections import everything_in
+from decroche.records.base import Instant, Record, load_matching, save
+from decroche.records.collections import ERASED_PATIENTS
 from decroche.records.patient import Patient
-from decroche.storage.documents import Query, Store, Write
+from decroche.storage.documents import Store, Write
 from decroche.storage.objects import Archive
 
 Keys = Mapping[str, bytes]
@@ -88,7 +88,7 @@ class ErasedPatients:
 
 
 async def read_erased_patients(store: Store, journals: Archive, clinic_id: str) -> ErasedPatients:
-    erased = [load(ErasedPatient, e) for e in await store.query(all_erased_patients(clinic_id))]
+    erased = await load_matching(store, ErasedPatient, ERASED_PATIENTS.all(clinic_id))
     return ErasedPatients(erased, await read_keys(journals, clinic_id) if erased else {})
 
 
@@ -115,11 +115,7 @@ async def fingerprint_patient(
 
 
 def erased_patient_write(clinic_id: str, erased: ErasedPatient) -> Write:
-    return save(f"{all_erased_patients(clinic_id).collection}/{erased.id}", erased)
-
-
-def all_erased_patients(clinic_id: str) -> Query:
-    return everything_in(clinic_id, "erased_patients")
+    return save(ERASED_PATIENTS.path(clinic_id, erased.id), erased)
 
 
 async def read_keys(journals: Archive, clinic_id: str) -> Keys:

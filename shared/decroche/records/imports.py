@@ -5,7 +5,6 @@ from typing import Literal
 
 from decroche.records.appointment import Appointment
 from decroche.records.base import Instant, Record
-from decroche.records.collections import clinic_path
 from decroche.records.patient import Patient
 
 UNDO_PERIOD = dt.timedelta(days=90)
@@ -64,11 +63,3 @@ class ImportChange(Record):
     patient_id: str | None = None
     expires_at: Instant
     change: PatientChange | AppointmentChange | CalendarChange
-
-
-def import_path(clinic_id: str, import_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/imports/{import_id}"
-
-
-def import_change_path(clinic_id: str, change_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/import_changes/{change_id}"

@@ -1,10 +1,12 @@
-"""An item of the inbox: something that staff have to see to."""
+"""An item of the inbox, which staff have to see to, and how far an alert's paging has got."""
 
-from typing import Literal
+import datetime as dt
+from collections.abc import Sequence
+from typing import Literal, Self
 
 from decroche.records.base import Format2, Instant, Record, save
-from decroche.records.collections import clinic_path
-from decroche.storage.documents import Document, Write
+from decroche.records.collections import INBOX
+from decroche.storage.documents import Document, Query, Store, Write, read_paths
 
 Kind = Literal[
     "alert",
@@ -26,6 +28,8 @@ Kind = Literal[
 ]
 
 State = Literal["open", "done"]
+
+ALL_PAGING = Query("paging")
 
 
 class Item(Record):
@@ -51,10 +55,48 @@ class Item(Record):
         """Whether the on-call numbers are to be paged about it."""
         return self.kind == "alert" and self.state == "open" and self.owner is None
 
+    def closed(self, now: dt.datetime) -> Self:
+        return self.model_copy(update={"state": "done", "done_at": now.astimezone(dt.UTC)})
 
-def item_path(clinic_id: str, item_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/inbox/{item_id}"
+    def reopened(self, **news: object) -> Self:
+        return self.model_copy(update={**news, "state": "open", "done_at": None})
 
 
 def item_write(clinic_id: str, item: Item, replaces: Document | None = None) -> Write:
-    return save(item_path(clinic_id, item.id), item, replaces)
+    return save(INBOX.path(clinic_id, item.id), item, replaces)
+
+
+async def item_writes(store: Store, clinic_id: str, items: Sequence[Item]) -> list[Write]:
+    """For a batch. Each item takes the place of any that has its id."""
+    read = await read_paths(store, (INBOX.path(clinic_id, each.id) for each in items))
+    return [item_write(clinic_id, each, read[INBOX.path(clinic_id, each.id)]) for each in items]
+
+
+class Paging(Record):
+    """The inbox alone says whether anyone must be paged. This exists only while an alert waits.
+
+    It lies outside its clinic, so that one query finds every clinic that needs attention.
+    """
+
+    format: Literal[1] = 1
+    alerts: tuple[str, ...] = ()
+    """The ids of the alerts that the last page covered."""
+    old: tuple[str, ...] = ()
+    """Those of them that were old before their first page, and get no other."""
+    news_at: Instant | None = None
+    """When a page last covered an alert for the first time."""
+    step: int = -1
+    """Each number has two steps in a row, round and round the list."""
+    step_at: Instant | None = None
+    text_id: str | None = None
+    text_at: Instant | None = None
+    extra_pages: int = 0
+    """Those sent between two steps, for a new alert."""
+    failures: int = 0
+    """How many numbers in a row could not be reached, before this step's."""
+    reported: tuple[str, ...] = ()
+    """The ids of the alerts that were logged as `alert_unpaged`."""
+
+
+def paging_path(clinic_id: str) -> str:
+    return f"{ALL_PAGING.collection}/{clinic_id}"

@@ -1,6 +1,6 @@
-"""A patient on file.
+"""A patient on file, and how a clinic's patients are read.
 
-A clinic's patients. They are found by phone number, and one number may serve a family.
+They are found by phone number, and one number may serve a whole family.
 """
 
 import asyncio
@@ -14,13 +14,28 @@ from pydantic import Field, field_validator
 from decroche.exceptions import StoreError
 from decroche.language.numbering import spellings, with_own_country
 from decroche.language.text import fold
-from decroche.records import queries
-from decroche.records.base import Format3, Instant, Record, load, rewrite, save
-from decroche.records.collections import patient_path
+from decroche.records.base import (
+    SAVED_AT,
+    Format3,
+    Instant,
+    Record,
+    load,
+    load_many,
+    load_matching,
+    load_one,
+    map_key,
+    rewrite,
+    save,
+)
+from decroche.records.collections import PATIENTS
 from decroche.records.file_rows import Creation, PatientFileRow
-from decroche.storage.documents import Document, Store, until_committed
+from decroche.storage.documents import Document, Store, retry_conflicts
 
 _NEW_FOR = dt.timedelta(days=30)
+
+
+def full_name(first_name: str, last_name: str) -> str:
+    return f"{first_name} {last_name}"
 
 
 class Patient(Record):
@@ -61,7 +76,7 @@ class Patient(Record):
 
     @property
     def name(self) -> str:
-        return f"{self.first_name} {self.last_name}"
+        return full_name(self.first_name, self.last_name)
 
     @property
     def numbers(self) -> list[str]:
@@ -84,48 +99,44 @@ class Patients:
         await self._store.commit([save(self._path(patient.id), patient)])
 
     async def get(self, patient_id: str) -> Patient:
-        (document,) = await self._store.get([self._path(patient_id)])
-        if document is None:
-            raise StoreError(f"{self._path(patient_id)} has gone.")
-        return load(Patient, document)
+        if patient := await load_one(self._store, Patient, self._path(patient_id)):
+            return patient
+        raise StoreError(f"{self._path(patient_id)} has gone.")
 
     async def current(self, patient_id: str) -> Document | None:
         """The patient's document, or that of the record into which they have been merged."""
         (document,) = await self._store.get([self._path(patient_id)])
         if document:
             return document
-        merged = await self._store.query(queries.patients_formerly(self._clinic_id, patient_id))
+        formerly = {f"former_ids.{map_key(patient_id)}": patient_id}
+        merged = await self._store.query(PATIENTS.where(self._clinic_id, **formerly))
         return merged[0] if merged else None
 
     async def among(self, patient_ids: Iterable[str]) -> dict[str, Patient]:
         """Return those that are on file, by id."""
-        documents = await self._store.get([self._path(each) for each in dict.fromkeys(patient_ids)])
-        return {each.id: each for each in (load(Patient, e) for e in documents if e)}
+        paths = map(self._path, dict.fromkeys(patient_ids))
+        return {each.id: each for each in await load_many(self._store, Patient, paths)}
 
     async def everyone(self) -> AsyncIterator[Patient]:
         """A letter at a time, as one query for a large clinic would outlast the store's timeout."""
         for first, end in pairwise(["", *ascii_uppercase[1:], ""]):
-            query = queries.patients_named_between(self._clinic_id, first, end)
+            query = PATIENTS.between(self._clinic_id, "last_name", first, end)
             for document in await self._store.query(query):
                 yield load(Patient, document)
 
     async def saved_since(self, moment: dt.datetime) -> list[Patient]:
-        documents = await self._store.query(queries.patients_saved_since(self._clinic_id, moment))
-        return [load(Patient, each) for each in documents]
+        query = PATIENTS.between(self._clinic_id, SAVED_AT, moment, None)
+        return await load_matching(self._store, Patient, query)
 
+    @retry_conflicts
     async def amend(self, patient_id: str, fields: dict[str, object]) -> bool:
         """A correction by staff, of only these fields. Return whether there is such a patient."""
-
-        async def read_and_write() -> bool:
-            (document,) = await self._store.get([self._path(patient_id)])
-            if document:
-                amended = load(Patient, document).model_copy(
-                    update=fields | {"is_entered_by_staff": True}
-                )
-                await self._store.commit([save(document.path, amended, document)])
-            return document is not None
-
-        return await until_committed(read_and_write)
+        (document,) = await self._store.get([self._path(patient_id)])
+        if document:
+            corrected = fields | {"is_entered_by_staff": True}
+            amended = load(Patient, document).model_copy(update=corrected)
+            await self._store.commit([save(document.path, amended, document)])
+        return document is not None
 
     async def tell_apart(self, patient_id: str, other_id: str) -> None:
         """Staff say that these two are not one person. That vouches for neither record."""
@@ -145,10 +156,10 @@ class Patients:
         return [load(Patient, each) for each in await self.documents_with_number(phone)]
 
     async def documents_with_number(self, phone: str) -> list[Document]:
-        by_field = (queries.patients_with_phone, queries.patients_with_second_phone)
-        asked = (query(self._clinic_id, each) for each in spellings(phone) for query in by_field)
-        found = await asyncio.gather(*map(self._store.query, asked))
+        wanted = ({field: each} for each in spellings(phone) for field in ("phone", "second_phone"))
+        queries = (PATIENTS.where(self._clinic_id, **each) for each in wanted)
+        found = await asyncio.gather(*map(self._store.query, queries))
         return list({each.path: each for some in found for each in some}.values())
 
     def _path(self, patient_id: str) -> str:
-        return patient_path(self._clinic_id, patient_id)
+        return PATIENTS.path(self._clinic_id, patient_id)

@@ -2,8 +2,6 @@
 
 The assistant's audio is placed where it was played, not where it was sent, and what an interruption
 cleared is left out. Times are seconds since the call began.
-
-Reads any stretch of a recording as part of one WAV file, without holding the whole of it.
 """
 
 import asyncio
@@ -28,6 +26,13 @@ _JITTER_SECONDS = 0.25
 _MAX_SECONDS_UNSTORED = 300
 # One thread for all calls: each thread keeps the megabytes that its last encoding took.
 _ENCODER = ThreadPoolExecutor(1, thread_name_prefix="recording")
+
+_CHANNELS = 2
+_FRAME_BYTES = _CHANNELS * SAMPLE_BYTES
+_BYTES_PER_SECOND = CALLER_RATE * _FRAME_BYTES
+_HEADER = struct.Struct("<4sI8sIHHIIHH4sI")
+_SEGMENTS_AT_ONCE = 8
+_MOST_SIZES_REMEMBERED = 50_000
 
 
 class RecordingWriter:
@@ -104,6 +109,65 @@ async def purge_recordings(archive: Archive, clinic_id: str, before: dt.datetime
     return await purge_calls(archive, f"recordings/{clinic_id}/", before)
 
 
+@dataclass(frozen=True)
+class Recording:
+    """Reads any stretch of the segments as part of one WAV file, without holding them all."""
+
+    archive: Archive
+    sizes: dict[str, int]
+    """The bytes of sound in each segment, in order."""
+    skipped: int = 0
+
+    @property
+    def size(self) -> int:
+        return _HEADER.size + sum(self.sizes.values()) - self.skipped
+
+    def starting_at(self, seconds: float) -> "Recording":
+        """The whole of it, if it does not reach that time."""
+        skipped = int(seconds * CALLER_RATE) * _FRAME_BYTES
+        is_within = 0 < skipped < sum(self.sizes.values())
+        return Recording(self.archive, self.sizes, skipped) if is_within else self
+
+    async def read(self, first: int, end: int) -> AsyncIterator[bytes]:
+        if first < _HEADER.size:
+            yield self._header()[first:end]
+        first, position = max(first, _HEADER.size), _HEADER.size - self.skipped
+        for name, size in self.sizes.items():
+            if max(first, position) < min(end, position + size):
+                sound = await _sound(self.archive, name)
+                yield sound[max(0, first - position) : end - position]
+            position += size
+
+    def _header(self) -> bytes:
+        layout = (1, _CHANNELS, CALLER_RATE, _BYTES_PER_SECOND, _FRAME_BYTES, 8 * SAMPLE_BYTES)
+        sound = self.size - _HEADER.size
+        return _HEADER.pack(b"RIFF", self.size - 8, b"WAVEfmt ", 16, *layout, b"data", sound)
+
+
+class Recordings:
+    """One for each process. A segment never changes, so its size is worth remembering."""
+
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        self._sizes: dict[str, int] = {}
+
+    async def open(self, clinic_id: str, call_id: str) -> Recording | None:
+        """Return None if there is no recording."""
+        if len(self._sizes) > _MOST_SIZES_REMEMBERED:
+            self._sizes.clear()
+        slots = asyncio.Semaphore(_SEGMENTS_AT_ONCE)
+
+        async def size_of(name: str) -> int:
+            if name not in self._sizes:
+                async with slots:
+                    self._sizes[name] = len(await _sound(self._archive, name))
+            return self._sizes[name]
+
+        names = await recording_segments(self._archive, clinic_id, call_id)
+        sizes = await asyncio.gather(*map(size_of, names))
+        return Recording(self._archive, dict(zip(names, sizes, strict=True))) if names else None
+
+
 class _Track:
     """One channel's audio that is not stored yet."""
 
@@ -144,71 +208,6 @@ def _prefix(clinic_id: str, call_id: str) -> str:
 
 def _encode(caller: bytes, assistant: bytes) -> bytes:
     return write_wav([caller, resample(assistant, ASSISTANT_RATE, CALLER_RATE)], CALLER_RATE)
-
-
-_CHANNELS = 2
-_FRAME_BYTES = _CHANNELS * SAMPLE_BYTES
-_BYTES_PER_SECOND = CALLER_RATE * _FRAME_BYTES
-_HEADER = struct.Struct("<4sI8sIHHIIHH4sI")
-_SEGMENTS_AT_ONCE = 8
-_MOST_SIZES_REMEMBERED = 50_000
-
-
-@dataclass(frozen=True)
-class Tape:
-    archive: Archive
-    sizes: dict[str, int]
-    """The bytes of sound in each segment, in order."""
-    skipped: int = 0
-
-    @property
-    def size(self) -> int:
-        return _HEADER.size + sum(self.sizes.values()) - self.skipped
-
-    def starting_at(self, seconds: float) -> "Tape":
-        """The whole of it, if it does not reach that time."""
-        skipped = int(seconds * CALLER_RATE) * _FRAME_BYTES
-        is_within = 0 < skipped < sum(self.sizes.values())
-        return Tape(self.archive, self.sizes, skipped) if is_within else self
-
-    async def read(self, first: int, end: int) -> AsyncIterator[bytes]:
-        if first < _HEADER.size:
-            yield self._header()[first:end]
-        first, position = max(first, _HEADER.size), _HEADER.size - self.skipped
-        for name, size in self.sizes.items():
-            if max(first, position) < min(end, position + size):
-                sound = await _sound(self.archive, name)
-                yield sound[max(0, first - position) : end - position]
-            position += size
-
-    def _header(self) -> bytes:
-        layout = (1, _CHANNELS, CALLER_RATE, _BYTES_PER_SECOND, _FRAME_BYTES, 8 * SAMPLE_BYTES)
-        sound = self.size - _HEADER.size
-        return _HEADER.pack(b"RIFF", self.size - 8, b"WAVEfmt ", 16, *layout, b"data", sound)
-
-
-class Tapes:
-    """One for each process. A segment never changes, so its size is worth remembering."""
-
-    def __init__(self, archive: Archive) -> None:
-        self._archive = archive
-        self._sizes: dict[str, int] = {}
-
-    async def open(self, clinic_id: str, call_id: str) -> Tape | None:
-        """Return None if there is no recording."""
-        if len(self._sizes) > _MOST_SIZES_REMEMBERED:
-            self._sizes.clear()
-        turns = asyncio.Semaphore(_SEGMENTS_AT_ONCE)
-
-        async def size_of(name: str) -> int:
-            if name not in self._sizes:
-                async with turns:
-                    self._sizes[name] = len(await _sound(self._archive, name))
-            return self._sizes[name]
-
-        names = await recording_segments(self._archive, clinic_id, call_id)
-        sizes = await asyncio.gather(*map(size_of, names))
-        return Tape(self._archive, dict(zip(names, sizes, strict=True))) if names else None
 
 
 async def _sound(archive: Archive, name: str) -> bytes:

@@ -1,11 +1,10 @@
-"""A growing file, stored as numbered objects.
+"""How a call's journal and its recording are kept in an archive: as numbered objects.
 
 Cloud Storage cannot append, and an unfinished upload is no object at all. So what a call has
 produced so far is put in a new object every few seconds, and none is ever rewritten.
 
-A call's objects share a folder named by its id, and ids sort by the time that calls began.
-
-So a purge lists only what is due, and needs neither the store nor the right to read an object.
+A call's objects share a folder named by its id, and ids sort by the time that calls began. So a
+purge lists only what is due, and needs neither the store nor the right to read an object.
 """
 
 import asyncio
@@ -14,6 +13,7 @@ import logging
 import re
 import secrets
 from collections import deque
+from collections.abc import Iterable
 from itertools import groupby
 
 from decroche.exceptions import ArchiveError
@@ -21,8 +21,14 @@ from decroche.storage.objects import Archive
 
 _MAX_WAITING_BYTES = 4_000_000
 _SECONDS_FOR_A_REQUEST = 10
+_TIME = "%Y%m%dT%H%M%S%f"
+_CALL_ID = re.compile(r"\d{8}T\d{12}-[0-9a-f]+")
 
 _log = logging.getLogger(__name__)
+
+
+def new_call_id(started_at: dt.datetime) -> str:
+    return f"{started_at.astimezone(dt.UTC):{_TIME}}-{secrets.token_hex(3)}"
 
 
 class SegmentWriter:
@@ -76,10 +82,8 @@ class SegmentWriter:
 
 
 async def delete_segments(archive: Archive, prefix: str) -> None:
-    names = await archive.names(prefix)
-    for outcome in await asyncio.gather(*map(archive.delete, names), return_exceptions=True):
-        if isinstance(outcome, BaseException):
-            raise outcome
+    if failures := await _try_to_delete(archive, await archive.names(prefix)):
+        raise failures[0]
 
 
 async def read_segments(archive: Archive, prefix: str) -> list[bytes]:
@@ -92,23 +96,19 @@ async def read_segments(archive: Archive, prefix: str) -> list[bytes]:
         return await read_segments(archive, prefix)  # An objection has just replaced some.
 
 
-_TIME = "%Y%m%dT%H%M%S%f"
-_CALL_ID = re.compile(r"\d{8}T\d{12}-[0-9a-f]+")
-
-
-def new_call_id(started_at: dt.datetime) -> str:
-    return f"{started_at.astimezone(dt.UTC):{_TIME}}-{secrets.token_hex(3)}"
-
-
 async def purge_calls(archive: Archive, prefix: str, before: dt.datetime) -> int:
     """Delete the folders of the calls that began before this, and return how many there were."""
     names = await archive.names(prefix, before=f"{prefix}{before.astimezone(dt.UTC):{_TIME}}")
     count, failures = 0, []
     for folder, objects in groupby(names, lambda name: name.removeprefix(prefix).split("/")[0]):
         if _CALL_ID.fullmatch(folder):  # Anything else was put here by a person.
-            outcomes = await asyncio.gather(*map(archive.delete, objects), return_exceptions=True)
-            failures += [each for each in outcomes if isinstance(each, BaseException)]
+            failures += await _try_to_delete(archive, objects)
             count += 1
     if failures:  # Only now: one object under a hold must not keep every later call.
         raise failures[0]
     return count
+
+
+async def _try_to_delete(archive: Archive, names: Iterable[str]) -> list[BaseException]:
+    outcomes = await asyncio.gather(*map(archive.delete, names), return_exceptions=True)
+    return [each for each in outcomes if isinstance(each, BaseException)]

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 from decroche.records.base import Instant, Record
-from decroche.records.collections import clinic_path
+from decroche.records.collections import USAGE
 
 Expense = Literal["code", "wish", "caller_text", "stranger_text"]
 
@@ -53,9 +53,9 @@ class Usage(Record):
 
 
 def clinic_usage_path(clinic_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/usage/clinic"
+    return USAGE.path(clinic_id, "clinic")
 
 
 def caller_usage_path(clinic_id: str, salt: str, origin: str) -> str:
     name = hmac.new(salt.encode(), origin.encode(), "sha256").hexdigest()[:32]
-    return f"{clinic_path(clinic_id)}/usage/{name}"
+    return USAGE.path(clinic_id, name)

@@ -1,25 +1,31 @@
-"""What the agenda asks of a database: get, query, and an atomic batch with preconditions.
+"""What is asked of a database: get, query, and an atomic batch with preconditions.
 
-The port is this small so that every agenda rule is written once, above it, and so that one
-contract suite can show that SQLite and Firestore behave alike.
-
-Optimistic writes: whoever loses a race for a document reads it again and retries.
-
-A document's fields as JSON. JSON has no timestamp, and one must come back as a datetime.
+The interface is this small so that every rule is written once, above it, and so that one contract
+suite can show that SQLite and Firestore behave alike. Writes are optimistic: whoever loses a race
+for a document reads it again, and retries.
 """
 
 import asyncio
 import datetime as dt
 import json
 import random
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol, TypeVar
+from functools import wraps
+from typing import Any, Literal, ParamSpec, Protocol, TypeVar
 
 from decroche.exceptions import ConflictError, StoreError
 
 Fields = dict[str, Any]
 """JSON's values, and aware datetimes: a TTL policy in Firestore reads only a real timestamp."""
+
+_Result = TypeVar("_Result")
+_Arguments = ParamSpec("_Arguments")
+
+# Each round has a winner, so this many callers can want the same day at the same instant.
+_ATTEMPTS = 64
+_PAUSE_PER_ATTEMPT = 0.01
+_TIMESTAMP = "$timestamp"
 
 
 class Document:
@@ -67,6 +73,10 @@ def unchanged(path: str, read: Document | None) -> Write:
     return Write(path, read.fields if read else None, read)
 
 
+def deletion(read: Document) -> Write:
+    return Write(read.path, None, read)
+
+
 @dataclass(frozen=True)
 class Filter:
     field: str
@@ -101,14 +111,8 @@ async def read_paths(store: Store, paths: Iterable[str]) -> dict[str, Document |
     return dict(zip(wanted, await store.get(wanted), strict=True)) if wanted else {}
 
 
-_Result = TypeVar("_Result")
-
-# Each round has a winner, so this many callers can want the same day at the same instant.
-_ATTEMPTS = 64
-_PAUSE_PER_ATTEMPT = 0.01
-
-
 async def until_committed(read_and_write: Callable[[], Awaitable[_Result]]) -> _Result:
+    """Run it again each time that it raises `ConflictError`."""
     for attempt in range(_ATTEMPTS):
         try:
             return await read_and_write()
@@ -117,10 +121,20 @@ async def until_committed(read_and_write: Callable[[], Awaitable[_Result]]) -> _
     raise StoreError(f"The write lost {_ATTEMPTS} races in a row.")
 
 
-_TIMESTAMP = "$timestamp"
+def retry_conflicts(
+    read_and_write: Callable[_Arguments, Awaitable[_Result]],
+) -> Callable[_Arguments, Coroutine[None, None, _Result]]:
+    """`until_committed`, for a function whose whole body is one attempt."""
+
+    @wraps(read_and_write)
+    async def retrying(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+        return await until_committed(lambda: read_and_write(*args, **kwargs))
+
+    return retrying
 
 
 def to_json(fields: Fields) -> str:
+    """JSON has no timestamp, so each is tagged, and comes back as a datetime."""
     return json.dumps(fields, default=_tagged)
 
 

@@ -22,8 +22,8 @@ from decroche.storage.documents import Document, Query, Write
 
 _Result = TypeVar("_Result")
 
-# Between a read's attempts, at most. Together under a second, so that a caller soon hears of a
-# real outage.
+# The longest pauses between a read's attempts. They add up to less than a second, so that a caller
+# soon hears of a real outage.
 _PAUSES = (0.05, 0.2, 0.6)
 _PASSING_FAULTS = (
     google_errors.Aborted,
@@ -42,9 +42,12 @@ _LOST_A_RACE = (
 
 
 class FirestoreStore:
-    def __init__(self, client: AsyncClient, *, timeout: float = 10) -> None:
+    def __init__(
+        self, client: AsyncClient, *, timeout: float = 10, pauses: Sequence[float] = _PAUSES
+    ) -> None:
         self._client = client
         self._timeout = timeout
+        self._pauses = pauses
 
     async def get(self, paths: Sequence[str]) -> list[Document | None]:
         if not paths:
@@ -84,7 +87,7 @@ class FirestoreStore:
         """The library's own retries go on for minutes, and miss an answer that breaks midway."""
         deadline = time.monotonic() + self._timeout
         with _as_store_errors():
-            for pause in _PAUSES:
+            for pause in self._pauses:
                 try:
                     return await read(deadline - time.monotonic())
                 except _PASSING_FAULTS:

@@ -6,7 +6,7 @@ import pytest
 from twilio.http.async_http_client import AsyncTwilioHttpClient
 
 from decroche.exceptions import BadInputError
-from decroche.messaging.outbox import new_page
+from decroche.messaging.paging import new_page
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.sms_carrier import open_carrier
 from tests.messaging.practice import PHONE, texting_clinic

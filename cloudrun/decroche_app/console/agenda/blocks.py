@@ -7,9 +7,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Form, Response
 from pydantic import BeforeValidator, Field
 
-from decroche.agenda.blocks import Block, Blocks, Span
+from decroche.agenda.blocks import Block, Blocks
 from decroche.exceptions import BadInputError
 from decroche.records.appointment import Appointment
+from decroche.records.day import Span
 from decroche.records.item import State
 from decroche_app.console.agenda.forms import ChangeForm, FormError, refusal
 from decroche_app.console.contacts import Contact, read_contacts

@@ -6,10 +6,10 @@ import hashlib
 from http import HTTPStatus
 from typing import Any
 
+from decroche.records.queries import audit_entries_between
 from fastapi import APIRouter, Response
 
 from decroche.records.day import Day as StoredDay
-from decroche.records.queries import audit_entries_between
 from decroche_app.console.agenda.layout import (
     WHOLE_DAY,
     AskedView,

@@ -11,11 +11,12 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form, Response
 
-from decroche.messaging.opt_outs import list_opt_outs, opt_in, opt_out, opt_out_id, read_opt_out
+from decroche.messaging.opt_outs import list_opt_outs, opt_in, opt_out, read_opt_out
 from decroche.patients.duplicates import Duplicates
 from decroche.privacy.patient_data import find_namesakes, read, read_calls
 from decroche.records import queries
 from decroche.records.appointment import Appointment
+from decroche.records.base import number_key
 from decroche.records.call import CallRecord, calls_behind
 from decroche.records.clinic_sections import to_e164
 from decroche.records.collections import of_patient
@@ -119,7 +120,7 @@ async def change_opt_out(
     if holders:
         ctx.name_change(f"patients.{wish}", patient if patient in holders else holders[0])
     else:
-        ctx.name_change(f"opt_outs.{wish}", opt_out_id(ctx.clinic.id, number))
+        ctx.name_change(f"opt_outs.{wish}", number_key(ctx.clinic.id, number))
     if wish == "opt_out":
         await opt_out(ctx.store, ctx.clinic.id, number, ctx.clock(), by="staff")
     else:

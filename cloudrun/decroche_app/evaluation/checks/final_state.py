@@ -17,11 +17,10 @@ from decroche.language.lang import Lang
 from decroche.language.numbers import with_digits
 from decroche.language.text import fold
 from decroche.language.times import parse_time
-from decroche.messaging.paging import paging_path
 from decroche.records.base import SAVED_AT, load
 from decroche.records.call import CallRecord
 from decroche.records.collections import call_path
-from decroche.records.item import Item
+from decroche.records.item import Item, paging_path
 from decroche.storage.documents import Document, Fields
 from decroche_app.evaluation.callers.understanding import Heard
 from decroche_app.evaluation.callers.words import in_any_language

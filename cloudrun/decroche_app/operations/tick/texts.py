@@ -1,7 +1,7 @@
 """Reminders, and the pages and texts that the service could not send at once."""
 
-from decroche.agenda.reminders import queue_reminders
-from decroche.messaging.pager import Pager
+from decroche.messaging.paging import Pager
+from decroche.messaging.reminders import queue_reminders
 from decroche.messaging.sending import Sender
 from decroche_app.operations.tick.chore import Premises
 

@@ -7,13 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from decroche.records.queries import all_clinics
+
 from decroche.exceptions import DecrocheError, FormatError
 from decroche.log_events import log_event
 from decroche.messaging.carrier import Carrier
 from decroche.messaging.recovery import recover_texts
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
-from decroche.records.queries import all_clinics
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
 from decroche_app.operations.tick import dropped_calls, leftovers, retention, texts

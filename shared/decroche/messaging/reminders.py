@@ -3,16 +3,27 @@
 import datetime as dt
 from contextlib import suppress
 
-from decroche.agenda.allowances import reminder_share
 from decroche.agenda.conflicts import is_called_off
 from decroche.exceptions import ConflictError
-from decroche.messaging.outbox import new_notice, text_path
 from decroche.records.appointment import Appointment, made_by
-from decroche.records.base import as_text, load, save
+from decroche.records.base import (
+    load_matching,
+    load_one,
+)
 from decroche.records.clinic import Clinic
-from decroche.records.collections import clinic_path, patient_path
+from decroche.records.collections import (
+    APPOINTMENTS,
+    PATIENTS,
+    TEXTS,
+)
 from decroche.records.patient import Patient
-from decroche.storage.documents import Filter, Query, Store
+from decroche.records.text import (
+    Share,
+    new_notice,
+    text_id,
+    text_write,
+)
+from decroche.storage.documents import Store
 
 _MORNING, _EVENING, _NIGHT = dt.time(8), dt.time(19), dt.time(20)
 _LAST_RETRY = dt.time(21)
@@ -28,17 +39,11 @@ async def queue_reminders(store: Store, clinic: Clinic, now: dt.datetime) -> int
     is_daytime = _MORNING <= clinic.local(now).time() < _NIGHT
     if not (clinic.sms.enabled and clinic.sms.reminder_hours and is_daytime):
         return 0
-    coming = appointments_between(clinic.id, now + _LEAST_NOTICE, _horizon(clinic, now))
-    appointments = (load(Appointment, each) for each in await store.query(coming))
-    due = {_text_id(each): each for each in appointments if _wants_a_reminder(each, now)}
-    existing = await store.get([text_path(clinic.id, text_id) for text_id in due])
-    new = [each for each, text in zip(due.values(), existing, strict=True) if text is None]
+    coming = APPOINTMENTS.between(clinic.id, "start", now + _LEAST_NOTICE, _horizon(clinic, now))
+    due = [e for e in await load_matching(store, Appointment, coming) if _wants_a_reminder(e, now)]
+    existing = await store.get([TEXTS.path(clinic.id, text_id("reminder", _key(e))) for e in due])
+    new = [each for each, text in zip(due, existing, strict=True) if text is None]
     return sum([await _queue(store, clinic, each, now) for each in new])
-
-
-def appointments_between(clinic_id: str, first: dt.datetime, end: dt.datetime) -> Query:
-    filters = (Filter("start", ">=", as_text(first)), Filter("start", "<", as_text(end)))
-    return Query(f"{clinic_path(clinic_id)}/appointments", filters)
 
 
 def _horizon(clinic: Clinic, now: dt.datetime) -> dt.datetime:
@@ -59,21 +64,25 @@ def _wants_a_reminder(appointment: Appointment, now: dt.datetime) -> bool:
     return appointment.is_coming(now) and now - changed_at >= _QUIET_AFTER_A_CHANGE
 
 
-def _text_id(appointment: Appointment) -> str:
+def _key(appointment: Appointment) -> str:
     """One for each start, which is all that keeps two ticks from queuing it twice."""
-    return f"reminder_{appointment.id}_{appointment.start:%Y%m%dT%H%M}"
+    return f"{appointment.id}_{appointment.start:%Y%m%dT%H%M}"
 
 
 async def _queue(store: Store, clinic: Clinic, appointment: Appointment, now: dt.datetime) -> bool:
-    (document,) = await store.get([patient_path(clinic.id, appointment.patient_id)])
-    patient = load(Patient, document) if document else None
+    patient = await load_one(store, Patient, PATIENTS.path(clinic.id, appointment.patient_id))
     if patient is None or not patient.phone or await is_called_off(store, clinic, appointment):
         return False
     send_by = dt.datetime.combine(clinic.local(now).date(), _LAST_RETRY, clinic.zone)
-    text_id = _text_id(appointment)
-    text = new_notice(clinic, "reminder", text_id, patient, [appointment], now, send_by)
-    text = text.model_copy(update={"share": reminder_share(appointment, patient, now)})
+    text = new_notice(clinic, "reminder", _key(appointment), patient, [appointment], now, send_by)
+    text = text.model_copy(update={"share": _share(appointment, patient, now)})
     with suppress(ConflictError):  # Another tick was first.
-        await store.commit([save(text_path(clinic.id, text_id), text)])
+        await store.commit([text_write(clinic.id, text)])
         return True
     return False
+
+
+def _share(appointment: Appointment, patient: Patient, now: dt.datetime) -> Share:
+    if patient.is_on_file(now):
+        return "patients"
+    return "callers" if appointment.booked_by in patient.numbers else "strangers"

@@ -4,16 +4,15 @@ import asyncio
 import logging
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
+from typing import Protocol
 
 from decroche.clock import Clock
 from decroche.exceptions import DecrocheError, StoreError
 from decroche.messaging.carrier import Carrier
-from decroche.messaging.outage_pager import OutagePager
-from decroche.messaging.pager import Pager
-from decroche.messaging.paging import ALL_PAGING
+from decroche.messaging.paging import OutagePager, Pager
 from decroche.messaging.sending import FIRST_WAIT, Round, Sender
 from decroche.records.clinic import Clinic, load_clinic
-from decroche.records.item import Item
+from decroche.records.item import ALL_PAGING, Item
 from decroche.storage.documents import Store
 
 # The calls have already had most of the 10 s that Cloud Run allows for stopping.
@@ -23,7 +22,20 @@ _SECONDS_BETWEEN_CHECKS = 10
 _log = logging.getLogger(__name__)
 
 
-class Courier:
+class Dispatcher(Protocol):
+    """Whoever takes texts out of the outbox."""
+
+    def serves(self, clinic: Clinic) -> bool:
+        """Whether this clinic's texts will reach anyone."""
+
+    def wake(self, clinic: Clinic) -> None:
+        """A text may be waiting. This neither blocks nor raises."""
+
+    def page(self, clinic: Clinic, alert: Item | None = None) -> None:
+        """A page may be due, and the store may not have `alert`. This neither blocks nor raises."""
+
+
+class BackgroundDispatcher:
     def __init__(self, store: Store, carrier: Carrier | None, clock: Clock) -> None:
         self._store = store
         self._carrier = carrier

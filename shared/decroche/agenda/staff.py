@@ -1,25 +1,35 @@
 """The agenda as staff work in it. Their changes are the callers' own, under the same rules."""
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
-from decroche.agenda.agenda import Agenda, Courier
+from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Slot, Timetable, is_at, is_free
 from decroche.agenda.changes import Change
 from decroche.agenda.series import SPARE_WEEKS, Series, Weekly, lay_out
 from decroche.agenda.writes import appointment_write
 from decroche.clock import Clock, system_clock
-from decroche.records import queries
 from decroche.records.appointment import Appointment, Attendance, made_by
-from decroche.records.base import load
+from decroche.records.base import (
+    load,
+    load_many,
+    load_matching,
+    load_one,
+)
 from decroche.records.clinic import Clinic, Practitioner, VisitType
-from decroche.records.collections import appointment_path, day_path, is_record_id, patient_path
+from decroche.records.collections import (
+    APPOINTMENTS,
+    DAYS,
+    PATIENTS,
+    day_path,
+    is_record_id,
+)
 from decroche.records.day import Day
-from decroche.records.patient import Patient
-from decroche.storage.documents import Store, until_committed
+from decroche.records.patient import Patient, full_name
+from decroche.storage.documents import Store, retry_conflicts
 
 _DAY = dt.timedelta(days=1)
 
@@ -32,7 +42,7 @@ class Caption(NamedTuple):
     attendance: Attendance | None
 
 
-class _Glance(BaseModel):
+class _Captioned(BaseModel):
     """Part of an appointment. Checking thousands whole would slow a large week."""
 
     id: str
@@ -47,16 +57,16 @@ class _Name(BaseModel):
     last_name: str
 
 
-class FrontDesk:
+class StaffAgenda:
     def __init__(
         self,
         store: Store,
         clinic: Clinic,
         clock: Clock = system_clock,
         *,
-        courier: Courier | None = None,
+        on_write: Callable[[Clinic], None] | None = None,
     ) -> None:
-        self.agenda = Agenda(store, clinic, clock, courier=courier)
+        self.agenda = Agenda(store, clinic, clock, on_write=on_write)
         self._store = store
         self._clinic = clinic
         self._clock = clock
@@ -66,26 +76,28 @@ class FrontDesk:
     ) -> list[Day]:
         if practitioner:
             return await self._read([practitioner], _dates(first, end))
-        documents = await self._store.query(queries.days_between(self._clinic.id, first, end))
-        return [load(Day, each) for each in documents]
+        return await load_matching(
+            self._store, Day, DAYS.between(self._clinic.id, "day", first, end)
+        )
 
     async def captions(self, days: list[Day]) -> dict[str, Caption]:
         """By appointment. Two round trips, however long the clinic's history."""
-        paths = [appointment_path(self._clinic.id, e) for e in _appointment_ids(days)]
-        glances = [load(_Glance, each) for each in await self._store.get(paths) if each]
-        paths = list({patient_path(self._clinic.id, each.patient_id) for each in glances})
-        patients = (load(_Name, each) for each in await self._store.get(paths) if each)
-        names = {each.id: f"{each.first_name} {each.last_name}" for each in patients}
+        booked = (each.id for day in days for each in day.entries if each.is_appointment)
+        paths = [APPOINTMENTS.path(self._clinic.id, each) for each in booked]
+        found = await load_many(self._store, _Captioned, paths)
+        paths = list({PATIENTS.path(self._clinic.id, each.patient_id) for each in found})
+        patients = await load_many(self._store, _Name, paths)
+        names = {each.id: full_name(each.first_name, each.last_name) for each in patients}
         return {
             each.id: Caption(names.get(each.patient_id, ""), each.visit_type, each.attendance)
-            for each in glances
+            for each in found
         }
 
     async def appointments(self, ids: Sequence[str]) -> dict[str, Appointment]:
         """Those that exist."""
         valid = filter(is_record_id, ids)
-        paths = [appointment_path(self._clinic.id, each) for each in valid]
-        found = (load(Appointment, each) for each in await self._store.get(paths) if each)
+        paths = [APPOINTMENTS.path(self._clinic.id, each) for each in valid]
+        found = await load_many(self._store, Appointment, paths)
         return {each.id: each for each in found}
 
     async def appointment(self, appointment_id: str) -> Appointment | None:
@@ -93,14 +105,13 @@ class FrontDesk:
 
     async def sessions(self, series_id: str) -> list[Appointment]:
         """Past and cancelled ones too."""
-        query = queries.appointments_in_series(self._clinic.id, series_id)
-        return [load(Appointment, each) for each in await self._store.query(query)]
+        query = APPOINTMENTS.where(self._clinic.id, series_id=series_id)
+        return await load_matching(self._store, Appointment, query)
 
     async def patient(self, patient_id: str) -> Patient | None:
         if not is_record_id(patient_id):
             return None
-        (document,) = await self._store.get([patient_path(self._clinic.id, patient_id)])
-        return load(Patient, document) if document else None
+        return await load_one(self._store, Patient, PATIENTS.path(self._clinic.id, patient_id))
 
     async def openings(
         self,
@@ -141,28 +152,20 @@ class FrontDesk:
         """Raise `SlotTakenError` or `AppointmentChangedError` if it does not fit."""
         return await self.agenda.write(change, made_by("staff", member))
 
+    @retry_conflicts
     async def mark(self, appointment_id: str, attendance: Attendance | None) -> None:
-        path = appointment_path(self._clinic.id, appointment_id)
-
-        async def read_and_write() -> None:
-            (document,) = await self._store.get([path])
-            if document:
-                marked = load(Appointment, document).model_copy(update={"attendance": attendance})
-                await self._store.commit([appointment_write(self._clinic.id, marked, document)])
-
-        await until_committed(read_and_write)
+        (document,) = await self._store.get([APPOINTMENTS.path(self._clinic.id, appointment_id)])
+        if document:
+            marked = load(Appointment, document).model_copy(update={"attendance": attendance})
+            await self._store.commit([appointment_write(self._clinic.id, marked, document)])
 
     async def _read(
         self, practitioners: Sequence[Practitioner], dates: Sequence[dt.date]
     ) -> list[Day]:
         clinic_id = self._clinic.id
         paths = [day_path(clinic_id, who.id, day) for day in dates for who in practitioners]
-        return [load(Day, each) for each in await self._store.get(paths) if each]
+        return await load_many(self._store, Day, paths)
 
 
 def _dates(first: dt.date, end: dt.date) -> list[dt.date]:
     return [first + count * _DAY for count in range((end - first).days)]
-
-
-def _appointment_ids(days: list[Day]) -> list[str]:
-    return [each.id for day in days for each in day.entries if each.is_appointment]

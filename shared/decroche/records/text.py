@@ -1,0 +1,175 @@
+"""A text to a patient or a page to staff, as it waits in the store. `messaging` sends it.
+
+The agenda writes a change's notice in the change's own batch, so neither exists without the other.
+"""
+
+import datetime as dt
+from collections.abc import Iterable, Sequence
+from typing import Literal, Self
+
+from decroche.language.lang import words_of
+from decroche.language.sms import SmsWords, to_gsm_7
+from decroche.language.wording import say_day, say_phone
+from decroche.records.appointment import Appointment
+from decroche.records.base import Format2, Instant, Record, save
+from decroche.records.clinic import Clinic
+from decroche.records.clinic_sections import country_of_mobile, to_e164
+from decroche.records.collections import TEXTS
+from decroche.records.patient import Patient
+from decroche.storage.documents import Document, Query, Write
+
+Notice = Literal["confirmation", "change", "cancellation", "reminder"]
+Kind = Notice | Literal["code", "page", "advice"]
+State = Literal["queued", "sent", "delivered", "shown", "skipped", "failed"]
+Share = Literal["patients", "callers", "strangers"]
+"""Of the day's texts about appointments. The last two get a third each at most."""
+
+_RETENTION = dt.timedelta(days=30)
+_MOST_SESSIONS_LISTED = 12
+
+
+class Subject(Record):
+    """An appointment as a text describes it, to tell whether the text is still true."""
+
+    id: str
+    start: Instant
+    practitioner: str
+    previous_start: Instant | None = None
+    """Where it was before its last move."""
+
+    @classmethod
+    def of(cls, appointment: Appointment) -> Self:
+        return cls.model_validate(appointment, from_attributes=True)
+
+
+class Text(Record):
+    format: Format2 = 2
+    id: str
+    kind: Kind
+    to: str
+    body: str
+    patient_id: str | None = None
+    about: tuple[Subject, ...] = ()
+    share: Share = "patients"
+    state: State = "queued"
+    reason: str | None = None
+    """Why it was skipped, or why its last attempt failed. Our own words, and Twilio's code."""
+    attempts: int = 0
+    message_sid: str | None = None
+    created_at: Instant
+    due_at: Instant
+    """Nobody may send it before this: it is both a sender's lease and the wait after a failure."""
+    send_by: Instant
+    expires_at: Instant
+
+
+def text_write(clinic_id: str, text: Text, replaces: Document | None = None) -> Write:
+    return save(TEXTS.path(clinic_id, text.id), text, replaces)
+
+
+def texts_past_retention(clinic_id: str, now: dt.datetime) -> Query:
+    return TEXTS.between(clinic_id, "created_at", None, now - _RETENTION)
+
+
+def why_unreachable(clinic: Clinic, phone: str) -> Literal["not_mobile", "country"] | None:
+    country = country_of_mobile(phone)
+    if country is None:
+        return "not_mobile"
+    return None if country in clinic.sms.countries_texted(clinic.country) else "country"
+
+
+def new_text(
+    kind: Kind, key: str, to: str, body: str, now: dt.datetime, send_by: dt.datetime
+) -> Text:
+    return Text(
+        id=text_id(kind, key),
+        kind=kind,
+        to=to,
+        body=body,
+        created_at=now,
+        due_at=now,
+        send_by=send_by,
+        expires_at=now + _RETENTION,
+    )
+
+
+def text_id(kind: Kind, key: str) -> str:
+    """The same key gives the same id, so that nothing is queued twice."""
+    return f"{kind}_{key}"
+
+
+def new_notice(
+    clinic: Clinic,
+    kind: Notice,
+    key: str,
+    patient: Patient,
+    appointments: Iterable[Appointment],
+    now: dt.datetime,
+    send_by: dt.datetime,
+) -> Text:
+    """One that cannot reach the patient is skipped from the start, so that staff can see why."""
+    about = tuple(sorted(map(Subject.of, appointments), key=lambda each: each.start))
+    to = next((e for e in patient.numbers if not why_unreachable(clinic, e)), patient.phone)
+    body, obstacle = word_notice(clinic, kind, about), why_unreachable(clinic, to)
+    text = new_text(kind, key, to, body, now, min(send_by, about[-1].start))
+    skipped = {"state": "skipped", "reason": obstacle} if obstacle else {}
+    return text.model_copy(update={"patient_id": patient.id, "about": about, **skipped})
+
+
+def word_notice(clinic: Clinic, kind: Notice, sessions: Sequence[Subject]) -> str:
+    """`sessions` are in order, and are one appointment or a series."""
+    sentence = sms_words(clinic).notices[kind].of(len(sessions))
+    news = sentence.format(
+        clinic=clinic.name,
+        count=len(sessions),
+        before=_before(clinic, sessions),
+        first=_in_full(clinic, sessions[0].start),
+        last=_in_full(clinic, sessions[-1].start),
+        list=_listed(clinic, sessions),
+        who=", ".join(dict.fromkeys(clinic.practitioner_name(e.practitioner) for e in sessions)),
+    )
+    return with_footer(clinic, news)
+
+
+def sms_words(clinic: Clinic) -> SmsWords:
+    return words_of(SmsWords, clinic.language)
+
+
+def with_footer(clinic: Clinic, sentence: str) -> str:
+    """Make a whole text, which ends with the clinic's number and the way to opt out."""
+    words, lines = sms_words(clinic), [sentence]
+    # The number that patients know, if it forwards to the assistant's.
+    known = clinic.phone.forwarded_from or clinic.phone.numbers
+    if known and (e164 := to_e164(known[0], clinic.country)):
+        lines.append(words.phone.format(number=say_phone(e164, clinic.language, clinic.country)))
+    if clinic.sms.sender:
+        is_answerable = clinic.sms.is_answerable_in(clinic.country)
+        lines.append(words.reply_stop if is_answerable else words.tell_us_to_stop)
+    return to_gsm_7(" ".join(lines))
+
+
+def _in_full(clinic: Clinic, start: dt.datetime) -> str:
+    words, local = sms_words(clinic), clinic.local(start)
+    day = say_day(local.date(), clinic.language)
+    return words.when.format(day=day, time=words.time(local.time()))
+
+
+def _in_short(clinic: Clinic, start: dt.datetime) -> str:
+    local, order = clinic.local(start), "%m/%d" if clinic.country == "US" else "%d/%m"
+    return f"{local:{order}} {sms_words(clinic).time(local.time())}"
+
+
+def _before(clinic: Clinic, sessions: Sequence[Subject]) -> str:
+    """The dates that a move replaces. They are short, so that the new one stands out."""
+    starts = sorted(each.previous_start for each in sessions if each.previous_start)
+    if not starts:
+        return ""
+    sentence = sms_words(clinic).before.of(len(starts))
+    return sentence.format(first=_in_short(clinic, starts[0]), last=_in_short(clinic, starts[-1]))
+
+
+def _listed(clinic: Clinic, sessions: Sequence[Subject]) -> str:
+    items = [_in_short(clinic, each.start) for each in sessions[:_MOST_SESSIONS_LISTED]]
+    if len(sessions) > len(items):
+        items.append(sms_words(clinic).and_so_on.format(last=_in_full(clinic, sessions[-1].start)))
+    return ", ".join(items)

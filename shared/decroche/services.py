@@ -1,0 +1,49 @@
+"""What a call may use of its clinic: the agenda, the inbox, and codes by text."""
+
+from functools import partial
+
+from decroche.agenda.agenda import Agenda
+from decroche.agenda.changes import Caller
+from decroche.clock import Clock, system_clock
+from decroche.messaging.dispatcher import Dispatcher
+from decroche.messaging.inbox import Inbox
+from decroche.messaging.outbox import queue_code
+from decroche.records.clinic import Clinic
+from decroche.records.quotas import Attempts
+from decroche.records.text import why_unreachable
+from decroche.storage.documents import Store
+
+
+class ClinicServices:
+    def __init__(
+        self,
+        store: Store,
+        clinic: Clinic,
+        clock: Clock = system_clock,
+        dispatcher: Dispatcher | None = None,
+    ) -> None:
+        """With no dispatcher, texts and pages wait in the store for `decroche tick`."""
+        self.clinic = clinic
+        self.clock = clock
+        self.agenda = Agenda(store, clinic, clock, on_write=dispatcher.wake if dispatcher else None)
+        self.inbox = Inbox(
+            store, clinic.id, partial(dispatcher.page, clinic) if dispatcher else None
+        )
+        self.attempts = Attempts(store, clinic.id)
+        self._store = store
+        self._dispatcher = dispatcher
+
+    def can_text(self, phone: str) -> bool:
+        is_served = self._dispatcher is None or self._dispatcher.serves(self.clinic)
+        return is_served and self.clinic.sms.enabled and not why_unreachable(self.clinic, phone)
+
+    async def send_code(self, phone: str, code: str, caller: Caller | None = None) -> bool:
+        """Return whether it is on its way."""
+        if not self.can_text(phone):
+            return False
+        if caller and not await self.agenda.allowances.spend(caller, self.clinic, "code"):
+            return False
+        is_queued = await queue_code(self._store, self.clinic, phone, code, self.clock())
+        if self._dispatcher:
+            self._dispatcher.wake(self.clinic)
+        return is_queued
