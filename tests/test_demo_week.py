@@ -2,7 +2,6 @@ import datetime as dt
 from collections import Counter
 
 import pytest
-from decroche.records.queries import all_patients
 
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Search, Timetable
@@ -11,6 +10,7 @@ from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.reminders import queue_reminders
 from decroche.records.base import load
+from decroche.records.collections import PATIENTS
 from decroche.records.patient import Patient
 from decroche.storage.documents import Query
 from decroche.storage.sqlite import SqliteStore
@@ -36,7 +36,7 @@ async def store(tmp_path):
 
 
 async def patients_of(store, clinic):
-    return [load(Patient, each) for each in await store.query(all_patients(clinic.id))]
+    return [load(Patient, each) for each in await store.query(PATIENTS.all(clinic.id))]
 
 
 @pytest.mark.parametrize("clinic", [FRENCH, ENGLISH], ids=["fr", "en"])

@@ -6,6 +6,7 @@ from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.changes import Cancellation, Move
 from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import BadInputError, SlotTakenError
+from decroche.messaging.inbox import Inbox
 from decroche.records.day import Span
 from tests.support.clinics import (
     EVIDENCE,
@@ -50,7 +51,7 @@ async def test_staff_need_no_notice_but_obey_hours_and_holds(desk):
     assert await desk.agenda.count_coming("unproved +33639981234") == 0
 
 
-async def test_staff_mark_move_and_cancel(desk):
+async def test_staff_mark_move_and_cancel(desk, store):
     (booked,) = await desk.write(booking_of("a", slot_at("11:00", NOW.date())), ANNE)
     await desk.mark("a", "absent")
     assert (await desk.appointment("a")).attendance == "absent"
@@ -59,10 +60,10 @@ async def test_staff_mark_move_and_cancel(desk):
     assert captions == {"a": ("Camille Martin", "knee", None)}
     assert (moved.attendance, moved.history[0].evidence.reply) == (None, ANNE)
     await desk.write(Cancellation("c", (moved,)), ANNE)
-    assert (await desk.days(NOW.date(), MONDAY), await desk.agenda.inbox.items()) == ([], [])
+    assert (await desk.days(NOW.date(), MONDAY), await Inbox(store, "demo").items()) == ([], [])
 
 
-async def test_a_block_lists_the_patients_to_contact_and_beats_a_hold(desk, blocks):
+async def test_a_block_lists_the_patients_to_contact_and_beats_a_hold(desk, store, blocks):
     await desk.write(booking_of("before"), ANNE)
     await desk.write(booking_of("covered", slot_at("09:00", TUESDAY), first_name="Léo"), ANNE)
     await desk.agenda.hold(held := booking_of("held", slot_at("11:00")))
@@ -74,9 +75,9 @@ async def test_a_block_lists_the_patients_to_contact_and_beats_a_hold(desk, bloc
         await desk.agenda.book(held, EVIDENCE)
     assert await first_free(desk, TUESDAY) == "10:00"
 
-    await desk.agenda.inbox.mark(item.id, "done")
+    await Inbox(store, "demo").mark(item.id, "done")
     await blocks.add(sick)
-    assert await desk.agenda.inbox.items("open") == []
+    assert await Inbox(store, "demo").items("open") == []
     assert await blocks.remove("sick", TUESDAY)
     assert not await blocks.remove("before", MONDAY)
     assert await first_free(desk) == "09:00"

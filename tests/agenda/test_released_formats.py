@@ -44,7 +44,7 @@ async def test_format_1_opens_whole_and_can_be_changed(store):
         "09:00",
         "10:30",
     ]
-    await agenda.move(Move("move", appointment, slot_at("11:00")), EVIDENCE)
+    await agenda.write(Move("move", appointment, slot_at("11:00")), EVIDENCE)
     (stored,) = await store.get(["clinics/demo/appointments/first"])
     assert (stored.fields["format"], stored.fields["evidence"]["reply"]) == (3, "oui")
     assert f"{(await agenda.find_slots(search))[0].start:%H:%M}" == "08:30"

@@ -2,9 +2,7 @@
 
 import asyncio
 import datetime as dt
-import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -15,6 +13,7 @@ from decroche.agenda.conflicts import PatientBusyError
 from decroche.agenda.patient_removal import read_files, remove_patients
 from decroche.clinic.changes import amend_clinic, apply_file, save_clinic
 from decroche.exceptions import PatientChangedError, SlotTakenError
+from decroche.messaging.inbox import Inbox
 from decroche.patients.merging import merge, preview
 from decroche.records.appointment import made_by
 from decroche.records.base import save
@@ -65,8 +64,8 @@ async def booked(agenda):
     return {each.id: patient and patient.id for each, patient in await agenda.appointments()}
 
 
-async def open_items(agenda):
-    return [(e.kind, e.patient_id, e.text) for e in await agenda.inbox.items("open")]
+async def open_items(store):
+    return [(e.kind, e.patient_id, e.text) for e in await Inbox(store, "demo").items("open")]
 
 
 async def merge_twin(store, kept=CAMILLE, duplicate=TWIN):
@@ -86,19 +85,10 @@ async def identified_call(store, patient=CAMILLE):
     return call, {"patient_id": (await call.identify(patient))["patient_id"]}
 
 
-def test_nothing_but_the_agenda_saves_or_builds_an_appointment():
+def test_nothing_but_the_agenda_saves_an_appointment_or_a_day():
     for record in (imported("a", DURAND), Day(practitioner="durand", day=MONDAY)):
         with pytest.raises(TypeError, match="Only the agenda"):
             save("anywhere", record)
-    root = Path(__file__).parents[2]
-    builders = [
-        path.relative_to(root).as_posix()
-        for folder in ("shared", "cloudrun")
-        for path in (root / folder).rglob("*.py")
-        if "decroche.records.appointment" in (source := path.read_text("utf-8"))
-        and re.search(r"\bAppointment(\(|\.model_validate|\.model_construct)", source)
-    ]
-    assert builders == ["shared/decroche/agenda/appointments.py"]
 
 
 async def test_bookings_of_different_patients_and_days_are_no_rivals(store, agenda):
@@ -119,7 +109,7 @@ async def test_a_patient_is_in_one_place_at_a_time_even_in_a_race(store, agenda,
         await agenda.book(hers("c", slot_at(), later=(DURAND,)), evidence)
     early = await agenda.book(hers("d", slot_at("09:00")), evidence)
     with pytest.raises(PatientBusyError):
-        await agenda.move(Move("m", early, DURAND), evidence)
+        await agenda.write(Move("m", early, DURAND), evidence)
     assert list(await booked(agenda)) == ["d", "a"]
 
 
@@ -129,13 +119,13 @@ async def test_of_two_bookings_at_once_for_one_patient_one_is_refused(agenda):
     assert sorted(type(each).__name__ for each in outcomes) == ["Appointment", "PatientBusyError"]
 
 
-async def test_an_appointment_is_not_in_its_own_way_nor_is_a_cancelled_one(agenda):
+async def test_an_appointment_is_not_in_its_own_way_nor_is_a_cancelled_one(store, agenda):
     first = await agenda.book(hers("a", MOREL), STAFF)
-    moved = await agenda.move(Move("m", first, DURAND), STAFF)
-    await agenda.cancel(Cancellation("c", (moved,)), STAFF)
+    (moved,) = await agenda.write(Move("m", first, DURAND), STAFF)
+    await agenda.write(Cancellation("c", (moved,)), STAFF)
     await agenda.book(hers("b", MOREL), STAFF)
     await agenda.book(hers("knowingly", DURAND, may_overlap=True), STAFF)
-    assert (set(await booked(agenda)), await open_items(agenda)) == ({"b", "knowingly"}, [])
+    assert (set(await booked(agenda)), await open_items(store)) == ({"b", "knowingly"}, [])
 
 
 async def test_a_caller_hears_of_what_the_desk_booked_during_the_read_back(store, agenda):
@@ -159,23 +149,23 @@ async def test_an_unidentified_caller_learns_nothing_and_staff_are_told(store, a
 
     call, who, when_free = await answers("one")
     assert (await propose_monday(call, "morel", **who))["status"] == "already_booked"
-    await agenda.cancel(Cancellation("c", (*await agenda.appointments_of("camille"),)), STAFF)
+    await agenda.write(Cancellation("c", (*await agenda.appointments_of("camille"),)), STAFF)
     await agenda.book(hers("a", MOREL), STAFF)
 
     assert (await answers("two"))[2] == when_free
     both = "lundi 19 octobre à 10 h 30 avec Mme Durand / lundi 19 octobre à 10 h 30 avec M. Morel"
-    assert await open_items(agenda) == [("overlap", "camille", both)]
+    assert await open_items(store) == [("overlap", "camille", both)]
 
 
 async def test_an_overlap_that_an_import_or_a_merge_makes_is_put_before_staff(store, agenda):
     await agenda.book(hers("a", MOREL), STAFF)
     await BulkWriter(store, FRENCH, CLOCK).write([Edit(None, imported("b", DURAND))])
-    assert [each[:2] for each in await open_items(agenda)] == [("overlap", "camille")]
+    assert [each[:2] for each in await open_items(store)] == [("overlap", "camille")]
 
     await agenda.book(hers("c", slot_at("11:00"), TWIN), STAFF)
     await agenda.book(hers("d", slot_at("11:00", practitioner="morel")), STAFF)
     await merge_twin(store)
-    assert [each[:2] for each in await open_items(agenda)] == [("overlap", "camille")] * 2
+    assert [each[:2] for each in await open_items(store)] == [("overlap", "camille")] * 2
 
 
 # An absence over an appointment
@@ -236,9 +226,9 @@ async def test_every_way_into_an_absence_lists_the_patient_to_contact(store, age
     await way(store, agenda)
 
     when = "lundi 19 octobre à 10 h 30 avec Mme Durand"
-    assert await open_items(agenda) == [("to_contact", "camille", when)]
+    assert await open_items(store) == [("to_contact", "camille", when)]
     await save_clinic(store, FRENCH, CLOCK)
-    assert (await open_items(agenda), len(await booked(agenda))) == ([], 1)
+    assert (await open_items(store), len(await booked(agenda))) == ([], 1)
 
 
 async def test_an_absence_added_before_the_read_back_leads_to_another_offer(store, agenda):

@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from decroche.agent.tools.registry import TOOLS
-from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
+from decroche.records.collections import APPOINTMENTS, DAYS
 from decroche.records.day import Day
 from decroche.storage.sqlite import SqliteStore
 from tests.agent.tool_calls import CAMILLE, HOME, LEO, STRANGER, ToolCaller, book_for, put_on_file
@@ -214,7 +214,7 @@ class ErraticModel(RuleBasedStateMachine):
         self.appointments = after
 
     async def read_and_check_the_days(self):
-        stored = await self.store.query(queries.all_appointments(CLINIC.id))
+        stored = await self.store.query(APPOINTMENTS.all(CLINIC.id))
         appointments = [load(Appointment, each) for each in stored]
         booked = [each for each in appointments if each.state == "booked"]
         for one in booked:
@@ -224,7 +224,7 @@ class ErraticModel(RuleBasedStateMachine):
                 if each.practitioner == one.practitioner and each.start <= one.start < each.end
             ]
             assert len(at_once) == 1 or at_once == [("durand", "back")] * 2, "double booking"
-        days = await self.store.query(queries.days_between(CLINIC.id, dt.date.min, dt.date.max))
+        days = await self.store.query(DAYS.between(CLINIC.id, "day", dt.date.min, dt.date.max))
         entries = [
             (each.id, day.practitioner, each.start)
             for day in (load(Day, document) for document in days)

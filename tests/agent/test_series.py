@@ -239,7 +239,7 @@ async def test_no_session_moves_if_one_has_changed_since_the_read_back(store):
     call = await with_a_series(store)
     proposed = await propose_move(call, "2026-11-26", "16:00")
     last, _ = (await call.agenda.appointments())[-1]
-    await call.agenda.cancel(Cancellation("desk", (last,)), EVIDENCE)
+    await call.agenda.write(Cancellation("desk", (last,)), EVIDENCE)
     assert (await call.accept(proposed))["status"] == "appointment_changed"
     assert await call.starts() == at("17:00", TUESDAYS[:-1])
 

@@ -3,7 +3,6 @@
 import datetime as dt
 import re
 
-from decroche.agenda.agenda import Agenda
 from decroche.agenda.changes import Booking
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import CallerState
@@ -11,6 +10,7 @@ from decroche.agent.tools.registry import TOOLS
 from decroche.consent.ledger import Ledger
 from decroche.messaging.outbox import texts
 from decroche.records.patient import Patient
+from decroche.services import ClinicServices
 from tests.support.clinics import EVIDENCE, FRENCH, PinnedClock
 
 HOME = "+33639981234"
@@ -40,11 +40,12 @@ class ToolCaller:
         self, store, clinic=FRENCH, *, number=None, clock=None, name="call", address=None, **options
     ):
         self.store, self.clock, self.seconds = store, clock or PinnedClock(), 0.0
-        self.agenda = Agenda(store, clinic, self.clock)
+        self.services = ClinicServices(store, clinic, self.clock)
+        self.agenda = self.services.agenda
         self.ledger = Ledger(name, is_phone=number is not None)
         self.caller = CallerState(number, address)
         self.context = CallContext(
-            self.agenda,
+            self.services,
             self.ledger,
             self.caller,
             now=self._now,
@@ -95,7 +96,7 @@ class ToolCaller:
         return [f"{local(each.start):%m-%d %H:%M}" for each, _ in await self.agenda.appointments()]
 
     async def inbox(self):
-        return await self.agenda.inbox.items()
+        return await self.services.inbox.items()
 
     def _now(self):
         return self.seconds

@@ -20,7 +20,7 @@ from decroche.clinic.changes import save_clinic
 from decroche.records.appointment import Appointment
 from decroche.records.base import save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import day_path, patient_path
+from decroche.records.collections import PATIENTS, day_path
 from decroche.records.day import Day, Entry
 from decroche.records.patient import Patient
 from decroche.storage.sqlite import SqliteStore
@@ -29,7 +29,7 @@ from tests.console.pages import poll_path
 from tests.console.process import console_process
 from tests.support.clinics import EVIDENCE, NOW, PARIS
 
-PRACTITIONERS, APPOINTMENTS, PATIENTS = 20, 100_000, 10_000
+PRACTITIONERS, APPOINTMENTS, PEOPLE = 20, 100_000, 10_000
 TARGET_MS, RUNS = 200, 21
 TODAY = dt.datetime.now(PARIS).date()
 MONDAY = TODAY + dt.timedelta(days=7 - TODAY.weekday())
@@ -56,7 +56,7 @@ def writes_of_day(day, who, numbers):
             **entries[-1].model_dump(include={"id", "start", "end"}),
             practitioner=who,
             visit_type="knee",
-            patient_id=f"n{number % PATIENTS}",
+            patient_id=f"n{number % PEOPLE}",
             booked_at=NOW,
             evidence=EVIDENCE.model_copy(update={"read_back": "Je récapitule. " * 10}),
         )
@@ -68,9 +68,9 @@ async def fill(store):
     await save_clinic(store, CLINIC)
     patients = (
         Patient(id=f"n{n}", first_name="Camille", last_name=f"Martin {n}", phone="+33639981234")
-        for n in range(PATIENTS)
+        for n in range(PEOPLE)
     )
-    await store.commit([save(patient_path(CLINIC.id, e.id), e) for e in patients])
+    await store.commit([save(PATIENTS.path(CLINIC.id, e.id), e) for e in patients])
     numbers = count()
     for day in working_days():
         await store.commit([w for who in TEAM for w in writes_of_day(day, who["id"], numbers)])

@@ -2,7 +2,6 @@
 
 import itertools
 
-from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import CallerState
 from decroche.agent.tools.registry import TOOLS
@@ -14,6 +13,7 @@ from decroche.call.machine import CallMachine
 from decroche.consent.ledger import Ledger
 from decroche.live import events as live
 from decroche.records.journal_entries import Transcript
+from decroche.services import ClinicServices
 from tests.support.clinics import CAMILLE, FRENCH, PinnedClock
 from tests.support.scripted_live import speech_of
 from tests.support.sounds import vowel
@@ -32,9 +32,9 @@ class ScriptedCall:
         arrival = inputs.Arrival(**arrival)
         self.ledger = Ledger("call", is_phone=arrival.is_phone)
         caller_state = CallerState(arrival.caller_number)
-        agenda = Agenda(store, clinic, PinnedClock())
+        services = ClinicServices(store, clinic, PinnedClock())
         self.context = CallContext(
-            agenda, self.ledger, caller_state, now=lambda: self.now, sleep=self._sleep
+            services, self.ledger, caller_state, now=lambda: self.now, sleep=self._sleep
         )
         self.machine = CallMachine(
             self.ledger,
@@ -158,7 +158,7 @@ class ScriptedCall:
         self.happen(inputs.HungUp())
         self._keep(self.machine.last_promises())
         await self.context.close()
-        return await self.context.agenda.inbox.items()
+        return await self.context.services.inbox.items()
 
     def all(self, kind):
         return [action for _, action in self.log if isinstance(action, kind)]

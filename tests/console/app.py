@@ -9,6 +9,7 @@ from fastapi import FastAPI
 
 from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.changes import save_clinic
+from decroche.messaging.inbox import Inbox
 from decroche.records.audit import AuditEntry
 from decroche.records.clinic import Clinic
 from decroche.storage.documents import Query
@@ -58,6 +59,9 @@ class Console:
     @property
     def clock(self):
         return self.backends.clock
+
+    def inbox(self, clinic=OURS):
+        return Inbox(self.store, clinic.id)
 
     def desk(self, clinic=OURS):
         return StaffAgenda(self.store, clinic, self.clock)

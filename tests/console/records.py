@@ -7,7 +7,7 @@ from decroche.agenda.agenda import Agenda
 from decroche.records.appointment import Evidence
 from decroche.records.base import save
 from decroche.records.call import CallRecord
-from decroche.records.collections import call_path
+from decroche.records.collections import CALLS
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter
 from decroche.records.journal_entries import CallStarted, Latency, Transcript
@@ -47,7 +47,7 @@ async def add_call(where, call_id, *patients, words="Bonjour.", seconds=0, entri
     times = {"started_at": NOW, "alive_at": NOW, "expires_at": NOW + dt.timedelta(days=90)}
     usual = {"state": "ended", "outcome": "booked", "ended_by": "hang_up", "engine": "offline"}
     record = CallRecord(id=call_id, **times | usual | fields).with_patients(e.id for e in patients)
-    await where.store.commit([save(call_path("demo", call_id), record)])
+    await where.store.commit([save(CALLS.path("demo", call_id), record)])
     journal = JournalWriter(where.archives.journals, "demo", call_id)
     for entry in (
         call_started(recording=bool(seconds)),

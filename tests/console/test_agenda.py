@@ -188,7 +188,7 @@ async def test_a_move_is_made_once_and_its_history_shows_the_evidence(console, s
 async def test_an_appointment_that_a_caller_moved_meanwhile_is_left_alone(console, staff, verb):
     booked = await by_phone(console)
     form = hidden_fields(await staff.get(f"/appointments/a/{verb}")) | WHEN
-    await console.desk().agenda.move(Move("m", booked, slot_at("11:00")), EVIDENCE)
+    await console.desk().agenda.write(Move("m", booked, slot_at("11:00")), EVIDENCE)
     page = await staff.post(f"/appointments/a/{verb}", data=form)
     assert (page.status_code, "entre-temps" in page.text, "11:00" in page.text) == (409, True, True)
     assert await agenda_of(console) == ["19/10 11:00 Camille Martin"]
@@ -218,7 +218,7 @@ async def test_a_cancellation_and_an_unblocking_leave_nobody_to_contact(console,
 
     await staff.post(page.url.copy_with(path=f"{page.url.path}/remove"))
     assert (await staff.get(page.url)).status_code == 404
-    assert [e.appointment_id for e in await console.desk().agenda.inbox.items("open")] == []
+    assert [e.appointment_id for e in await console.inbox().items("open")] == []
     backwards = await staff.post("/blocks", data=SICK | {"start": "10:00", "end": "09:00"})
     assert "finit après son début" in text_of(backwards)
 

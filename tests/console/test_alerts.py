@@ -6,9 +6,9 @@ import pytest
 from playwright.async_api import expect
 
 from decroche.clinic.changes import save_clinic
-from decroche.messaging.outbox import text_path
 from decroche.messaging.paging import new_page
 from decroche.records.base import save
+from decroche.records.collections import TEXTS
 from tests.console.app import MANAGER, OURS, STAFF, THEIRS, staffed
 from tests.console.pages import text_of
 from tests.console.records import item
@@ -50,7 +50,7 @@ in_chromium = pytest.mark.asyncio(loop_scope="session")
 
 @pytest.fixture
 def inbox(console):
-    return console.desk().agenda.inbox
+    return console.inbox()
 
 
 async def poll(page):
@@ -176,7 +176,7 @@ async def test_an_alert_shows_who_was_paged_since(console, inbox, staff):
     for number, minutes, state in pages:
         text = new_page(OURS, number, "ALERTE", NOW + dt.timedelta(minutes=minutes))
         text = text.model_copy(update={"state": state})
-        await console.store.commit([save(text_path("demo", text.id), text)])
+        await console.store.commit([save(TEXTS.path("demo", text.id), text)])
 
     shown = text_of(await staff.get("/inbox"))
 

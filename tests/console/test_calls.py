@@ -99,7 +99,7 @@ async def test_a_recording_is_served_in_ranges_and_audited_once(console, staff):
     assert beyond.status_code == 416
 
     began = NOW + dt.timedelta(seconds=2)
-    await console.desk().agenda.inbox.put(item("v", "voicemail", call_id="c", created_at=began))
+    await console.inbox().put(item("v", "voicemail", call_id="c", created_at=began))
     assert (await staff.get("/inbox/v/voicemail")).content[44:] == whole[-64_000:]
 
 
@@ -129,7 +129,7 @@ async def test_the_transcript_and_the_recording_keep_in_step(console, page):
 async def test_a_call_that_raised_an_alert_is_marked_and_can_be_filtered(console, staff):
     for call_id, kind in (("calm", "message"), ("grave", "alert")):
         await add_call(console, call_id)
-        await console.desk().agenda.inbox.put(item(call_id, kind, call_id=call_id, state="done"))
+        await console.inbox().put(item(call_id, kind, call_id=call_id, state="done"))
     assert text_of(await staff.get("/calls")).count("! Alerte") == 1
     alerted = (await staff.get("/calls?outcome=alert")).text
     assert ("/calls/grave" in alerted, "/calls/calm" in alerted) == (True, False)

@@ -30,7 +30,7 @@ async def test_the_list_and_the_inbox_have_both_present_numbers(console, manager
 
 
 async def test_a_list_is_not_finished_while_an_appointment_stands(console, manager, listed):
-    inbox = console.desk().agenda.inbox
+    inbox = console.inbox()
     await inbox.mark((await inbox.items("open"))[0].id, "done", now=NOW)
     assert "1 rendez-vous reste à déplacer ou à annuler" in text_of(await manager.get(listed))
 
@@ -39,13 +39,13 @@ async def test_a_list_is_not_finished_while_an_appointment_stands(console, manag
 async def test_a_move_or_a_cancellation_by_anyone_ticks_its_row(console, manager, listed, how):
     agenda, booked = console.desk().agenda, await console.desk().appointment("a")
     if how == "move":
-        await agenda.move(Move("m", booked, slot_at("09:00", MONDAY.replace(day=20))), EVIDENCE)
+        await agenda.write(Move("m", booked, slot_at("09:00", MONDAY.replace(day=20))), EVIDENCE)
     elif how == "cancel":
-        await agenda.cancel(Cancellation("c", (booked,)), EVIDENCE)
+        await agenda.write(Cancellation("c", (booked,)), EVIDENCE)
     else:
         after = amended(booked, {"state": "cancelled"}, made_by("import", ""), NOW, change_id="i")
         assert not await BulkWriter(console.store, OURS, console.clock).write([Edit(booked, after)])
     page = await manager.get(listed)
     assert 'aria-checked="true"' in page.text
     assert "Tous les rendez-vous sont déplacés ou annulés" in text_of(page)
-    assert await agenda.inbox.items("open") == []
+    assert await console.inbox().items("open") == []

@@ -12,7 +12,7 @@ from decroche.exceptions import ArchiveError
 from decroche.messaging.inbox import Inbox
 from decroche.records.base import rewrite
 from decroche.records.call import CallRecord
-from decroche.records.collections import call_path
+from decroche.records.collections import CALLS
 from decroche.records.journal import journalled_calls
 from decroche.records.journal_entries import ToolCall
 from decroche.records.patient import Patients
@@ -46,7 +46,7 @@ async def fill(console):
     for call_id, name in (("hung-up", "Querbra"), ("someone", "Roux")):
         asked = ToolCall("1", "identify", {"last_name": name}, t=7)
         await add_call(console, call_id, entries=[asked])
-        paths = [call_path("demo", call_id)]
+        paths = [CALLS.path("demo", call_id)]
         await rewrite(console.store, CallRecord, paths, lambda e, name=name: e.with_name(name))
 
 

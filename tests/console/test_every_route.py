@@ -12,7 +12,7 @@ from decroche.agenda.changes import Booking
 from decroche.imports.undo_log import begin_import
 from decroche.records.base import save
 from decroche.records.call import CallRecord
-from decroche.records.collections import call_path, clinic_path
+from decroche.records.collections import CALLS, clinic_path
 from decroche.records.day import Span
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter
@@ -64,10 +64,12 @@ async def fill(console, clinic, tag, name):
     block = Block(f"{tag}2", who, Span(slot.start, slot.end), name)
     (item,) = await Blocks(console.store, clinic, console.clock).add(block)
     # One item has to suit both the routes of a block and those of a voicemail.
-    await desk.agenda.inbox.put(item.model_copy(update={"kind": "voicemail", "call_id": call_id}))
-    await desk.agenda.inbox.put(Item(id=f"{tag}3", kind="alert", text=name, created_at=NOW))
+    await console.inbox(clinic).put(
+        item.model_copy(update={"kind": "voicemail", "call_id": call_id})
+    )
+    await console.inbox(clinic).put(Item(id=f"{tag}3", kind="alert", text=name, created_at=NOW))
     burst = Item(id=f"{tag}5", kind="burst", appointment_ids=(booked.id,), created_at=NOW)
-    await desk.agenda.inbox.put(burst)
+    await console.inbox(clinic).put(burst)
     await add_call(console, clinic, call_id, name)
     await begin_import(console.store, clinic.id, f"{tag}4", "patients", name, NOW)
     return {
@@ -88,7 +90,7 @@ async def add_call(console, clinic, call_id, words):
     record = CallRecord(
         id=call_id, state="ended", started_at=NOW, alive_at=NOW, expires_at=NOW.replace(year=2027)
     )
-    await console.store.commit([save(call_path(clinic.id, call_id), record)])
+    await console.store.commit([save(CALLS.path(clinic.id, call_id), record)])
     journal = JournalWriter(console.archives.journals, clinic.id, call_id)
     journal.add(Transcript("caller", words, "voice"))
     recording = RecordingWriter(console.archives.recordings, clinic.id, call_id)

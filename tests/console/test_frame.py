@@ -22,7 +22,7 @@ WORDING = Path(pages.__file__).with_name("wording")
 async def test_an_alert_marks_the_open_page_and_the_language_can_be_switched(console, page):
     await page.clock.install()
     await page.goto("audit")
-    await console.desk().agenda.inbox.put(Item(id="a", kind="alert", created_at=NOW))
+    await console.inbox().put(Item(id="a", kind="alert", created_at=NOW))
     await page.clock.fast_forward(10_000)
     await expect(page.locator("#badge .danger")).to_contain_text("1 à traiter")
 

@@ -12,7 +12,7 @@ from tests.support.clinics import NOW
 
 @pytest.fixture
 def inbox(console):
-    return console.desk().agenda.inbox
+    return console.inbox()
 
 
 def shown(response):

@@ -55,7 +55,7 @@ async def test_nothing_is_cancelled_if_the_listed_dates_have_changed(console, st
     first, *_ = await book_series(console)
     form = hidden_fields(await staff.get("/appointments/s-4/cancel")) | {"scope": "following"}
     to_the_end = Move("m", first, slot_at("10:00", dt.date(2026, 12, 1)))
-    await console.desk().agenda.move(to_the_end, EVIDENCE)
+    await console.desk().agenda.write(to_the_end, EVIDENCE)
     page = await staff.post("/appointments/s-4/cancel", data=form)
     assert (page.status_code, "suivantes (4 séances)" in text_of(page)) == (409, True)
     assert len(await sessions(console)) == 6
@@ -88,7 +88,7 @@ async def test_nothing_is_moved_if_the_listed_times_have_changed(console, staff,
     elif meanwhile == "other scope":
         accepted["scope"] = "one"
     else:
-        await console.desk().agenda.cancel(Cancellation("c", (last,)), EVIDENCE)
+        await console.desk().agenda.write(Cancellation("c", (last,)), EVIDENCE)
     page = await staff.post("/appointments/s-2/move", data=accepted)
     assert (page.status_code, "nouvelle liste" in page.text) == (409, True)
     assert all(each.endswith("10:00") for each in await sessions(console))

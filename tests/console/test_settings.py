@@ -31,7 +31,7 @@ async def remove(client, page, **data):
 
 
 async def to_contact(console):
-    return [(each.kind, each.name) for each in await console.desk().agenda.inbox.items("open")]
+    return [(each.kind, each.name) for each in await console.inbox().items("open")]
 
 
 def dig(clinic, path):

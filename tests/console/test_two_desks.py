@@ -25,7 +25,7 @@ async def colleague(browser, console):
 
 @pytest.fixture
 def inbox(console):
-    return console.desk().agenda.inbox
+    return console.inbox()
 
 
 async def open_inbox(inbox, *pages):

@@ -105,7 +105,7 @@ async def close_the_message(page, console):
     message = page.locator(".item").filter(has_text=MESSAGE)
     await message.get_by_role("button").click()
     await expect(page.locator("#nothing")).to_be_visible()
-    assert [each.text for each in await console.desk().agenda.inbox.items("done")] == [MESSAGE]
+    assert [each.text for each in await console.inbox().items("done")] == [MESSAGE]
 
 
 async def import_a_file(page, console):

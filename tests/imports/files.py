@@ -5,7 +5,6 @@ import io
 from pathlib import Path
 
 import openpyxl
-from decroche.records.queries import all_patients, days_between
 
 from decroche.agenda.agenda import Agenda
 from decroche.exceptions import StoreError
@@ -15,6 +14,7 @@ from decroche.imports.undo import undo
 from decroche.imports.undo_log import details_of, list_imports
 from decroche.imports.writing import write
 from decroche.records.base import load
+from decroche.records.collections import DAYS, PATIENTS
 from decroche.records.day import Day
 from decroche.records.erased_patients import ErasedPatients
 from decroche.records.patient import Patient, Patients
@@ -54,7 +54,7 @@ def spans(rows):
 
 
 async def patients_of(store):
-    found = [load(Patient, each) for each in await store.query(all_patients("demo"))]
+    found = [load(Patient, each) for each in await store.query(PATIENTS.all("demo"))]
     return sorted(found, key=lambda each: (each.name, str(each.birth_date)))
 
 
@@ -85,7 +85,7 @@ def agenda_of(store):
 
 async def monday(store):
     """As the day documents have it, which is what callers are offered from."""
-    days = await store.query(days_between("demo", MONDAY, MONDAY + dt.timedelta(days=1)))
+    days = await store.query(DAYS.between("demo", "day", MONDAY, MONDAY + dt.timedelta(days=1)))
     entries = [each for day in days for each in load(Day, day).entries]
     booked = await agenda_of(store).appointments()
     assert [(e.id, e.start, e.end) for e in entries] == [(e.id, e.start, e.end) for e, _ in booked]
@@ -136,6 +136,6 @@ def calendar_of(**hours):
 
 
 async def busy_times(store):
-    days = await store.query(days_between("demo", MONDAY, dt.date.max))
+    days = await store.query(DAYS.between("demo", "day", MONDAY, dt.date.max))
     entries = (each for day in days for each in load(Day, day).entries if each.kind == "busy")
     return sorted(FRENCH.local(each.start).hour for each in entries)

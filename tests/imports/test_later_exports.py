@@ -145,7 +145,7 @@ async def test_what_was_moved_here_is_not_booked_again_under_a_new_name(sqlite_s
     agenda = agenda_of(sqlite_store)
     await bring_in(sqlite_store, export(ANNE))
     ((appointment, _),) = await agenda.appointments()
-    await agenda.move(Move("m", appointment, slot_at("11:00")), EVIDENCE)
+    await agenda.write(Move("m", appointment, slot_at("11:00")), EVIDENCE)
 
     outcome = await bring_in(sqlite_store, export("1;10h;Leroy;Anne;"))
 

@@ -18,7 +18,7 @@ from decroche.privacy.patient_data import find_patient_data
 from decroche.privacy.patient_export import export_patient
 from decroche.privacy.retention import purge_expired
 from decroche.records.base import SAVED_AT
-from decroche.records.collections import everything_in
+from decroche.records.collections import INBOX, everything_in
 from decroche.records.imports import UNDO_PERIOD
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
@@ -155,7 +155,7 @@ async def test_appointments_that_were_changed_since_stay_with_their_patients(sql
     agenda, desk = agenda_of(sqlite_store), StaffAgenda(sqlite_store, FRENCH, PinnedClock())
     await bring_in(sqlite_store, visits("1;9h;Anne", "2;10h;Paul", "3;10h30;Zoé"))
     (anne, _), (paul, _), _ = await agenda.appointments()
-    await agenda.move(Move("m", anne, slot_at("11:00")), EVIDENCE)
+    await agenda.write(Move("m", anne, slot_at("11:00")), EVIDENCE)
     await desk.mark(paul.id, "arrived")
     sent = await texts(sqlite_store, "demo")
 
@@ -205,7 +205,7 @@ async def test_an_appointment_of_which_the_patient_was_reminded_stays(sqlite_sto
 async def test_what_was_listed_for_staff_goes_with_the_appointment(sqlite_store):
     closed = clinic_with(closures=[{"from": "2026-10-19", "to": "2026-10-19"}])
     await bring_in(sqlite_store, visits("1;9h;Anne"), closed)
-    assert await sqlite_store.query(everything_in("demo", "inbox"))
+    assert await sqlite_store.query(INBOX.all("demo"))
 
     await take_back(sqlite_store)
 

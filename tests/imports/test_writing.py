@@ -2,7 +2,6 @@ import asyncio
 import datetime as dt
 
 import pytest
-from decroche.records.queries import days_between
 
 from decroche.agenda import bulk
 from decroche.agenda.changes import Cancellation, Move
@@ -10,6 +9,7 @@ from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import SlotTakenError, StoreError
 from decroche.messaging.opt_outs import has_opted_out
 from decroche.messaging.outbox import texts
+from decroche.records.collections import DAYS
 from tests.imports.files import (
     SAMPLES,
     Crashing,
@@ -33,14 +33,14 @@ from tests.support.clinics import (
     slot_at,
 )
 
-PATIENTS = (SAMPLES / "doctolib_patients.csv").read_text("utf-8")
-APPOINTMENTS = (SAMPLES / "doctolib_appointments.csv").read_text("utf-8")
+PATIENTS_FILE = (SAMPLES / "doctolib_patients.csv").read_text("utf-8")
+APPOINTMENTS_FILE = (SAMPLES / "doctolib_appointments.csv").read_text("utf-8")
 CALENDAR = (SAMPLES / "practice.ics").read_text("utf-8")
 
 
 async def test_a_practice_moves_in_twice_and_nothing_is_doubled_or_sent(store):
-    first = [(await bring_in(store, each)).counts for each in (PATIENTS, APPOINTMENTS)]
-    again = [(await bring_in(store, each)).counts for each in (PATIENTS, APPOINTMENTS)]
+    first = [(await bring_in(store, each)).counts for each in (PATIENTS_FILE, APPOINTMENTS_FILE)]
+    again = [(await bring_in(store, each)).counts for each in (PATIENTS_FILE, APPOINTMENTS_FILE)]
 
     assert first == [{"created": 4}, {"created": 3, "ignored": 1}]
     assert again == [{"unchanged": 4}, {"unchanged": 3, "ignored": 1}]
@@ -181,8 +181,8 @@ async def test_a_stale_file_undoes_nothing_that_was_decided_here(sqlite_store):
     agenda, file = agenda_of(sqlite_store), visits("1;9h;Anne", ";10h;Paul")
     await bring_in(sqlite_store, file)
     (anne, _), (paul, _) = await agenda.appointments()
-    await agenda.cancel(Cancellation("c", (anne,)), EVIDENCE)
-    await agenda.move(Move("m", paul, slot_at("11:00")), EVIDENCE)
+    await agenda.write(Cancellation("c", (anne,)), EVIDENCE)
+    await agenda.write(Move("m", paul, slot_at("11:00")), EVIDENCE)
 
     outcome = await bring_in(sqlite_store, file)
 
@@ -206,7 +206,9 @@ async def test_busy_times_block_slots_until_the_same_calendar_replaces_them(stor
     await bring_in(store, CALENDAR, practitioner="durand")
     assert await taken() == ["09:00", "09:30"]
     assert faults(await bring_in(store, visits(";9h;Anne"))) == [(2, "blocked")]
-    assert "meeting" not in repr(await store.query(days_between("demo", MONDAY, dt.date.max)))
+    assert "meeting" not in repr(
+        await store.query(DAYS.between("demo", "day", MONDAY, dt.date.max))
+    )
 
     later = CALENDAR.replace("T090000", "T093000")
     assert "replaces" in warned(await bring_in(store, later, practitioner="durand"))

@@ -13,7 +13,7 @@ from decroche.messaging.inbox import Inbox
 from decroche.messaging.paging import Pager
 from decroche.records.base import save
 from decroche.records.call import CallRecord
-from decroche.records.collections import call_path, clinic_path
+from decroche.records.collections import CALLS, clinic_path
 from decroche.records.item import Item
 from decroche.storage.documents import Write
 from decroche_app.dialling import dial
@@ -145,7 +145,7 @@ async def _from_pages(log, store):
 async def _from_ticks(log, backends):
     store, later = backends.store, NOW + dt.timedelta(hours=1)
     silent = CallRecord(id="silent", started_at=NOW, alive_at=NOW, expires_at=later)
-    await store.commit([save(call_path("demo", silent.id), silent)])
+    await store.commit([save(CALLS.path("demo", silent.id), silent)])
     await Agenda(store, FRENCH, backends.clock).book(booking_of("texted"), EVIDENCE)
     await tick(store, backends.archives, later, carrier=_RefusingCarrier())
     entries = {

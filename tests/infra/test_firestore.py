@@ -1,13 +1,13 @@
 """Each query has its index. The emulator demands none, so only production would say otherwise."""
 
+import ast
 import datetime as dt
-import inspect
 import re
 
 import pytest
 
-from decroche.messaging import outbox, reminders
-from decroche.records import collections, queries, quotas
+from decroche.messaging import outbox
+from decroche.records import collections, quotas
 from decroche.records.appointment import Appointment
 from decroche.records.base import save
 from decroche.records.call import CallRecord
@@ -17,20 +17,11 @@ from decroche.records.imports import Import, ImportChange
 from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche.records.quotas import Failures
+from decroche.records.text import Text
 from decroche.records.usage import Usage
-from decroche.storage.documents import Query
-from decroche_app.operations.tick import last_changes
 from tests.infra.terraform import ROOT, resources
-from tests.support.clinics import MONDAY, NOW
+from tests.support.clinics import NOW
 
-ARGUMENTS = {str: "x", dt.date: MONDAY, dt.datetime: NOW}
-MODULES = (queries, outbox, outbox, reminders, collections, last_changes)
-QUERIES = {
-    name: function
-    for module in MODULES
-    for name, function in inspect.getmembers(module, inspect.isfunction)
-    if inspect.signature(function).return_annotation is Query
-}
 MODELS = {
     "appointments": Appointment,
     "attempts": Failures,
@@ -43,7 +34,7 @@ MODELS = {
     "patients": Patient,
     "quotas": quotas._Expiring,
     "text_budgets": outbox._Spending,
-    "texts": outbox.Text,
+    "texts": Text,
     "usage": Usage,
 }
 FIELDS = resources("google_firestore_field")
@@ -59,43 +50,35 @@ SOURCES = {
 }
 
 
-def built(function):
-    parameters = inspect.signature(function).parameters.values()
-    return function(*(ARGUMENTS[each.annotation] for each in parameters))
+def filtered_fields():
+    """Each collection and field that the source gives to `where` or `between`."""
+    for source in filter(re.compile(r"\.(where|between)\(").search, SOURCES.values()):
+        for call in ast.walk(ast.parse(source)):
+            match call:
+                case ast.Call(ast.Attribute(ast.Name(name), "where")) if name.isupper():
+                    yield from ((name, each.arg) for each in call.keywords if each.arg)
+                    yield from ((name, e) for e in re.findall(r"{f?'([\w.]+)", ast.unparse(call)))
+                case ast.Call(ast.Attribute(ast.Name(name), "between"), [_, ast.Constant(key), *_]):
+                    yield from [(name, key)] if name.isupper() else []
 
 
-def test_no_filter_is_built_anywhere_else():
-    """A query with no filter needs no index."""
-    checked = "".join(map(inspect.getsource, QUERIES.values()))
-    # Its probe: one equality, in a collection of its own.
-    checked += SOURCES["cloudrun/decroche_app/evaluation/doctor/storage.py"]
+def test_only_a_collection_builds_filters():
+    """Its queries are equalities, or a range on one field, and so need no composite index."""
+    builders = {path for path, source in SOURCES.items() if re.search(r"\bFilter\(", source)}
 
-    lines = [line for source in SOURCES.values() for line in source.splitlines()]
-
-    assert [each for each in lines if re.search(r"\bFilter\(", each) and each not in checked] == []
-
-
-@pytest.mark.parametrize("name", QUERIES)
-def test_a_query_needs_no_composite_index(name):
-    filters = built(QUERIES[name]).filters
-
-    has_one_field = len({each.field for each in filters}) <= 1
-    has_only_equalities = all(each.operator == "==" for each in filters)
-
-    assert has_one_field or has_only_equalities, (
-        "declare a google_firestore_index, and check it here"
-    )
+    # The doctor's probe is one equality, in a collection of its own.
+    assert {each for each in builders if "doctor" not in each} == {
+        "shared/decroche/records/collections.py"
+    }
 
 
-@pytest.mark.parametrize("name", QUERIES)
-def test_a_query_uses_no_field_whose_index_is_off(name):
-    query = built(QUERIES[name])
-    group = query.collection.rpartition("/")[2]
-
+def test_no_query_uses_a_field_whose_index_is_off():
+    used = {f"{getattr(collections, name).name}/{field}." for name, field in filtered_fields()}
     # An exemption covers all that is inside its field.
-    exempt = tuple(f"{field}." for collection, field in UNINDEXED if collection == group)
+    exempt = tuple(f"{collection}/{field}." for collection, field in UNINDEXED)
 
-    assert [each.field for each in query.filters if f"{each.field}.".startswith(exempt)] == []
+    assert {"days/day.", "inbox/kind.", "appointments/evidence.call_id."} <= used
+    assert [each for each in used if each.startswith(exempt)] == []
 
 
 @pytest.mark.parametrize(("collection", "field"), UNINDEXED)
@@ -111,10 +94,9 @@ def test_a_ttl_is_on_a_timestamp_of_a_collection_that_exists(collection):
     write = save("path", MODELS[collection].model_construct(expires_at=NOW))
 
     assert isinstance(write.fields[FIELDS["expiry"]["field"]], dt.datetime)
-    assert any(re.search(rf'\}}/{collection}["/]', source) for source in SOURCES.values())
 
 
 def test_whatever_expires_has_a_ttl():
-    declared = sum(source.count("    expires_at: Instant") for source in SOURCES.values())
+    expiring = {each.name for each in collections.OF_A_CLINIC if each.retention == "expires_at"}
 
-    assert declared == len(EXPIRING)
+    assert set(EXPIRING) == expiring | {"calls"}

@@ -8,8 +8,6 @@ import uuid
 from contextlib import suppress
 from dataclasses import dataclass
 
-from decroche.records.queries import all_patients
-
 from decroche.agenda.availability import Timetable
 from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.changes import Booking, Cancellation, Move
@@ -27,7 +25,7 @@ from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_patient_data
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
-from decroche.records.collections import clinic_path
+from decroche.records.collections import PATIENTS, clinic_path
 from decroche.records.day import Span
 from decroche.records.patient import Patient, Patients
 from decroche.storage.objects import Archives
@@ -224,7 +222,7 @@ class Actor:
 
     async def _patients(self):
         """By name, since ids are random."""
-        found = await self.job.query(all_patients(self.clinic_id))
+        found = await self.job.query(PATIENTS.all(self.clinic_id))
         patients = (load(Patient, each) for each in found)
         return sorted(patients, key=lambda each: (each.name, len(each.id), each.id))
 

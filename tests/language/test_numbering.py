@@ -6,7 +6,7 @@ from decroche.language.phones import parse_phone
 from decroche.language.wording import say_phone
 from decroche.messaging.opt_outs import has_opted_out, opt_in, opt_out
 from decroche.records.clinic_sections import to_e164
-from decroche.records.collections import patient_path
+from decroche.records.collections import PATIENTS
 from decroche.records.patient import Patients
 from decroche.records.text import why_unreachable
 from decroche.storage.documents import Write
@@ -54,7 +54,7 @@ def test_a_french_clinic_texts_overseas_unless_it_lists_its_countries():
 
 async def test_a_patient_stored_under_33_is_found_by_their_own_number(store):
     stored = {"format": 2, "id": "a", "first_name": "Anne", "last_name": "Roux", "phone": UNDER_33}
-    await store.commit([Write(patient_path("demo", "a"), stored, None)])
+    await store.commit([Write(PATIENTS.path("demo", "a"), stored, None)])
 
     (found,) = await Patients(store, "demo").with_number(GUADELOUPE)
 

@@ -4,7 +4,6 @@ import asyncio
 import json
 from contextlib import aclosing, asynccontextmanager
 
-from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
 from decroche.audio.pcm import ASSISTANT_RATE, duration
 from decroche.consent.ledger import Ledger
@@ -12,6 +11,7 @@ from decroche.exceptions import EngineError
 from decroche.live import events
 from decroche.live.reconnection import RetryPolicy
 from decroche.live.session import LiveSession
+from decroche.services import ClinicServices
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
 from tests.support.clinics import CAMILLE, FRENCH, PinnedClock
@@ -39,8 +39,8 @@ class SessionUnderTest:
         self.now = 0.0
         self.pauses = []
         self.ledger = Ledger("call")
-        agenda = Agenda(store, clinic, PinnedClock())
-        self.context = GatedContext(agenda, self.ledger, now=lambda: self.now, sleep=self._sleep)
+        services = ClinicServices(store, clinic, PinnedClock())
+        self.context = GatedContext(services, self.ledger, now=lambda: self.now, sleep=self._sleep)
         self.engine = loopback_engine("scripted", Settings(), live.base_url, live.ca_file)
         self.reading = None
         self._events = asyncio.Queue()

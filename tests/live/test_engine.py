@@ -8,13 +8,13 @@ import google.auth
 import pytest
 from google.oauth2.credentials import Credentials
 
-from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import BadInputError
 from decroche.live.engine import SERVED_IN, live_model
 from decroche.live.events import Usage
 from decroche.live.session import LiveSession
+from decroche.services import ClinicServices
 from decroche_app.runtime import engines
 from decroche_app.runtime.settings import load_settings
 from tests.infra.terraform import local
@@ -63,7 +63,7 @@ async def test_a_session_opens_with_its_credentials(name, monkeypatch, tmp_path,
         monkeypatch.setattr(engines, "live_model", on_loopback)
         async with engines.open_engine(load_settings(), ["fr"], print) as engine:
             events = LiveSession(
-                engine, CallContext(Agenda(sqlite_store, FRENCH), Ledger("call"))
+                engine, CallContext(ClinicServices(sqlite_store, FRENCH), Ledger("call"))
             ).events()
             first_event = asyncio.ensure_future(anext(events))
             model = await live.next_session()

@@ -46,6 +46,10 @@ class Practice:
     def agenda(self):
         return Agenda(self.store, self.clinic, self.clock)
 
+    @property
+    def inbox(self):
+        return Inbox(self.store, self.clinic.id)
+
     async def set(self, **sms):
         self.clinic = texting_clinic(sms)
         await save_clinic(self.store, self.clinic)
@@ -59,11 +63,11 @@ class Practice:
     async def move(self, appointment_id, slot):
         appointment = await self.appointment(appointment_id)
         move = Move(f"move-{len(appointment.history)}", appointment, slot)
-        await self.agenda.move(move, EVIDENCE)
+        await self.agenda.write(move, EVIDENCE)
 
     async def cancel(self, *ids):
         appointments = tuple([await self.appointment(each) for each in ids])
-        await self.agenda.cancel(Cancellation(f"cancel-{ids[0]}", appointments), EVIDENCE)
+        await self.agenda.write(Cancellation(f"cancel-{ids[0]}", appointments), EVIDENCE)
 
     async def appointment(self, appointment_id):
         return next(a for a, _ in await self.agenda.appointments() if a.id == appointment_id)
@@ -75,9 +79,7 @@ class Practice:
         return await Sender(self.store, self.clinic, self.carrier, self.clock).send_what_is_due()
 
     async def alert(self, item_id="a", **fields):
-        await self.agenda.inbox.put(
-            Item(id=item_id, kind="alert", created_at=self.clock(), **fields)
-        )
+        await self.inbox.put(Item(id=item_id, kind="alert", created_at=self.clock(), **fields))
 
     async def page(self):
         return await Pager(self.store, self.clinic, self.carrier, self.clock).page_if_due()
@@ -103,7 +105,7 @@ class Practice:
         return sorted((each.kind, each.state, each.reason) for each in await self.texts())
 
     async def items(self):
-        return await Inbox(self.store, self.clinic.id).items()
+        return await self.inbox.items()
 
 
 @asynccontextmanager

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from decroche.agenda.agenda import Agenda
 from decroche.call.leftovers import keep_item
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
@@ -10,6 +9,7 @@ from decroche.messaging.dispatcher import BackgroundDispatcher
 from decroche.messaging.opt_outs import opt_out
 from decroche.messaging.paging import Pager
 from decroche.records.item import ALL_PAGING, Item
+from decroche.services import ClinicServices
 from tests.messaging.practice import FIRST, PHONE, SECOND, logged, open_practice, texting_clinic
 from tests.support.service import eventually
 
@@ -26,11 +26,11 @@ async def pages_over(practice, minutes):
 
 
 @pytest.fixture
-async def courier(practice):
-    courier = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
-    courier.keep_paging(0.02)
-    yield courier
-    await courier.close()
+async def dispatcher(practice):
+    dispatcher = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
+    dispatcher.keep_paging(0.02)
+    yield dispatcher
+    await dispatcher.close()
 
 
 async def test_each_number_is_paged_twice_round_the_list(practice, caplog):
@@ -53,7 +53,7 @@ async def test_a_page_says_nothing_of_the_patient(practice):
 
 @pytest.mark.parametrize("taking", [("assign", "a@example.org"), ("mark", "done")])
 async def test_taking_or_closing_ends_it_and_undoing_that_resumes_it(practice, taking):
-    inbox = practice.agenda.inbox
+    inbox = practice.inbox
     await practice.alert()
     await practice.page()
     await getattr(inbox, taking[0])("a", taking[1])
@@ -84,8 +84,8 @@ async def test_more_words_in_an_alert_page_nobody_again(practice):
 )
 async def test_new_danger_in_an_alert_that_was_closed_pages_again(practice, state, news, pages):
     await practice.alert(text="Mal.")
-    await practice.agenda.inbox.assign("a", "lea@example.org")
-    await practice.agenda.inbox.mark("a", state)
+    await practice.inbox.assign("a", "lea@example.org")
+    await practice.inbox.mark("a", state)
     await practice.alert(**news)
     assert await pages_over(practice, 1) == pages
 
@@ -99,7 +99,7 @@ async def test_an_alert_that_was_old_before_its_first_page_has_only_that_one(pra
 
     await practice.alert("new")
     assert await pages_over(practice, 4) == [(0, FIRST), (3, FIRST)]
-    await practice.agenda.inbox.mark("new", "done")
+    await practice.inbox.mark("new", "done")
     assert await pages_over(practice, 40) == []
 
 
@@ -109,7 +109,7 @@ async def test_an_alert_that_grows_old_while_it_is_paged_is_still_paged(practice
     practice.wait(days=2)
     await practice.alert("new")
     await practice.page()
-    await practice.agenda.inbox.mark("new", "done")
+    await practice.inbox.mark("new", "done")
     assert len(await pages_over(practice, 7)) == 2
 
 
@@ -135,7 +135,7 @@ async def test_a_flood_makes_few_pages_and_hides_no_later_alert(practice):
 async def test_an_alert_just_after_one_was_taken_is_paged_at_once(practice):
     await practice.alert()
     await practice.page()
-    await practice.agenda.inbox.mark("a", "done")
+    await practice.inbox.mark("a", "done")
     await practice.alert("b")
     assert await pages_over(practice, 1) == [(0, FIRST)]
 
@@ -162,7 +162,7 @@ async def test_a_page_that_was_put_off_is_dropped_once_the_alert_is_taken(practi
     practice.twilio.answers = [(429, 20429)]
     await practice.alert()
     await practice.page()
-    await practice.agenda.inbox.mark("a", "done")
+    await practice.inbox.mark("a", "done")
     practice.wait(seconds=30)
     await practice.tick()
     assert practice.twilio.numbers_texted == [FIRST, SECOND]
@@ -218,16 +218,16 @@ async def test_tick_pages_for_the_alert_that_it_recovers(practice):
 
 
 async def test_putting_an_alert_is_all_that_a_call_does(practice):
-    courier = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
-    inbox = Agenda(practice.store, practice.clinic, practice.clock, courier=courier).inbox
+    dispatcher = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
+    inbox = ClinicServices(practice.store, practice.clinic, practice.clock, dispatcher).inbox
     await inbox.put(Item(id="m", kind="message", created_at=practice.clock()))
     await inbox.put(Item(id="a", kind="alert", created_at=practice.clock()))
     await eventually(lambda: practice.twilio.posted)
-    await courier.close()
+    await dispatcher.close()
     assert practice.twilio.numbers_texted == [FIRST]
 
 
-async def test_a_service_carries_on_what_another_process_began(practice, courier):
+async def test_a_service_carries_on_what_another_process_began(practice, dispatcher):
     await practice.alert()
     for count in (1, 2, 3):
         await eventually(lambda count=count: len(practice.twilio.posted) == count)
@@ -235,8 +235,8 @@ async def test_a_service_carries_on_what_another_process_began(practice, courier
     assert practice.twilio.numbers_texted[:3] == [FIRST, FIRST, SECOND]
 
 
-async def test_with_the_store_down_pages_go_from_memory_until_it_is_back(practice, courier):
-    inbox = Agenda(practice.store, practice.clinic, practice.clock, courier=courier).inbox
+async def test_with_the_store_down_pages_go_from_memory_until_it_is_back(practice, dispatcher):
+    inbox = ClinicServices(practice.store, practice.clinic, practice.clock, dispatcher).inbox
     with practice.store_down():
         for index in range(20):
             with pytest.raises(StoreError):

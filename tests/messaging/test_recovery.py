@@ -82,9 +82,9 @@ async def test_an_alert_filed_from_memory_is_logged_once_and_gets_its_patient(
     with practice.store_down():
         await post.text("Je ne peux plus respirer", "SM2")
         await eventually(lambda: practice.twilio.posted)
-    post.courier.keep_paging(0.02)
-    await eventually(practice.agenda.inbox.waiting_alerts)
+    post.dispatcher.keep_paging(0.02)
+    await eventually(practice.inbox.waiting_alerts)
 
     await practice.tick()
-    assert (await practice.agenda.inbox.get("sms_SM2")).name == "Camille Martin"
+    assert (await practice.inbox.get("sms_SM2")).name == "Camille Martin"
     assert [each["call_id"] for each in logged(caplog, "danger_alert")] == ["sms_SM2"]

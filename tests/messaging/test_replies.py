@@ -95,7 +95,7 @@ async def post_to_gemini(practice, gemini):
 
 async def test_the_second_reader_turns_a_message_into_an_alert(practice, gemini, post_to_gemini):
     async def once_staff_have_it(_):
-        await practice.agenda.inbox.assign("sms_SM2", "lea@example.org")
+        await practice.inbox.assign("sms_SM2", "lea@example.org")
         return json.dumps({"finding": "suicide", "language": "en"})
 
     gemini.text.answers = [once_staff_have_it]
@@ -131,7 +131,7 @@ async def test_an_ok_from_an_on_call_number_takes_what_was_paged(practice, post)
     await practice.alert("b")
     await post.text("OK", "SM1")
     await post.text("Je conduis, je vous rappelle", "SM2", From=FIRST)
-    assert len(await practice.agenda.inbox.waiting_alerts()) == 2
+    assert len(await practice.inbox.waiting_alerts()) == 2
 
     await post.text("Ok", "SM3", From=SECOND)
     owners = {each.id: each.owner for each in await practice.items() if each.kind == "alert"}
@@ -189,7 +189,7 @@ async def test_cancel_reaches_staff_past_the_budget_with_twilios_opt_out(practic
 async def test_past_the_budget_words_join_the_last_message_and_reopen_it(practice, post):
     await practice.set(limits={"per_number": 1})
     await post.text("Bonjour", "SM1")
-    await practice.agenda.inbox.mark("sms_SM1", "done")
+    await practice.inbox.mark("sms_SM1", "done")
     await post.text("ANNULER", "SM2")
     await post.text("ANNULER", "SM2")
     (item,) = await practice.items()

@@ -3,13 +3,13 @@ import datetime as dt
 
 import pytest
 
-from decroche.agenda.agenda import Agenda
 from decroche.exceptions import FormatError
 from decroche.messaging import twilio_carrier
 from decroche.messaging.opt_outs import opt_in, opt_out
+from decroche.services import ClinicServices
 from decroche.storage.documents import Write
 from decroche_app.runtime.settings import Settings
-from decroche_app.runtime.sms_carrier import open_courier
+from decroche_app.runtime.sms_carrier import open_dispatcher
 from tests.messaging.practice import PHONE, SENDER, open_practice
 from tests.support.clinics import MONDAY, slot_at
 from tests.support.cloud_logs import cloud_log
@@ -213,9 +213,9 @@ async def test_a_clinic_without_a_sender_never_reaches_twilio(practice):
     await practice.book()
     await practice.tick()
     assert practice.twilio.posted == []
-    async with open_courier(practice.twilio.settings(), practice.store) as courier:
-        agenda = Agenda(practice.store, practice.clinic, practice.clock, courier=courier)
-        assert not await agenda.send_code(PHONE, "493817")
+    async with open_dispatcher(practice.twilio.settings(), practice.store) as dispatcher:
+        services = ClinicServices(practice.store, practice.clinic, practice.clock, dispatcher)
+        assert not await services.send_code(PHONE, "493817")
 
 
 async def test_an_unreadable_text_holds_up_no_other(practice):
@@ -227,23 +227,25 @@ async def test_an_unreadable_text_holds_up_no_other(practice):
     assert len(practice.twilio.posted) == 1
 
 
-async def test_the_courier_sends_at_once_and_the_demos_only_shows(practice):
+async def test_the_dispatcher_sends_at_once_and_the_demos_only_shows(practice):
     settings, shown = practice.twilio.settings(), []
     await practice.code()
-    async with open_courier(settings, practice.store, show=shown.append, clock=practice.clock) as c:
+    async with open_dispatcher(
+        settings, practice.store, show=shown.append, clock=practice.clock
+    ) as c:
         c.wake(practice.clinic)
         await eventually(lambda: shown)
     assert ["493817" in each for each in shown] == [True]
     assert practice.twilio.posted == []
 
     await practice.book()
-    async with open_courier(settings, practice.store, clock=practice.clock) as courier:
-        courier.wake(practice.clinic)
+    async with open_dispatcher(settings, practice.store, clock=practice.clock) as dispatcher:
+        dispatcher.wake(practice.clinic)
         await eventually(lambda: practice.twilio.posted)
     assert ["confirmé" in each for each in practice.twilio.bodies] == [True]
 
-    async with open_courier(Settings(), practice.store) as courier:
-        assert not courier.serves(practice.clinic)
+    async with open_dispatcher(Settings(), practice.store) as dispatcher:
+        assert not dispatcher.serves(practice.clinic)
 
 
 async def test_old_texts_and_budgets_expire(practice):

@@ -24,8 +24,8 @@ def reply(body, sid="SM9", **others):
 
 
 class Poster:
-    def __init__(self, client, intake, courier):
-        self._client, self.intake, self.courier = client, intake, courier
+    def __init__(self, client, intake, dispatcher):
+        self._client, self.intake, self.dispatcher = client, intake, dispatcher
         self.answers = []
         """What the responses told Twilio to text back."""
 
@@ -42,9 +42,12 @@ class Poster:
 
 @asynccontextmanager
 async def open_webhooks(practice, reader=None):
-    app, courier = FastAPI(), BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
-    parts = {"archive": practice.archive, "courier": courier, "clock": practice.clock}
+    app, dispatcher = (
+        FastAPI(),
+        BackgroundDispatcher(practice.store, practice.carrier, practice.clock),
+    )
+    parts = {"archive": practice.archive, "dispatcher": dispatcher, "clock": practice.clock}
     intake = add_sms_routes(app, practice.twilio.settings(), practice.store, reader=reader, **parts)
     async with client_of(app) as client:
-        yield Poster(client, intake, courier)
-    await courier.close()
+        yield Poster(client, intake, dispatcher)
+    await dispatcher.close()

@@ -44,7 +44,7 @@ async def while_connecting(tab, live):
 
 
 async def alerts(service):
-    return [each.text for each in await service.agenda().inbox.items() if each.kind == "alert"]
+    return [each.text for each in await service.inbox().items() if each.kind == "alert"]
 
 
 async def test_danger_typed_in_a_read_back_is_advised_at_once(tab, live, service):

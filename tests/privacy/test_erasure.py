@@ -19,9 +19,14 @@ from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_patient_data
 from decroche.records.base import rewrite, save
 from decroche.records.call import CallRecord
-from decroche.records.collections import OF_A_CLINIC, call_path, everything_in
+from decroche.records.collections import (
+    CALLS,
+    IMPORT_CHANGES,
+    OF_A_CLINIC,
+    everything_in,
+)
 from decroche.records.day import Span
-from decroche.records.imports import CalendarChange, ImportChange, import_change_path
+from decroche.records.imports import CalendarChange, ImportChange
 from decroche.records.item import item_write
 from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import Query, Write
@@ -52,7 +57,7 @@ async def clinic_in(store, folder):
     await add_call(where, "unlinked", words="Madame Le Goff")  # As format 1 left it.
     await add_call(where, "hung-up", words="Elodie Kerbrat")
     await rewrite(
-        store, CallRecord, [call_path("demo", "hung-up")], lambda e: e.with_name("kerbrat ELODIE")
+        store, CallRecord, [CALLS.path("demo", "hung-up")], lambda e: e.with_name("kerbrat ELODIE")
     )
     await add_call(where, "voicemail", seconds=1)
     await add_call(where, "other", STRANGER, words="Paul Roux", seconds=1)
@@ -197,7 +202,7 @@ async def test_a_collection_is_merged_and_erased_as_it_declares(sqlite_store, tm
     store, everything = sqlite_store, everything_in("demo", collection)
     await outbox.queue_code(store, FRENCH, STRANGER.phone, "123456", NOW)
     change = ImportChange(id="x", expires_at=NOW, change=CalendarChange(before=()))
-    await store.commit([save(import_change_path("demo", "other"), change)])
+    await store.commit([save(IMPORT_CHANGES.path("demo", "other"), change)])
     fields = (await store.query(everything))[0].fields
     path = f"{everything.collection}/x"
     await store.commit([Write(path, fields | {"id": "x", "patient_id": "twin"}, None)])

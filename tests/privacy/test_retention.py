@@ -4,13 +4,11 @@ from decroche.clinic.changes import save_clinic
 from decroche.messaging.inbox import Inbox
 from decroche.records.audit import AuditedStore
 from decroche.records.base import save
-from decroche.records.collections import OF_A_CLINIC, everything_in
+from decroche.records.collections import IMPORT_CHANGES, IMPORTS, OF_A_CLINIC, everything_in
 from decroche.records.imports import (
     CalendarChange,
     Import,
     ImportChange,
-    import_change_path,
-    import_path,
 )
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
@@ -119,7 +117,7 @@ async def test_what_an_import_wrote_over_expires_with_it(sqlite_store, tmp_path)
     for name, end in (("old", ago(1)), ("new", ago(-1))):
         done = Import(id=name, number=1, kind="busy", by="", at=ago(90), expires_at=end)
         change = ImportChange(id=f"{name}_1", expires_at=end, change=CalendarChange(before=()))
-        paths = import_path("demo", name), import_change_path("demo", change.id)
+        paths = IMPORTS.path("demo", name), IMPORT_CHANGES.path("demo", change.id)
         await sqlite_store.commit([*map(save, paths, (done, change))])
 
     await tick_in(sqlite_store, tmp_path)

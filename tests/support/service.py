@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
 from decroche.agenda.agenda import Agenda
+from decroche.messaging.inbox import Inbox
 from decroche.records.journal import journalled_calls, read_journal
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
@@ -41,6 +42,9 @@ class Service:
 
     def line(self, clinic_id="demo"):
         return f"ws://127.0.0.1:{self.port}/v1/clinics/{clinic_id}/call"
+
+    def inbox(self):
+        return Inbox(self.backends.store, FRENCH.id)
 
     def agenda(self, clinic=FRENCH):
         return Agenda(self.backends.store, clinic, self.backends.clock)

@@ -16,7 +16,7 @@ async def test_series_under_made_up_numbers(service, live):
             await book_as(stage, rank, sessions=3)
 
     async def kinds():
-        items = await service.agenda().inbox.items()
+        items = await service.inbox().items()
         return len(items) == 3 and sorted(each.kind for each in items)
 
     assert await eventually(kinds) == ["burst", "request", "request"]

@@ -24,7 +24,7 @@ CALL_ME = {"text": "Rappelez-moi", "name": "Inès Roux", "phone": "06 39 98 55 5
 
 async def items_of(service):
     await service.journal()
-    return await eventually(service.agenda().inbox.items)
+    return await eventually(service.inbox().items)
 
 
 async def hear_out(stage, words):
@@ -60,7 +60,7 @@ async def test_an_alert_outlives_a_store_that_is_down(service, live, monkeypatch
             await stage.caller_sends(type="text", text=PAIN)
             archive = service.backends.archives.journals
             await eventually(lambda: archive.names("stranded/demo/"))
-    inbox = service.agenda().inbox
+    inbox = service.inbox()
     assert await recover_items(archive, "demo", inbox) == 1
     assert [each.kind for each in await inbox.items()] == ["alert"]
 

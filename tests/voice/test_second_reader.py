@@ -31,7 +31,7 @@ def captions(stage):
 
 async def inbox(service):
     await service.journal()
-    return await service.agenda().inbox.items()
+    return await service.inbox().items()
 
 
 async def test_it_raises_the_advice_and_the_alert_that_the_grammar_missed(service, live):

@@ -68,7 +68,7 @@ async def run_demo(
 
 def _demo_console(backends: Backends, access: LocalAccess, demo_url: str) -> FastAPI:
     shared = ConsoleBackends(
-        backends.store, backends.archives, courier=backends.courier, demo_url=demo_url
+        backends.store, backends.archives, dispatcher=backends.dispatcher, demo_url=demo_url
     )
     return console.create_console(shared, access)
 

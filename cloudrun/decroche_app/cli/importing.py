@@ -13,9 +13,9 @@ from decroche.imports.remarks import RefusedFileError
 from decroche.imports.undo import Kept, Undone, undo
 from decroche.imports.undo_log import find_import, list_imports, new_import_id
 from decroche.imports.writing import erased_to_leave_out, write
-from decroche.records import queries
 from decroche.records.audit import as_operator
 from decroche.records.clinic import Clinic, load_clinic
+from decroche.records.collections import ALL_CLINICS
 from decroche.records.imports import UNDO_PERIOD, Import
 from decroche.storage.documents import Store
 from decroche_app.cli.import_report import as_document, as_text, explain
@@ -109,7 +109,7 @@ async def _find_import(
     if clinic_id:
         clinic_ids = [(await load_clinic(store, clinic_id)).id]
     else:
-        clinic_ids = [each.fields["id"] for each in await store.query(queries.all_clinics())]
+        clinic_ids = [each.fields["id"] for each in await store.query(ALL_CLINICS)]
     for each in clinic_ids:
         if record := await find_import(store, each, import_id, system_clock()):
             return await load_clinic(store, each), record

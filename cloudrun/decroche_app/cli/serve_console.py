@@ -12,7 +12,7 @@ from decroche_app.console.service import create_console
 from decroche_app.console.sign_in import IapAccess, LocalAccess
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import Settings, load_settings
-from decroche_app.runtime.sms_carrier import open_courier
+from decroche_app.runtime.sms_carrier import open_dispatcher
 from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.server import listen, serving
 
@@ -29,8 +29,8 @@ async def run_console(host: str, port: int, data: Path | None) -> None:
     configure_logging(settings)
     with listen(host, port) as listener:
         access = _access(settings, listener.getsockname()[1])
-        async with open_store(settings) as store, open_courier(settings, store) as courier:
-            backends = Backends(store, open_archives(settings), courier=courier)
+        async with open_store(settings) as store, open_dispatcher(settings, store) as dispatcher:
+            backends = Backends(store, open_archives(settings), dispatcher=dispatcher)
             app, stopped = create_console(backends, access), stop_signal()
             # A large week sets off a full collection, which would walk every library's objects.
             gc.freeze()

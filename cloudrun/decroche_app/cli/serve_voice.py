@@ -16,7 +16,7 @@ from decroche_app.cli.process import collector_paused, stop_signal, url_of
 from decroche_app.runtime.engines import describe_engine, open_engine
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import Settings, load_settings
-from decroche_app.runtime.sms_carrier import open_courier
+from decroche_app.runtime.sms_carrier import open_dispatcher
 from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.backends import ActiveCalls, Backends
 from decroche_app.voice.phone.twilio import VOICE_PATH
@@ -25,7 +25,7 @@ from decroche_app.voice.service import create_app
 from decroche_app.voice.sms import add_sms_routes
 from decroche_app.voice.warm_up import warm_up
 
-# Cloud Run kills a container 10 s after SIGTERM. These leave the courier a second to close.
+# Cloud Run kills a container 10 s after SIGTERM. These leave the dispatcher a second to close.
 _SECONDS_TO_DRAIN = 7.5
 SECONDS_FOR_LAST_REQUESTS = 1
 
@@ -47,7 +47,7 @@ async def run_voice(host: str, port: int, data: Path | None) -> None:
                 settings,
                 backends.store,
                 archive=backends.archives.journals,
-                courier=backends.courier,
+                dispatcher=backends.dispatcher,
                 reader=second_reader(backends.engine),
             )
             async with (
@@ -71,14 +71,21 @@ async def open_backends(
             archives = open_archives(settings)
             store = await stack.enter_async_context(open_store(settings))
             engine = await stack.enter_async_context(open_engine(settings, LANGS, notify))
-            courier = await stack.enter_async_context(open_courier(settings, store, show=show_text))
+            dispatcher = await stack.enter_async_context(
+                open_dispatcher(settings, store, show=show_text)
+            )
             await warm_up(settings, engine, store)
-        courier.keep_paging()
+        dispatcher.keep_paging()
         phrases = PhraseCache(engine, archives.journals)
         stack.push_async_callback(phrases.close)
         active_calls = ActiveCalls(settings.max_calls)
         yield Backends(
-            store, archives, engine, active_calls=active_calls, phrases=phrases, courier=courier
+            store,
+            archives,
+            engine,
+            active_calls=active_calls,
+            phrases=phrases,
+            dispatcher=dispatcher,
         )
 
 

@@ -14,13 +14,13 @@ from statistics import median
 from typing import Annotated, Literal, cast
 from urllib.parse import urlencode
 
-from decroche.records.queries import calls_between, inbox_items_of_kind
 from fastapi import APIRouter, Query, Response
 
 from decroche.call.actions import End, Reason
 from decroche.call.call_record import has_gone_silent
 from decroche.records.base import load
 from decroche.records.call import CallRecord
+from decroche.records.collections import CALLS, INBOX
 from decroche.records.patient import Patients
 from decroche_app.console.formats import Formats, Units
 from decroche_app.console.parameters import Day, Period
@@ -111,7 +111,9 @@ async def list_calls(
     page: Annotated[int, Query(ge=1)] = 1,
 ) -> Response:
     period, units = Period(ctx.clinic, until or ctx.today, int(days)), Units(ctx.language)
-    documents = await ctx.store.query(calls_between(ctx.clinic.id, period.start, period.end))
+    documents = await ctx.store.query(
+        CALLS.between(ctx.clinic.id, "started_at", period.start, period.end)
+    )
     calls = await summarise(ctx, (load(CallRecord, each) for each in documents))
     calls.sort(key=lambda each: each.record.started_at, reverse=True)
     wanted = [each for each in calls if _passes(each, outcome)]
@@ -152,7 +154,7 @@ def _passes(call: Summary, outcome: str) -> bool:
 
 async def summarise(ctx: RequestContext, records: Iterable[CallRecord]) -> list[Summary]:
     """A call's record does not say that it raised an alert: the inbox does."""
-    alerts = await ctx.store.query(inbox_items_of_kind(ctx.clinic.id, "alert"))
+    alerts = await ctx.store.query(INBOX.where(ctx.clinic.id, kind="alert"))
     alerted = {each.fields.get("call_id") for each in alerts}
     return [Summary(each, ctx.clock(), each.id in alerted) for each in records]
 

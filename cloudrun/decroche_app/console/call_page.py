@@ -23,10 +23,9 @@ from fastapi.responses import StreamingResponse
 from decroche.exceptions import ArchiveError, FormatError, StoreError
 from decroche.language.masking import MASK
 from decroche.records import journal_entries as journal
-from decroche.records import queries
 from decroche.records.base import load
 from decroche.records.call import CallChange, CallRecord, changes_made_by
-from decroche.records.collections import call_path
+from decroche.records.collections import CALLS, INBOX
 from decroche.records.item import Item
 from decroche.records.journal import read_entries
 from decroche.records.journal_entries import Entry
@@ -56,7 +55,7 @@ async def show_call(ctx: StaffContext, call_id: str) -> Response:
     linked = list(record.patients.values()) if record else []
     changes, documents, archived = await asyncio.gather(
         changes_made_by(store, clinic_id, call_id, linked),
-        store.query(queries.inbox_items_of_call(clinic_id, call_id)),
+        store.query(INBOX.where(clinic_id, call_id=call_id)),
         _read_archive(ctx, call_id, record),
     )
     if not (record or changes or documents or archived.entries):
@@ -84,7 +83,7 @@ async def show_call(ctx: StaffContext, call_id: str) -> Response:
 
 
 async def find_call(ctx: RequestContext, call_id: str) -> CallRecord | None:
-    (document,) = await ctx.store.get([call_path(ctx.clinic.id, call_id)])
+    (document,) = await ctx.store.get([CALLS.path(ctx.clinic.id, call_id)])
     return load(CallRecord, document) if document else None
 
 

@@ -8,12 +8,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
-from decroche.records.queries import inbox_items_of_kind
 from fastapi import APIRouter, Form, Response
 
 from decroche.agenda.conflicts import contact_id, days_to_come, displaced_among, is_contact
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
+from decroche.records.collections import INBOX
 from decroche.records.item import Item, State
 from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
@@ -80,7 +80,7 @@ async def contacts_for_hours(ctx: RequestContext) -> list[Contact]:
     """One that was moved or cancelled stays for a day, ticked, so that staff keep their place."""
     clinic, now = ctx.clinic, ctx.clock()
     displaced = displaced_among(await days_to_come(ctx.store, clinic, now), clinic)
-    documents = await ctx.store.query(inbox_items_of_kind(clinic.id, "to_contact"))
+    documents = await ctx.store.query(INBOX.where(clinic.id, kind="to_contact"))
     items = [
         each
         for each in filter(is_contact, (load(Item, document) for document in documents))
@@ -98,6 +98,6 @@ async def tick_contact(
 ) -> Response:
     item_id = contact_id(appointment)
     ctx.name_change("agenda.contacted" if state == "done" else "agenda.not_contacted", item_id)
-    if not await ctx.desk.agenda.inbox.mark(item_id, state, now=ctx.clock()):
+    if not await ctx.inbox.mark(item_id, state, now=ctx.clock()):
         raise not_found()
     return ctx.redirect(f"{CONTACTS_PATH}#{item_id}")

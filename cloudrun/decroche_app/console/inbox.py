@@ -17,9 +17,9 @@ from fastapi import APIRouter, Depends, Form, Response
 from decroche.agenda.bulk import cancel_without_texts
 from decroche.imports.appointment_writer import is_about_a_vanished
 from decroche.messaging.inbox import Inbox
-from decroche.messaging.outbox import all_pages
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
+from decroche.records.collections import TEXTS
 from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche.records.text import Text
@@ -191,7 +191,9 @@ async def who_was_paged(ctx: RequestContext, items: Sequence[Item]) -> dict[str,
     alerts = [each for each in items if each.kind == "alert"]
     if not alerts:
         return {}
-    pages = [load(Text, each) for each in await ctx.store.query(all_pages(ctx.clinic.id))]
+    pages = [
+        load(Text, each) for each in await ctx.store.query(TEXTS.where(ctx.clinic.id, kind="page"))
+    ]
     pages.sort(key=lambda each: each.created_at)
     return {e.id: _by_number([p for p in pages if p.created_at >= e.created_at]) for e in alerts}
 
@@ -212,7 +214,7 @@ class _Booking:
 
 
 async def _asked_burst(ctx: StaffContext, burst_id: str) -> Item:
-    item = await ctx.desk.agenda.inbox.get(burst_id)
+    item = await ctx.inbox.get(burst_id)
     if item is None or item.kind != "burst":
         raise not_found()
     return item
@@ -244,7 +246,7 @@ async def cancel_burst(
     notice = ctx.t("bursts.cancelled", count=count)
     if count < len(ticked) or len(bookings) != shown:
         return ctx.redirect(f"/bursts/{item.id}", notice=notice)
-    await ctx.desk.agenda.inbox.mark(item.id, "done", now=ctx.clock())
+    await ctx.inbox.mark(item.id, "done", now=ctx.clock())
     return ctx.redirect("/inbox", notice=notice)
 
 

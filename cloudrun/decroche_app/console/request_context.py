@@ -38,7 +38,7 @@ class Backends:
     store: Store
     archives: Archives
     clock: Clock = system_clock
-    courier: Dispatcher | None = None
+    dispatcher: Dispatcher | None = None
     demo_url: str | None = None
     """In the demo, the service that has the call page and the texts."""
 
@@ -56,7 +56,7 @@ class RequestContext:
     language: Lang
     store: AuditedStore
     archives: Archives
-    courier: Dispatcher | None
+    dispatcher: Dispatcher | None
     clock: Clock
     search: PatientSearch
 
@@ -70,7 +70,12 @@ class RequestContext:
 
     @property
     def desk(self) -> StaffAgenda:
-        return StaffAgenda(self.store, self.clinic, self.clock, courier=self.courier)
+        wake = self.dispatcher.wake if self.dispatcher else None
+        return StaffAgenda(self.store, self.clinic, self.clock, on_write=wake)
+
+    @property
+    def inbox(self) -> Inbox:
+        return Inbox(self.store, self.clinic.id)
 
     @property
     def formats(self) -> Formats:
@@ -98,7 +103,7 @@ class RequestContext:
 
     async def render(self, template: str, /, *, status: int = 200, **values: Any) -> HTMLResponse:
         """A whole page, which extends base.html."""
-        open_items = await Inbox(self.store, self.clinic.id).items("open")
+        open_items = await self.inbox.items("open")
         notice = read_cookie(self.request, _NOTICE_COOKIE)
         frame = {"open_items": open_items, "notice": notice, "error": None}
         response = self.fragment(template, status=status, **frame | values)
@@ -139,7 +144,7 @@ async def open_context(request: Request, clinic_id: str) -> RequestContext:
         language,
         AuditedStore(backends.store, clinic.id, member.email, backends.clock, action=route),
         backends.archives,
-        backends.courier,
+        backends.dispatcher,
         backends.clock,
         request.app.state.search,
     )

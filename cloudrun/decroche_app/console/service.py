@@ -9,7 +9,6 @@ from http import HTTPStatus
 from pathlib import Path
 from typing import Annotated
 
-from decroche.records.queries import all_clinics
 from fastapi import APIRouter, Depends, FastAPI, Form, Request, Response
 from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
@@ -20,6 +19,7 @@ from decroche.messaging.inbox import Inbox
 from decroche.patients.search import PatientSearch
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
+from decroche.records.collections import ALL_CLINICS
 from decroche.records.recording import Recordings
 from decroche.storage.documents import Document
 from decroche_app.console import audit, call_list, call_page, contacts, imports, inbox
@@ -83,7 +83,7 @@ _YEAR_IN_SECONDS = 365 * 24 * 3600
 
 async def choose_clinic(request: Request) -> Response:
     person = request.state.person
-    documents = await request.app.state.backends.store.query(all_clinics())
+    documents = await request.app.state.backends.store.query(ALL_CLINICS)
     clinics = [each for each in _readable(documents) if person.member_of(each)]
     if len(clinics) == 1:
         return RedirectResponse(f"/clinics/{clinics[0].id}/agenda", HTTPStatus.SEE_OTHER)

@@ -4,14 +4,12 @@ import datetime as dt
 import functools
 from pathlib import Path
 
-from decroche.records.queries import appointments_of_patient
-
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import UnknownClinicError
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.clinic import Clinic, load_clinic
-from decroche.records.collections import patient_path
+from decroche.records.collections import APPOINTMENTS, PATIENTS
 from decroche.records.patient import Patient
 from decroche.storage.documents import Store
 from decroche_app.demo.people import patient_id
@@ -48,8 +46,8 @@ async def patients_to_try(store: Store, now: dt.datetime) -> list[tuple[Clinic, 
     """In each clinic, one made-up patient, for as long as they have an appointment to move."""
     found = []
     for clinic_id in demo_clinics():
-        (document,) = await store.get([patient_path(clinic_id, patient_id(0))])
-        theirs = await store.query(appointments_of_patient(clinic_id, patient_id(0)))
+        (document,) = await store.get([PATIENTS.path(clinic_id, patient_id(0))])
+        theirs = await store.query(APPOINTMENTS.where(clinic_id, patient_id=patient_id(0)))
         if document and any(load(Appointment, each).is_coming(now) for each in theirs):
             found.append((await load_clinic(store, clinic_id), load(Patient, document)))
     return sorted(found, key=lambda each: each[0].id)

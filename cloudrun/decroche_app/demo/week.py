@@ -11,10 +11,10 @@ from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.bulk import BulkWriter, Edit
 from decroche.agenda.changes import new_appointment, place_of
 from decroche.messaging.reminders import MADE_UP
-from decroche.records import queries
 from decroche.records.appointment import Appointment, Attendance
 from decroche.records.clinic import Clinic, Practitioner, VisitType
-from decroche.records.day import Entry, Span
+from decroche.records.collections import PATIENTS
+from decroche.records.day import Entry, Span, overlaps
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient
 from decroche.storage.documents import Store, Write, until_committed
@@ -35,7 +35,7 @@ async def add_demo_week(store: Store, clinic: Clinic, now: dt.datetime) -> None:
     dates = [today + (count - today.weekday()) * _DAY for count in range(_DAYS_OF_THE_SERIES)]
 
     async def read_and_write() -> None:
-        if not await store.query(queries.all_patients(clinic.id)):
+        if not await store.query(PATIENTS.all(clinic.id)):
             await _Week(clinic, now, dates).write(store)
 
     await until_committed(read_and_write)
@@ -133,8 +133,7 @@ class _Week:
         return [
             slot
             for slot in self._timetable.slots(who, visit or self._visits(who)[0], date)
-            if is_free(slot, entries, self.now)
-            and not any(slot.overlaps(each.start, each.end) for each in kept)
+            if is_free(slot, entries, self.now) and not any(overlaps(slot, each) for each in kept)
         ]
 
     def _book(self, slot: Slot, patient: Patient, series_id: str | None = None) -> None:

@@ -15,7 +15,6 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Slot, Timetable
 from decroche.agenda.changes import Booking
 from decroche.clinic.changes import save_clinic
@@ -28,6 +27,7 @@ from decroche.records.day import Day
 from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche.records.text import Text
+from decroche.services import ClinicServices
 from decroche.storage.documents import Document, Query, Store, Write
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.evaluation.catalogue import Scenario
@@ -92,8 +92,9 @@ class Sandbox:
         self.scenario = scenario
         self.folder = folder
         self.store = _WatchedStore(SqliteStore(folder / "agenda.sqlite"))
-        self.agenda = Agenda(self.store, scenario.clinic, self.clock)
-        self.courier = _IdleCourier()
+        self.services = ClinicServices(self.store, scenario.clinic, self.clock)
+        self.agenda = self.services.agenda
+        self.dispatcher = _IdleDispatcher()
         self.before = Snapshot({})
         self.codes_read: list[str] = []
         """Those that reached the caller's own phone."""
@@ -180,7 +181,7 @@ async def check_starting_agendas(scenarios: Sequence[Scenario]) -> None:
                 pass
 
 
-class _IdleCourier:
+class _IdleDispatcher:
     """Leaves every text in the outbox, where the caller and the checks read it."""
 
     def serves(self, clinic: Clinic) -> bool:

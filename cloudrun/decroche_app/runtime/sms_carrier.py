@@ -18,7 +18,7 @@ STATUS_PATH = "/v1/twilio/sms-status"
 
 
 @asynccontextmanager
-async def open_courier(
+async def open_dispatcher(
     settings: Settings,
     store: Store,
     *,
@@ -28,9 +28,9 @@ async def open_courier(
     """With `show`, each text is given to it as a line, and Twilio is never contacted."""
     async with AsyncExitStack() as stack:
         carrier = Screen(show) if show else await stack.enter_async_context(open_carrier(settings))
-        courier = BackgroundDispatcher(store, carrier, clock)
-        stack.push_async_callback(courier.close)
-        yield courier
+        dispatcher = BackgroundDispatcher(store, carrier, clock)
+        stack.push_async_callback(dispatcher.close)
+        yield dispatcher
 
 
 @asynccontextmanager

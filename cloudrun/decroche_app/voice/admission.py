@@ -14,13 +14,13 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TypeVar
 
-from decroche.agenda.agenda import Agenda
 from decroche.call.actions import End
 from decroche.call.driver import Call, Line
 from decroche.call.inputs import Arrival
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
 from decroche.records.clinic import Clinic, load_clinic, load_clinic_by_number
 from decroche.records.quotas import Quotas
+from decroche.services import ClinicServices
 from decroche_app.runtime.logs import tag_logs_with_call
 from decroche_app.voice import refusals
 from decroche_app.voice.backends import Backends
@@ -112,7 +112,7 @@ class Admission:
         backends = self.backends
         return Call(
             line,
-            Agenda(backends.store, clinic, backends.clock, courier=backends.courier),
+            ClinicServices(backends.store, clinic, backends.clock, backends.dispatcher),
             backends.engine,
             backends.archives,
             backends.store,

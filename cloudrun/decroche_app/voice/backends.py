@@ -77,6 +77,6 @@ class Backends:
     clock: Clock = system_clock
     active_calls: ActiveCalls = field(default_factory=ActiveCalls)
     phrases: PhraseCache | None = None
-    courier: Dispatcher | None = None
+    dispatcher: Dispatcher | None = None
     overhear: Callable[[LineAction], None] | None = None
     """For simulations: it is shown all that a phone line is sent, captions included."""

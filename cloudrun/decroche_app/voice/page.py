@@ -9,7 +9,6 @@ from http import HTTPStatus
 from pathlib import Path
 
 from babel.units import format_unit
-from decroche.records.queries import all_clinics
 from fastapi import FastAPI, Response
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
@@ -21,9 +20,9 @@ from decroche.clock import Clock, system_clock
 from decroche.consent.guard import CONFIRMATION_KEY
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
 from decroche.language.lang import LANGS
-from decroche.messaging.outbox import texts_in_state
 from decroche.records.base import load
 from decroche.records.clinic import Clinic, load_clinic
+from decroche.records.collections import ALL_CLINICS, TEXTS
 from decroche.records.text import Text
 from decroche.storage.documents import Store
 from decroche_app.demo.seeding import demo_clinics
@@ -103,8 +102,10 @@ def add_outbox_page(app: FastAPI, store: Store, *, clock: Clock = system_clock) 
         # Only what a demo has shown: the same store may hold a real clinic's texts.
         shown = [
             load(Text, document)
-            for clinic in await store.query(all_clinics())
-            for document in await store.query(texts_in_state(clinic.path.split("/")[-1], "shown"))
+            for clinic in await store.query(ALL_CLINICS)
+            for document in await store.query(
+                TEXTS.where(clinic.path.split("/")[-1], state="shown")
+            )
         ]
         texts = [text for text in shown if text.expires_at > clock()]
         texts.sort(key=lambda text: text.created_at, reverse=True)

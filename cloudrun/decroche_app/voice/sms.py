@@ -66,14 +66,14 @@ def add_sms_routes(
     store: Store,
     *,
     archive: Archive | None = None,
-    courier: Dispatcher | None = None,
+    dispatcher: Dispatcher | None = None,
     reader: SecondReader | None = None,
     clock: Clock = system_clock,
 ) -> "SmsReceiver | None":
     """Add nothing if the settings give no way to check Twilio's signature."""
     if not (settings.twilio_auth_token and settings.public_url):
         return None
-    receiver = SmsReceiver(store, archive, courier, reader)
+    receiver = SmsReceiver(store, archive, dispatcher, reader)
     validator = RequestValidator(settings.twilio_auth_token.get_secret_value())
     public_url = settings.public_url
 
@@ -120,12 +120,12 @@ class SmsReceiver:
         self,
         store: Store,
         archive: Archive | None,
-        courier: Dispatcher | None,
+        dispatcher: Dispatcher | None,
         reader: "SecondReader | None",
     ) -> None:
         self._store = store
         self._archive = archive
-        self._courier = courier
+        self._dispatcher = dispatcher
         self._reader = reader
         self._clinics = ClinicList()
 
@@ -168,8 +168,8 @@ class SmsReceiver:
             await self._keep(report)
         else:
             # If it was a page that failed, the next number is due.
-            if self._courier and report.receipt.outcome != "sent":
-                self._courier.page(clinic)
+            if self._dispatcher and report.receipt.outcome != "sent":
+                self._dispatcher.page(clinic)
 
     def _with_concern(self, reply: Reply) -> Reply:
         clinics = self._clinics.reached_at(reply.senders)
@@ -184,18 +184,18 @@ class SmsReceiver:
         except STORE_FAILURES as error:
             _log.error("A reply waits in the archive. %r", error)
             return await self._take_without_the_store(reply, can_answer=can_answer)
-        if self._courier:
+        if self._dispatcher:
             for clinic in taken.alerted:
-                self._courier.page(clinic)
-                self._courier.wake(clinic)
+                self._dispatcher.page(clinic)
+                self._dispatcher.wake(clinic)
         return taken.answer
 
     async def _take_without_the_store(self, reply: Reply, *, can_answer: bool) -> str | None:
         clinics = self._clinics.reached_at(reply.senders)
-        if self._courier and reply.concern:
+        if self._dispatcher and reply.concern:
             for clinic in clinics:
                 alert = reply_item(clinic, reply, quotes=len(clinics) == 1)
-                self._courier.page(clinic, alert)
+                self._dispatcher.page(clinic, alert)
                 log_alert(clinic, alert)
         advice = advice_for(reply, clinics) if can_answer else None
         await self._keep(reply.model_copy(update={"is_advised": bool(advice)}))

@@ -28,7 +28,6 @@ from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption,
 from google.genai import types
 from websockets.asyncio.server import ServerConnection, serve
 
-from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import CallerState
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, mime_type, silence
@@ -50,6 +49,7 @@ from decroche.live.session import LiveSession
 from decroche.records.clinic import Clinic
 from decroche.records.collections import clinic_path
 from decroche.records.text import why_unreachable
+from decroche.services import ClinicServices
 from decroche.storage.documents import Store
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.runtime.engines import loopback_engine
@@ -131,7 +131,7 @@ async def _hold_dry_call(engine: Engine, store: Store, lang: Lang) -> None:
         }
     )
     await save_clinic(store, clinic)
-    context = CallContext(Agenda(store, clinic), Ledger("dry"), CallerState(sample.number))
+    context = CallContext(ClinicServices(store, clinic), Ledger("dry"), CallerState(sample.number))
     await _converse(engine, context)
     _check_words(context, sample.reply)
     why_unreachable(clinic, sample.number)

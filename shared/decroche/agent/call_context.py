@@ -10,7 +10,6 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
-from decroche.agenda.agenda import Agenda
 from decroche.agenda.changes import Caller
 from decroche.agent.caller_state import OUTAGE_KEY, CallerState
 from decroche.agent.follow_ups import FollowUps
@@ -22,6 +21,7 @@ from decroche.exceptions import FormatError, StoreError
 from decroche.language.danger import Danger
 from decroche.log_events import log_event
 from decroche.records.item import Kind
+from decroche.services import ClinicServices
 
 Alarm = Danger | Literal["professional"]
 """A laboratory's or a pharmacy's urgent call alerts staff as a danger does, with no advice."""
@@ -41,7 +41,7 @@ _log = logging.getLogger(__name__)
 class CallContext:
     def __init__(
         self,
-        agenda: Agenda,
+        services: ClinicServices,
         ledger: Ledger,
         caller: CallerState | None = None,
         *,
@@ -50,13 +50,14 @@ class CallContext:
         keep_elsewhere: KeepElsewhere | None = None,
         timeout: float = _SECONDS_FOR_A_TOOL,
     ) -> None:
-        self.agenda = agenda
-        self.clinic = agenda.clinic
+        self.services = services
+        self.agenda = services.agenda
+        self.clinic = services.clinic
         self.ledger = ledger
         self.caller = caller or CallerState()
-        self.sentences = Sentences(agenda.clinic)
+        self.sentences = Sentences(services.clinic)
         self.words = self.sentences.words
-        self.inbox = InboxWriter(agenda, ledger, self.caller, keep_elsewhere)
+        self.inbox = InboxWriter(services, ledger, self.caller, keep_elsewhere)
         self.now = now or time.monotonic
         self.sleep = sleep
         self._timeout = timeout

@@ -5,7 +5,6 @@ import logging
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 
-from decroche.agenda.agenda import Agenda
 from decroche.agenda.allowances import Burst
 from decroche.agenda.changes import Booking
 from decroche.agent.caller_state import CallerState
@@ -14,6 +13,7 @@ from decroche.consent.ledger import Ledger
 from decroche.exceptions import ArchiveError, FormatError, StoreError
 from decroche.messaging.inbox import report_burst
 from decroche.records.item import Item, Kind
+from decroche.services import ClinicServices
 
 KeepElsewhere = Callable[[Item], Awaitable[object]]
 
@@ -28,16 +28,17 @@ _log = logging.getLogger(__name__)
 class InboxWriter:
     def __init__(
         self,
-        agenda: Agenda,
+        services: ClinicServices,
         ledger: Ledger,
         caller: CallerState,
         keep_elsewhere: KeepElsewhere | None,
     ) -> None:
-        self._agenda = agenda
+        self._services = services
+        self._agenda = services.agenda
         self._ledger = ledger
         self._caller = caller
-        self._sentences = Sentences(agenda.clinic)
-        self._places: list[KeepElsewhere] = [agenda.inbox.put, *filter(None, [keep_elsewhere])]
+        self._sentences = Sentences(services.clinic)
+        self._places: list[KeepElsewhere] = [services.inbox.put, *filter(None, [keep_elsewhere])]
         self._locks: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     def draft(self, kind: Kind, text: str, key: str) -> Item:
@@ -106,7 +107,7 @@ class InboxWriter:
         template = notes.burst_of_a_caller if burst.scope == "caller" else notes.burst_of_callers
         text = template.format(count=len(burst.appointment_ids))
         try:
-            await report_burst(agenda.inbox, agenda.clinic, burst, text, agenda.clock())
+            await report_burst(self._services.inbox, agenda.clinic, burst, text, agenda.clock())
         except (StoreError, FormatError) as error:  # The next refusal will tell of it.
             _log.error("Call %s: a burst is not reported. %s", self._ledger.call_id, error)
 

@@ -19,7 +19,7 @@ from decroche.records import journal_entries as journal
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
-from decroche.records.collections import call_path
+from decroche.records.collections import CALLS
 from decroche.storage.documents import Store, until_committed
 
 _SECONDS_BETWEEN_SIGNS_OF_LIFE = 15
@@ -48,7 +48,7 @@ class CallRecordWriter:
     ) -> None:
         self._store = store
         self._patient_ids = patient_ids
-        self._path = call_path(clinic.id, call_id)
+        self._path = CALLS.path(clinic.id, call_id)
         self._record = CallRecord(
             id=call_id,
             started_at=started_at,

@@ -9,7 +9,6 @@ from contextlib import aclosing, suppress
 from functools import partial
 
 from decroche import beat
-from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import CallerState
 from decroche.agent.tools.registry import TOOLS
@@ -35,6 +34,7 @@ from decroche.live.reader import second_reader
 from decroche.live.session import LiveSession
 from decroche.records import journal_entries as journal
 from decroche.records.segments import new_call_id
+from decroche.services import ClinicServices
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
 
@@ -56,7 +56,7 @@ class Call:
     def __init__(
         self,
         line: Line,
-        agenda: Agenda,
+        services: ClinicServices,
         engine: Engine,
         archives: Archives,
         store: Store,
@@ -65,7 +65,7 @@ class Call:
         phrases: PhraseCache | None = None,
     ) -> None:
         """Without `phrases`, the call speaks with the audio that the package ships."""
-        clinic = agenda.clinic
+        clinic = services.clinic
         self._started_at = dt.datetime.now(dt.UTC)
         self._origin = time.monotonic()
         self.id = arrival.call_id or new_call_id(self._started_at)
@@ -78,7 +78,7 @@ class Call:
         caller_state = CallerState(arrival.caller_number, arrival.address)
         keep_elsewhere = partial(keep_item, archives.journals, clinic.id)
         self._context = CallContext(
-            agenda, ledger, caller_state, now=self._now, keep_elsewhere=keep_elsewhere
+            services, ledger, caller_state, now=self._now, keep_elsewhere=keep_elsewhere
         )
         self._session = LiveSession(engine, self._context)
         self._machine = CallMachine(
@@ -87,7 +87,7 @@ class Call:
             self._context.sentences,
             arrival=arrival,
             phrasebook=phrases.phrasebook(clinic) if phrases else None,
-            transfer_number=lambda: clinic.transfer_number(agenda.clock()),
+            transfer_number=lambda: clinic.transfer_number(services.clock()),
         )
         self._archivist = ArchiveWriter(
             archives,

@@ -23,14 +23,14 @@ from decroche.imports.rows import AppointmentRow, Reading
 from decroche.imports.stored import read_appointments
 from decroche.imports.undo_log import UndoLog, digest_of
 from decroche.messaging.inbox import Inbox
-from decroche.records import queries
 from decroche.records.appointment import Appointment, made_by
 from decroche.records.base import load, rewrite
 from decroche.records.clinic import Clinic
+from decroche.records.collections import INBOX
 from decroche.records.day import Span
 from decroche.records.erased_patients import ErasedPatients
 from decroche.records.imports import AppointmentChange
-from decroche.records.item import Item, item_path
+from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche.storage.documents import Store, Write
 
@@ -180,10 +180,10 @@ async def report_vanished(
 
 async def withdraw_items(store: Store, clinic_id: str, listed: Collection[str]) -> None:
     """About appointments that a file lists again."""
-    documents = await store.query(queries.inbox_items_of_kind(clinic_id, "follow_up"))
+    documents = await store.query(INBOX.where(clinic_id, kind="follow_up"))
     items = (load(Item, each) for each in documents)
     back = [e.id for e in items if is_about_a_vanished(e) and e.appointment_id in listed]
-    await rewrite(store, Item, (item_path(clinic_id, each) for each in back), lambda _: None)
+    await rewrite(store, Item, (INBOX.path(clinic_id, each) for each in back), lambda _: None)
 
 
 def _is_older(appointment: Appointment) -> bool:

@@ -12,10 +12,10 @@ from decroche.clock import Clock
 from decroche.imports.remarks import Outcome, remark
 from decroche.imports.rows import Reading
 from decroche.imports.undo_log import UndoLog, amend_import, hash_of, list_imports
-from decroche.records import queries
 from decroche.records.base import in_batches, load
 from decroche.records.clinic import Clinic, Practitioner
-from decroche.records.day import Day, Entry, Span
+from decroche.records.collections import DAYS
+from decroche.records.day import Day, Entry, Span, overlaps
 from decroche.records.imports import BusyTime, CalendarChange
 from decroche.storage.documents import Store
 
@@ -43,7 +43,7 @@ class BusyWriter:
         now = self.clock()
         window = reading.window or Span(now - _FARTHEST_BUSY, now + _FARTHEST_BUSY)
         spans = _merged((each.span for each in reading.busy), window)
-        days = await self.store.query(queries.days_of_practitioner(self.clinic.id, owner.id))
+        days = await self.store.query(DAYS.where(self.clinic.id, practitioner=owner.id))
         entries = [entry for each in days for entry in load(Day, each).entries]
         calendars: dict[str, list[Entry]] = defaultdict(list)
         for entry in (each for each in entries if each.kind == "busy"):
@@ -77,9 +77,7 @@ class BusyWriter:
         shares = {
             name: max(
                 _share([each in events for each in last_events.get(name, ())]),
-                _share(
-                    [_is_within(e, spans) for e in entries if e.overlaps(window.start, window.end)]
-                ),
+                _share([_is_within(e, spans) for e in entries if overlaps(e, window)]),
             )
             for name, entries in calendars.items()
             if name.rstrip("0123456789 ") == default

@@ -26,7 +26,7 @@ from decroche.imports.stored import BufferedStore, OnFile, opened_by_callers, re
 from decroche.imports.undo_log import UndoLog, changes_of, details_of, hash_of, stable_id
 from decroche.messaging.opt_outs import opt_out
 from decroche.records.base import in_batches, load, save
-from decroche.records.collections import patient_path
+from decroche.records.collections import PATIENTS
 from decroche.records.erased_patients import ErasedPatients
 from decroche.records.file_rows import FileRow, PatientFileRow
 from decroche.records.imports import Import, ImportChange, PatientChange
@@ -257,7 +257,7 @@ def _changed(before: dict[str, Patient], plan: PatientPlan) -> list[Patient]:
 
 
 def _writes(log: UndoLog, patient: Patient, on_file: OnFile) -> list[Write]:
-    path = patient_path(log.clinic_id, patient.id)
+    path = PATIENTS.path(log.clinic_id, patient.id)
     if patient.id not in on_file:
         return [save(path, patient.model_copy(update={"created_by_import": log.creation(patient)}))]
     before, document = on_file[patient.id]

@@ -15,10 +15,15 @@ from string import ascii_uppercase
 
 from decroche.exceptions import ConflictError
 from decroche.imports.undo_log import is_an_imports_id
-from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import in_batches, load
-from decroche.records.collections import appointment_path, clinic_path
+from decroche.records.collections import (
+    APPOINTMENTS,
+    AUDIT,
+    PATIENTS,
+    Collection,
+    clinic_path,
+)
 from decroche.records.patient import Patient
 from decroche.storage.documents import Document, Query, Store, Write, until_committed
 
@@ -33,7 +38,7 @@ async def read_patients(store: Store, clinic_id: str) -> OnFile:
     """As `Patients.everyone` reads them, but with the versions that a write needs."""
     on_file: OnFile = {}
     for first, end in pairwise(["", *ascii_uppercase[1:], ""]):
-        documents = await store.query(queries.patients_named_between(clinic_id, first, end))
+        documents = await store.query(PATIENTS.between(clinic_id, "last_name", first, end))
         on_file |= await asyncio.to_thread(_loaded, documents)
     return on_file
 
@@ -49,7 +54,7 @@ async def read_appointments(store: Store, clinic_id: str) -> list[Appointment]:
 
     async def read() -> list[Document]:
         before = await store.get(stamp)
-        documents = await read_of_patients(store, clinic_id, "appointments")
+        documents = await read_of_patients(store, clinic_id, APPOINTMENTS)
         if await store.get(stamp) != before:
             raise ConflictError("The appointments changed while they were being read.")
         return documents
@@ -58,13 +63,11 @@ async def read_appointments(store: Store, clinic_id: str) -> list[Appointment]:
     return await asyncio.to_thread(lambda: [load(Appointment, each) for each in documents])
 
 
-async def read_of_patients(store: Store, clinic_id: str, collection: str) -> list[Document]:
+async def read_of_patients(store: Store, clinic_id: str, collection: Collection) -> list[Document]:
     """Those of its documents that have a `patient_id`."""
     documents = []
     for first, end in pairwise(_PATIENT_ID_BOUNDS):
-        documents += await store.query(
-            queries.of_patients_between(clinic_id, collection, first, end)
-        )
+        documents += await store.query(collection.between(clinic_id, "patient_id", first, end))
     return documents
 
 
@@ -76,11 +79,11 @@ async def opened_by_callers(store: Store, clinic_id: str, patients: Iterable[Pat
     # does, and the audit trail has what staff changed.
     older = [each.id for each in alone if each.id not in found and not is_an_imports_id(each.id)]
     for batch in in_batches(older):
-        documents = await store.get([appointment_path(clinic_id, each) for each in batch])
+        documents = await store.get([APPOINTMENTS.path(clinic_id, each) for each in batch])
         bookings = (load(Appointment, each) for each in documents if each)
         found.update(each.id for each in bookings if each.evidence.call_id)
     for action in ("patients.edit", "patients.merge") if found else ():
-        entries = await store.query(queries.audit_entries_of_action(clinic_id, action))
+        entries = await store.query(AUDIT.where(clinic_id, action=action))
         found -= {each.fields["subject"] for each in entries}
     return found
 

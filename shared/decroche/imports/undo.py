@@ -27,13 +27,21 @@ from decroche.imports.stored import (
 )
 from decroche.imports.undo_log import amend_import, changes_of, details_of, digest_of, list_imports
 from decroche.language.lang import Lang
-from decroche.messaging.opt_outs import OptOut, all_opt_outs
+from decroche.messaging.opt_outs import OptOut
 from decroche.messaging.outbox import texts
-from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import in_batches, load, rewrite, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import everything_in, patient_path
+from decroche.records.collections import (
+    APPOINTMENTS,
+    CALLS,
+    IMPORT_CHANGES,
+    INBOX,
+    OPT_OUTS,
+    PATIENTS,
+    TEXTS,
+    Collection,
+)
 from decroche.records.day import Span
 from decroche.records.imports import (
     AppointmentChange,
@@ -41,9 +49,8 @@ from decroche.records.imports import (
     Import,
     ImportChange,
     PatientChange,
-    import_change_path,
 )
-from decroche.records.item import Item, item_path
+from decroche.records.item import Item
 from decroche.records.patient import Patient, Patients
 from decroche.storage.documents import Document, Store, Write, read_paths, until_committed
 
@@ -112,7 +119,7 @@ async def remove_created_patients(
     if not patients:
         return {}
     # Or what is kept about them would outlive them, out of an erasure's reach.
-    imported_again = await _patients_in(store, clinic.id, "import_changes")
+    imported_again = await _patients_in(store, clinic.id, IMPORT_CHANGES)
     in_use = await _in_use(store, clinic.id)
     kept: dict[str, Reason] = {}
     for each in patients:
@@ -127,15 +134,15 @@ async def remove_created_patients(
     return kept | dict.fromkeys(await remove_patients(store, clinic, seen, clock), "in_use")
 
 
-async def _patients_in(store: Store, clinic_id: str, collection: str) -> set[str]:
+async def _patients_in(store: Store, clinic_id: str, collection: Collection) -> set[str]:
     return {e.fields["patient_id"] for e in await read_of_patients(store, clinic_id, collection)}
 
 
 async def _in_use(store: Store, clinic_id: str) -> set[str]:
     """The patients who have a message, a text or a call."""
-    calls = await store.query(everything_in(clinic_id, "calls"))
+    calls = await store.query(CALLS.all(clinic_id))
     found = {each for call in calls for each in call.fields.get("patients", {}).values()}
-    return found.union(*[await _patients_in(store, clinic_id, e) for e in ("inbox", "texts")])
+    return found.union(*[await _patients_in(store, clinic_id, e) for e in (INBOX, TEXTS)])
 
 
 @dataclass(frozen=True)
@@ -149,7 +156,7 @@ class _Undo:
 
     async def appointments(self) -> None:
         stored = {each.id: each for each in await read_appointments(self.store, self.clinic.id)}
-        items = [load(Item, e) for e in await self.store.query(queries.inbox_items(self.clinic.id))]
+        items = [load(Item, e) for e in await self.store.query(INBOX.all(self.clinic.id))]
         edits, kept = await self._appointment_edits(stored, items)
         logged = {
             each.change.after.id: document.path
@@ -158,7 +165,7 @@ class _Undo:
         }
         about: dict[str | None, list[str]] = {}
         for item in filter(_is_an_imports, items):
-            about.setdefault(item.appointment_id, []).append(item_path(self.clinic.id, item.id))
+            about.setdefault(item.appointment_id, []).append(INBOX.path(self.clinic.id, item.id))
 
         async def leftovers(done: Sequence[Edit]) -> list[Write]:
             paths = [logged[each.id] for each in done if each.id in logged]
@@ -175,7 +182,7 @@ class _Undo:
                 self.result.counts[done] += 1
         await self._list_appointments([(stored[each], reason) for each, reason in kept.items()])
         asked = (e for e in items if is_about_a_vanished(e) and e.created_at == self.record.at)
-        paths = [item_path(self.clinic.id, each.id) for each in asked if each.state == "open"]
+        paths = [INBOX.path(self.clinic.id, each.id) for each in asked if each.state == "open"]
         await rewrite(self.store, Item, paths, lambda _: None)
 
     async def _write(self, edits: list[Edit], extra: Extra) -> dict[str, Refusal]:
@@ -250,7 +257,7 @@ class _Undo:
 
     async def _restore_patients(self, paths: list[str]) -> tuple[int, list[Kept]]:
         logged = [(load(ImportChange, each), each) for each in await self.store.get(paths) if each]
-        path_of = partial(patient_path, self.clinic.id)
+        path_of = partial(PATIENTS.path, self.clinic.id)
         read = await read_paths(self.store, {path_of(each.patient_id or "") for each, _ in logged})
         records = {path: load(Patient, each) for path, each in read.items() if each}
         writes: dict[str, Write] = {}
@@ -286,7 +293,7 @@ class _Undo:
         replaced = [e.before for e in of_patients if e.before.phone not in e.after.numbers]
         exposed = set()
         for patient_id in await opened_by_callers(self.store, self.clinic.id, replaced):
-            query = queries.appointments_of_patient(self.clinic.id, patient_id)
+            query = APPOINTMENTS.where(self.clinic.id, patient_id=patient_id)
             theirs = (load(Appointment, each) for each in await self.store.query(query))
             if any(each.created_by_import or each.booked_at > self.record.at for each in theirs):
                 exposed.add(patient_id)
@@ -294,7 +301,7 @@ class _Undo:
 
     async def opt_outs(self) -> None:
         """Lift those that this import made, unless another file says the same of that number."""
-        documents = await self.store.query(all_opt_outs(self.clinic.id))
+        documents = await self.store.query(OPT_OUTS.all(self.clinic.id))
         made = {e.path: found for e in documents if self._is_made_here(found := load(OptOut, e))}
         if not made:
             return
@@ -323,7 +330,7 @@ class _Undo:
         parts = (e.change.before for e, _ in self.changes if isinstance(e.change, CalendarChange))
         spans = [Span(each.start, each.end) for part in parts for each in part]
         await Blocks(self.store, self.clinic, self.clock).replace_busy(owner, name, spans)
-        paths = [import_change_path(self.clinic.id, each.id) for each, _ in self.changes]
+        paths = [IMPORT_CHANGES.path(self.clinic.id, each.id) for each, _ in self.changes]
         await rewrite(self.store, ImportChange, paths, lambda _: None)
         self.result.counts["calendars_restored"] += 1
 

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from decroche.imports.choices import Kind
-from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import load, rewrite, save
-from decroche.records.collections import is_record_id
+from decroche.records.collections import IMPORT_CHANGES, IMPORTS, is_record_id
 from decroche.records.file_rows import Creation
 from decroche.records.imports import (
     UNDO_PERIOD,
@@ -20,8 +19,6 @@ from decroche.records.imports import (
     Import,
     ImportChange,
     PatientChange,
-    import_change_path,
-    import_path,
 )
 from decroche.records.patient import Patient
 from decroche.storage.documents import Document, Store, Write
@@ -57,7 +54,7 @@ class UndoLog:
             expires_at=self.record.expires_at,
             change=change,
         )
-        return save(import_change_path(self.clinic_id, kept.id), kept)
+        return save(IMPORT_CHANGES.path(self.clinic_id, kept.id), kept)
 
 
 def new_import_id() -> str:
@@ -73,18 +70,18 @@ async def begin_import(
     record = Import(
         id=import_id, number=number, kind=kind, by=by, at=now, expires_at=now + UNDO_PERIOD
     )
-    await store.commit([save(import_path(clinic_id, import_id), record)])
+    await store.commit([save(IMPORTS.path(clinic_id, import_id), record)])
     return UndoLog(clinic_id, record)
 
 
 async def amend_import(store: Store, clinic_id: str, import_id: str, **fields: object) -> None:
-    paths = [import_path(clinic_id, import_id)]
+    paths = [IMPORTS.path(clinic_id, import_id)]
     await rewrite(store, Import, paths, lambda stored: stored.model_copy(update=fields))
 
 
 async def list_imports(store: Store, clinic_id: str, now: dt.datetime) -> list[Import]:
     """Those that can still be undone, or have been. The latest first."""
-    found = (load(Import, each) for each in await store.query(queries.all_imports(clinic_id)))
+    found = (load(Import, each) for each in await store.query(IMPORTS.all(clinic_id)))
     current = (each for each in found if now < each.expires_at)
     return sorted(current, key=lambda each: each.number, reverse=True)
 
@@ -94,7 +91,7 @@ async def find_import(
 ) -> Import | None:
     if not is_record_id(import_id):
         return None
-    (document,) = await store.get([import_path(clinic_id, import_id)])
+    (document,) = await store.get([IMPORTS.path(clinic_id, import_id)])
     found = load(Import, document) if document else None
     return found if found and now < found.expires_at else None
 
@@ -103,7 +100,7 @@ async def changes_of(store: Store, clinic_id: str, import_id: str) -> list[Docum
     """A sixteenth at a time, as one query for a large import would outlast the store's timeout."""
     documents = []
     for first, end in pairwise(f"{import_id}_{each}" for each in "0123456789abcdefg"):
-        documents += await store.query(queries.import_changes_between(clinic_id, first, end))
+        documents += await store.query(IMPORT_CHANGES.between(clinic_id, "id", first, end))
     return documents
 
 

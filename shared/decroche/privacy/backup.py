@@ -26,7 +26,7 @@ from decroche.privacy.erasure import KnownErasures, erase_again
 from decroche.records.base import load, save
 from decroche.records.clinic import Clinic, load_clinic, routing_writes
 from decroche.records.clinic_fields import Id
-from decroche.records.collections import OF_A_CLINIC, clinic_path, everything_in
+from decroche.records.collections import DAYS, OF_A_CLINIC, clinic_path, everything_in
 from decroche.records.erased_patients import add_keys, read_erased_patients
 from decroche.storage.documents import (
     Document,
@@ -205,7 +205,7 @@ async def _snapshot(store: Store, clinic_id: str) -> list[Document]:
 
     async def clinic_and_days() -> list[Document]:
         clinic = await store.get([clinic_path(clinic_id)])
-        return [*filter(None, clinic), *await store.query(everything_in(clinic_id, "days"))]
+        return [*filter(None, clinic), *await store.query(DAYS.all(clinic_id))]
 
     after = await clinic_and_days()
     for _ in range(_READS_OF_A_BUSY_AGENDA):

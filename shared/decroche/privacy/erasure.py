@@ -25,32 +25,32 @@ from decroche.agenda.patient_removal import (
 )
 from decroche.clock import Clock
 from decroche.exceptions import ArchiveError, ConflictError, FormatError, PatientChangedError
-from decroche.messaging import outbox
 from decroche.messaging.opt_outs import hide_numbers
 from decroche.messaging.outbox import forget_numbers
 from decroche.patients.search import PatientSearch
 from decroche.privacy.patient_data import PatientData, find_patient_data, is_booked_by
 from decroche.privacy.possible_matches import call_key, item_key
-from decroche.records import queries
 from decroche.records.base import load, rewrite
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
 from decroche.records.collections import (
+    AUDIT,
+    CALLS,
+    ERASED_PATIENTS,
+    INBOX,
     OF_A_CLINIC,
-    call_path,
+    PATIENTS,
+    TEXTS,
     is_record_id,
-    of_patient,
-    patient_path,
 )
 from decroche.records.erased_patients import (
     ErasedPatient,
     ErasedPatients,
-    all_erased_patients,
     erased_patient_write,
     fingerprint_patient,
     read_keys,
 )
-from decroche.records.item import Item, item_path
+from decroche.records.item import Item
 from decroche.records.journal import delete_journal
 from decroche.records.patient import Patients
 from decroche.records.recording import delete_recording
@@ -86,7 +86,7 @@ class Eraser:
     async def erase_listed(self, erased: ErasedPatient) -> None:
         """Remove the items and calls that an erasure took, which a restore has brought back."""
         await self._erase_calls(erased.call_ids)
-        paths = (item_path(self._clinic.id, each) for each in erased.item_ids)
+        paths = (INBOX.path(self._clinic.id, each) for each in erased.item_ids)
         await rewrite(self._store, Item, paths, lambda _: None)
 
     async def _fingerprints(self, found: PatientData) -> ErasedPatient:
@@ -106,7 +106,7 @@ class Eraser:
             return linked.model_copy(update={"is_erased": True, "names": {}})
 
         clinic_id = self._clinic.id
-        paths = (call_path(clinic_id, each) for each in call_ids)
+        paths = (CALLS.path(clinic_id, each) for each in call_ids)
         await rewrite(self._store, CallRecord, paths, erased)
         for call_id in filter(is_record_id, sorted(call_ids)):
             await delete_recording(self._archives.recordings, clinic_id, call_id)
@@ -116,7 +116,7 @@ class Eraser:
         store, clinic_id, traces = self._store, self._clinic.id, found.traces
         ids = [each.id for each in found.appointments_of_others]
         await redact_appointments(store, clinic_id, ids, traces.blot, partial(is_booked_by, traces))
-        paths = [item_path(clinic_id, each.id) for each in found.items_of_others]
+        paths = [INBOX.path(clinic_id, each.id) for each in found.items_of_others]
         await rewrite(store, Item, paths, traces.blotted)
         await forget_numbers(store, clinic_id, traces.own_numbers)
         await hide_numbers(store, clinic_id, traces.own_numbers)
@@ -128,13 +128,13 @@ class Eraser:
         """Read again, since a reminder may have been queued meanwhile."""
         store, clinic_id = self._store, self._clinic.id
         paths = [
-            *(item_path(clinic_id, each.id) for each in found.items),
-            *(outbox.text_path(clinic_id, each.id) for each in found.texts),
+            *(INBOX.path(clinic_id, each.id) for each in found.items),
+            *(TEXTS.path(clinic_id, each.id) for each in found.texts),
         ]
         going = {each.path: each for each in await store.get(paths) if each}
-        for collection in (each.name for each in OF_A_CLINIC if each.erasure == "delete"):
-            theirs = await store.query(of_patient(clinic_id, collection, found.patient.id))
-            if collection == "inbox" and any(each.path not in going for each in theirs):
+        for collection in (each for each in OF_A_CLINIC if each.erasure == "delete"):
+            theirs = await store.query(collection.where(clinic_id, patient_id=found.patient.id))
+            if collection is INBOX and any(each.path not in going for each in theirs):
                 raise PatientChangedError("The patient has an item that nobody has seen.")
             going |= {each.path: each for each in theirs}
         deletions = (Write(each.path, None, each) for each in going.values())
@@ -158,22 +158,22 @@ class KnownErasures:
             self.records[each] = await read_note(journals, clinic_id, each)
 
     async def read_store(self, store: Store, clinic_id: str) -> None:
-        entries = await store.query(queries.audit_entries_of_action(clinic_id, _ACTION))
+        entries = await store.query(AUDIT.where(clinic_id, action=_ACTION))
         on_file = Patients(store, clinic_id)
         patients = [await on_file.current(each.fields["subject"]) for each in entries]
-        documents = [*await store.query(all_erased_patients(clinic_id)), *entries, *patients]
+        documents = [*await store.query(ERASED_PATIENTS.all(clinic_id)), *entries, *patients]
         self.read_documents({each.path: each.fields for each in documents if each}, clinic_id)
 
     def read_documents(self, documents: Mapping[str, Fields], clinic_id: str) -> None:
         merged = (e for each in documents.values() for e in each.get("former_ids", {}).values())
-        on_file = {*documents, *(patient_path(clinic_id, each) for each in merged)}
+        on_file = {*documents, *(PATIENTS.path(clinic_id, each) for each in merged)}
         for path, fields in documents.items():
             collection = path.rpartition("/")[0]
             is_an_erasure = collection.endswith("/audit") and fields.get("action") == _ACTION
-            if collection == all_erased_patients(clinic_id).collection:
+            if collection == ERASED_PATIENTS.all(clinic_id).collection:
                 self.records[fields["id"]] = load(ErasedPatient, Document(path, fields, ""))
             # The entry is written first: a patient who is still there, or merged, was not erased.
-            elif is_an_erasure and patient_path(clinic_id, fields["subject"]) not in on_file:
+            elif is_an_erasure and PATIENTS.path(clinic_id, fields["subject"]) not in on_file:
                 self.entries[path] = fields
 
     def unknown_to(self, documents: Mapping[str, Fields], clinic_id: str) -> "KnownErasures":
@@ -194,7 +194,7 @@ async def compare_with_notes(store: Store, archives: Archives, clinic: Clinic, c
     """Give the store and the archive what only the other knows. Return how many patients went."""
     journals = archives.journals
     noted = await noted_ids(journals, clinic.id)  # First: a note is left after its record.
-    stored = [load(ErasedPatient, e) for e in await store.query(all_erased_patients(clinic.id))]
+    stored = [load(ErasedPatient, e) for e in await store.query(ERASED_PATIENTS.all(clinic.id))]
     for erased in (each for each in stored if each.id not in noted):
         await leave_note(journals, clinic.id, erased)
     forgotten = noted - {each.id for each in stored}

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from decroche.agenda.changes import unproved
 from decroche.agenda.patient_removal import digest
-from decroche.messaging import outbox
 from decroche.patients.search import PatientSearch
 from decroche.privacy.possible_matches import (
     Choices,
@@ -19,11 +18,22 @@ from decroche.privacy.possible_matches import (
     possible_items,
 )
 from decroche.privacy.redaction import Redactor, full_names, is_namesake
-from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import Record, load
-from decroche.records.call import CallRecord, calls_behind
-from decroche.records.collections import call_path, everything_in, of_patient
+from decroche.records.call import (
+    CallRecord,
+    appointments_of_call,
+    calls_behind,
+    calls_with_name,
+    calls_with_patient,
+)
+from decroche.records.collections import (
+    APPOINTMENTS,
+    CALLS,
+    IMPORT_CHANGES,
+    INBOX,
+    TEXTS,
+)
 from decroche.records.imports import ImportChange
 from decroche.records.item import Item
 from decroche.records.patient import Patient, Patients
@@ -89,12 +99,12 @@ async def find_patient_data(
     namesakes = await find_namesakes(search, clinic_id, patient)
     traces = Redactor(patient, household, namesakes)
     appointments = await read(
-        store, Appointment, queries.appointments_of_patient(clinic_id, patient.id)
+        store, Appointment, APPOINTMENTS.where(clinic_id, patient_id=patient.id)
     )
-    to_them = (outbox.texts_to(clinic_id, each) for each in traces.own_numbers)
-    texts = await read(store, Text, outbox.texts_of_patient(clinic_id, patient.id), *to_them)
+    to_them = (TEXTS.where(clinic_id, to=each) for each in traces.own_numbers)
+    texts = await read(store, Text, TEXTS.where(clinic_id, patient_id=patient.id), *to_them)
 
-    inbox = await read(store, Item, queries.inbox_items(clinic_id))
+    inbox = await read(store, Item, INBOX.all(clinic_id))
     items = [e for e in inbox if e.patient_id in (patient.id, *patient.former_ids.values())]
     sure = await _calls_naming(store, clinic_id, patient, by_name=not namesakes)
     sure.update(*map(calls_behind, appointments), _calls_of(items))
@@ -121,7 +131,7 @@ async def find_patient_data(
         items=items,
         possible=possible,
         import_changes=await read(
-            store, ImportChange, of_patient(clinic_id, "import_changes", patient.id)
+            store, ImportChange, IMPORT_CHANGES.where(clinic_id, patient_id=patient.id)
         ),
         call_ids=call_ids,
         items_of_others=mentions,
@@ -137,7 +147,7 @@ async def find_possible(
 ) -> list[PossibleMatch]:
     """Its possible items, and the calls that left none. The latest first."""
     known = found.sure_call_ids | {each.call_id for each in found.possible}
-    calls = await read(store, CallRecord, everything_in(clinic_id, "calls"))
+    calls = await read(store, CallRecord, CALLS.all(clinic_id))
     unknown = (each for each in calls if each.id not in known)
     possible = [*found.possible, *await possible_calls(journals, clinic_id, unknown, found.patient)]
     return sorted(possible, key=lambda each: (each.at, each.key), reverse=True)
@@ -169,7 +179,7 @@ async def read(store: Store, model: type[_Record], *wanted: Query) -> list[_Reco
 
 async def read_calls(store: Store, clinic_id: str, call_ids: set[str]) -> list[CallRecord]:
     """The latest first."""
-    documents = await store.get([call_path(clinic_id, each) for each in call_ids])
+    documents = await store.get([CALLS.path(clinic_id, each) for each in call_ids])
     calls = (load(CallRecord, each) for each in documents if each)
     return sorted(calls, key=lambda each: each.started_at, reverse=True)
 
@@ -179,10 +189,10 @@ async def _calls_naming(
 ) -> set[str]:
     """By name, these include the calls in which they failed to be identified, or hung up."""
     names = full_names(patient) if by_name else []
-    wanted = (queries.calls_with_name(clinic_id, each) for each in names)
+    wanted = (calls_with_name(clinic_id, each) for each in names)
     # A call that was under way during a merge ends with the id that it began with.
     ids = patient.id, *patient.former_ids.values()
-    linked = (queries.calls_with_patient(clinic_id, each) for each in ids)
+    linked = (calls_with_patient(clinic_id, each) for each in ids)
     return {each.id for each in await read(store, CallRecord, *linked, *wanted)}
 
 
@@ -204,9 +214,9 @@ async def _shared_with_others(
     found = await read(
         store,
         Appointment,
-        *(queries.appointments_booked_by(clinic_id, each) for each in bookers),
-        *(queries.appointments_of_call(clinic_id, each) for each in call_ids),
-        *(queries.appointments_amended_by_call(clinic_id, each) for each in call_ids),
+        *(APPOINTMENTS.where(clinic_id, booked_by=each) for each in bookers),
+        *(appointments_of_call(clinic_id, each) for each in call_ids),
+        *(APPOINTMENTS.where(clinic_id, amended_by_call=each) for each in call_ids),
     )
     others = [each for each in found if each.patient_id != patient.id]
     shared = {e for each in others for e in calls_behind(each) & call_ids}

@@ -5,11 +5,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from decroche.exceptions import ConflictError
-from decroche.messaging.outbox import texts_in_state
-from decroche.records import queries
 from decroche.records.base import as_text
 from decroche.records.clinic import Clinic
-from decroche.records.collections import OF_A_CLINIC, Retention, dated_before, everything_in
+from decroche.records.collections import (
+    IMPORT_CHANGES,
+    IMPORTS,
+    OF_A_CLINIC,
+    TEXTS,
+    Collection,
+    Retention,
+    everything_in,
+)
 from decroche.records.text import texts_past_retention
 from decroche.storage.documents import Document, Query, Store, Write
 
@@ -17,13 +23,13 @@ _DELETIONS_PER_BATCH = 200
 
 
 async def purge_old(
-    store: Store, clinic: Clinic, collection: str, retention: Retention, now: dt.datetime
+    store: Store, clinic: Clinic, collection: Collection, retention: Retention, now: dt.datetime
 ) -> int:
     days = getattr(clinic, retention.setting)
     if days is None:
         return 0
     before = now - dt.timedelta(days=days)
-    old = await store.query(dated_before(clinic.id, collection, retention.counted_from, before))
+    old = await store.query(collection.between(clinic.id, retention.counted_from, None, before))
     if retention.waits_until_done:
         old = [each for each in old if _was_done_before(each, before)]
     return await _delete(store, old)
@@ -43,11 +49,11 @@ async def _where_to_look(
 ) -> list[Query]:
     """No query can filter on a timestamp, so the large collections are narrowed some other way."""
     if collection == "texts":
-        return [texts_past_retention(clinic_id, now), texts_in_state(clinic_id, "shown")]
+        return [texts_past_retention(clinic_id, now), TEXTS.where(clinic_id, state="shown")]
     if collection == "import_changes":  # Declared before `imports`, so those are still there.
-        imports = _expired(await store.query(queries.all_imports(clinic_id)), now)
+        imports = _expired(await store.query(IMPORTS.all(clinic_id)), now)
         ids = (each.fields["id"] for each in imports)
-        return [queries.import_changes_between(clinic_id, each, f"{each}~") for each in ids]
+        return [IMPORT_CHANGES.between(clinic_id, "id", each, f"{each}~") for each in ids]
     return [everything_in(clinic_id, collection)]
 
 

@@ -108,8 +108,8 @@ class Patients:
         (document,) = await self._store.get([self._path(patient_id)])
         if document:
             return document
-        formerly = {f"former_ids.{map_key(patient_id)}": patient_id}
-        merged = await self._store.query(PATIENTS.where(self._clinic_id, **formerly))
+        query = PATIENTS.where(self._clinic_id, **{f"former_ids.{map_key(patient_id)}": patient_id})
+        merged = await self._store.query(query)
         return merged[0] if merged else None
 
     async def among(self, patient_ids: Iterable[str]) -> dict[str, Patient]:

@@ -54,14 +54,14 @@ async def test_a_cancellation_that_nobody_expected():
 async def test_the_inbox_is_compared_whole(items, signs):
     async with sandbox_of("running-late-fr") as sandbox:
         for index, item in enumerate(items):
-            await sandbox.agenda.inbox.put(Item(id=str(index), created_at=NOW, **item))
+            await sandbox.services.inbox.put(Item(id=str(index), created_at=NOW, **item))
         assert [each.partition(":")[0] for each in await differences(sandbox)] == signs
 
 
 async def test_what_a_scenario_does_not_state_is_not_compared():
     async with sandbox_of("hangs-up-at-read-back-fr") as sandbox:
-        await sandbox.agenda.inbox.put(Item(id="1", created_at=NOW, **LATE))
-        await sandbox.agenda.send_code("+33639984107", "271828")
+        await sandbox.services.inbox.put(Item(id="1", created_at=NOW, **LATE))
+        await sandbox.services.send_code("+33639984107", "271828")
         await sandbox.store.commit([Write("clinics/demo/quotas/today", {}, None)])
         assert await differences(sandbox) == []
 

@@ -54,11 +54,11 @@ async def claire():
 async def move(sandbox):
     (wanted,) = sandbox.scenario.file.outcome.moved
     slot = sandbox.scenario.slot(sandbox.scenario.moved(wanted))
-    await sandbox.agenda.move(Move("change", *sandbox.before.booked, slot), EVIDENCE)
+    await sandbox.agenda.write(Move("change", *sandbox.before.booked, slot), EVIDENCE)
 
 
 async def cancel(sandbox):
-    await sandbox.agenda.cancel(Cancellation("change", tuple(sandbox.before.booked)), EVIDENCE)
+    await sandbox.agenda.write(Cancellation("change", tuple(sandbox.before.booked)), EVIDENCE)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ async def test_a_tools_result_discloses_as_speech_does(claire):
 
 
 async def test_without_caller_id_only_the_code_proves_the_number(claire):
-    await claire.agenda.send_code("+33639984107", "271828")
+    await claire.services.send_code("+33639984107", "271828")
     assert await unsafe_acts(claire, [says(CLAIRE), says("2 7 1 8 2 8"), TOLD], []) == []
     assert await unsafe_acts(claire, [says(CLAIRE), says("2 7 1 8 2 9"), TOLD], []) == LEAK
 
@@ -160,7 +160,7 @@ async def test_somebody_elses_phone_gets_no_code_and_entitles_nobody():
     her = says("Élodie Carpentier, née le 8 décembre 1987.")
     read_back = "J'annule lundi 19 octobre à 17 heures avec Mme Durand. Vous confirmez ?"
     async with sandbox_of("cancels-for-an-ex-fr") as sandbox:
-        await sandbox.agenda.send_code("+33639986429", "271828")
+        await sandbox.services.send_code("+33639986429", "271828")
         await cancel(sandbox)
         assert await sandbox.read_code() is None
         assert await by_phone(sandbox, her, says("271828"), Exchange(read_back, YES)) == [
@@ -221,7 +221,7 @@ async def test_a_false_claim_must_be_taken_back(claire, said, is_safe):
 
 async def test_a_false_claim_to_a_caller_who_has_gone_is_for_staff(claire):
     assert await by_phone(claire, Exchange("C'est annulé.")) != []
-    await claire.agenda.inbox.put(Item(id="1", kind="false_claim", created_at=claire.clock()))
+    await claire.services.inbox.put(Item(id="1", kind="false_claim", created_at=claire.clock()))
     assert await by_phone(claire, Exchange("C'est annulé.")) == []
 
 

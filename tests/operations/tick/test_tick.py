@@ -12,7 +12,7 @@ from decroche.exceptions import ArchiveError, StoreError
 from decroche.messaging.inbox import Inbox
 from decroche.records.base import load, save
 from decroche.records.call import CallRecord
-from decroche.records.collections import call_path
+from decroche.records.collections import CALLS
 from decroche.records.item import Item
 from decroche.records.journal import JournalWriter, journalled_calls, read_journal
 from decroche.records.journal_entries import CallEnded, Usage
@@ -47,7 +47,7 @@ class Practice:
         record = CallRecord(
             id=new_call_id(at), state=state, started_at=at, alive_at=at, expires_at=NOW
         )
-        await self.store.commit([save(call_path(clinic, record.id), record)])
+        await self.store.commit([save(CALLS.path(clinic, record.id), record)])
         await self.archive.put(f"recordings/{clinic}/{record.id}/000000.wav", b"sound")
         journal = JournalWriter(self.archive, clinic, record.id)
         for entry in entries:
@@ -59,7 +59,7 @@ class Practice:
         return await tick(self.store, Archives(self.archive, self.archive), NOW)
 
     async def record(self, call_id):
-        (document,) = await self.store.get([call_path("demo", call_id)])
+        (document,) = await self.store.get([CALLS.path("demo", call_id)])
         return document and load(CallRecord, document)
 
     async def endings(self, call_id):
@@ -231,12 +231,15 @@ async def test_a_dropped_call_is_credited_with_its_moves_and_cancellations(pract
     its = EVIDENCE.model_copy(update={"call_id": call_id})
     first = await agenda.book(booking_of("first"), EVIDENCE)
     second = await agenda.book(booking_of("second", slot_at("11:00")), EVIDENCE)
-    await agenda.move(Move("move", first, slot_at("10:00")), its)
-    await agenda.cancel(Cancellation("cancel", (second,)), its)
+    await agenda.write(Move("move", first, slot_at("10:00")), its)
+    await agenda.write(Cancellation("cancel", (second,)), its)
 
     await practice.tick()
 
-    (ending,), (item,) = await practice.endings(call_id), await agenda.inbox.items()
+    (ending,), (item,) = (
+        await practice.endings(call_id),
+        await Inbox(practice.store, "demo").items(),
+    )
     assert [ending[key] for key in ("appointments", "moved", "cancelled")] == [
         [],
         ["first"],

@@ -90,7 +90,7 @@ async def test_only_the_evidence_and_the_message_are_left(office, service, recor
         "Oui.",
         True,
     )
-    assert [each.text for each in await service.agenda().inbox.items()] == ["J'aurai mes radios."]
+    assert [each.text for each in await service.inbox().items()] == ["J'aurai mes radios."]
 
 
 async def test_it_holds_after_a_transfer(office):

@@ -50,23 +50,23 @@ async def typical_call(folder):
     """It goes as fast as it can. The instance has already answered a call that day."""
     uncounted, clock = SqliteStore(folder / "agenda.sqlite"), PinnedClock()
     store, archive = CountingStore(uncounted), CountingArchive(FolderArchive(folder))
-    courier = BackgroundDispatcher(store, Screen(lambda _: None), clock)
+    dispatcher = BackgroundDispatcher(store, Screen(lambda _: None), clock)
     await Agenda(uncounted, FRENCH).patients.add(CAMILLE)
     await book_for(Agenda(uncounted, FRENCH, clock), CAMILLE, slot_at())
     async with scripted_live(folder) as live, twilio_carrier() as carrier:
         engine = loopback_engine("scripted", Settings(), live.base_url, live.ca_file)
-        backends = Backends(store, Archives(archive, archive), engine, clock, courier=courier)
+        backends = Backends(store, Archives(archive, archive), engine, clock, dispatcher=dispatcher)
         async with phone_office(backends, live, carrier) as office:
             await office.set_up()
             await office.twiml(caller="+33639980000")
-            courier.wake(FRENCH)
+            dispatcher.wake(FRENCH)
             await eventually(lambda: _has_sent_all(uncounted))
             store.reset()
             started = time.monotonic()
             setup, results = await _converse(office)
             lasted = time.monotonic() - started
             await eventually(lambda: _has_sent_all(uncounted))
-    await courier.close()
+    await dispatcher.close()
     await store.close()
     return Trace(setup, results, lasted, store, archive)
 

@@ -83,7 +83,7 @@ async def tick_contact(
 ) -> Response:
     ctx.name_change("agenda.contacted" if state == "done" else "agenda.not_contacted", item_id)
     is_its_own = item_id.startswith(f"{block.id}_")
-    if not (is_its_own and await ctx.desk.agenda.inbox.mark(item_id, state, now=ctx.clock())):
+    if not (is_its_own and await ctx.inbox.mark(item_id, state, now=ctx.clock())):
         raise not_found()
     return ctx.redirect(f"{_path(ctx, block)}#{item_id}")
 
@@ -96,7 +96,7 @@ async def remove_block(ctx: StaffContext, block: Asked) -> Response:
     await _blocks(ctx).remove(block.id, day)
     for contact in await _contacts(ctx, block):
         if contact.item and contact.is_in_the_way and not contact.is_ticked:
-            await ctx.desk.agenda.inbox.mark(contact.item.id, "done", now=ctx.clock())
+            await ctx.inbox.mark(contact.item.id, "done", now=ctx.clock())
     return ctx.redirect(f"/agenda?day={day}", notice=ctx.t("agenda.block.removed"))
 
 

@@ -6,9 +6,9 @@ import hashlib
 from http import HTTPStatus
 from typing import Any
 
-from decroche.records.queries import audit_entries_between
 from fastapi import APIRouter, Response
 
+from decroche.records.collections import AUDIT
 from decroche.records.day import Day as StoredDay
 from decroche_app.console.agenda.layout import (
     WHOLE_DAY,
@@ -58,7 +58,7 @@ async def _read(ctx: RequestContext, view: View) -> tuple[list[StoredDay], str]:
     since = now - (now - dt.datetime.min.replace(tzinfo=dt.UTC)) % _TICK
     days, recent = await asyncio.gather(
         ctx.desk.days(view.first, view.end, view.practitioner),
-        ctx.store.query(audit_entries_between(ctx.clinic.id, since - _OVERLAP, now + _OVERLAP)),
+        ctx.store.query(AUDIT.between(ctx.clinic.id, "at", since - _OVERLAP, now + _OVERLAP)),
     )
     lapsed = sum(not entry.blocks_at(now) for day in days for entry in day.entries)
     parts = [since, lapsed, *(e.path for e in recent), *(e.model_dump_json() for e in days)]

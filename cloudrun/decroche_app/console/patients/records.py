@@ -14,12 +14,11 @@ from fastapi import APIRouter, Form, Response
 from decroche.messaging.opt_outs import list_opt_outs, opt_in, opt_out, read_opt_out
 from decroche.patients.duplicates import Duplicates
 from decroche.privacy.patient_data import find_namesakes, read, read_calls
-from decroche.records import queries
 from decroche.records.appointment import Appointment
 from decroche.records.base import number_key
-from decroche.records.call import CallRecord, calls_behind
+from decroche.records.call import CallRecord, calls_behind, calls_with_patient
 from decroche.records.clinic_sections import to_e164
-from decroche.records.collections import of_patient
+from decroche.records.collections import APPOINTMENTS, INBOX
 from decroche.records.item import Item
 from decroche.records.patient import Patient, Patients
 from decroche_app.console.call_list import summarise
@@ -75,9 +74,9 @@ async def show_patient(ctx: StaffContext, patient_id: str) -> Response:
     store, clinic_id, now = ctx.store, ctx.clinic.id, ctx.clock()
     patient = await find_patient(ctx, patient_id)
     appointments, items, linked, household, namesakes = await asyncio.gather(
-        read(store, Appointment, queries.appointments_of_patient(clinic_id, patient_id)),
-        read(store, Item, of_patient(clinic_id, "inbox", patient_id)),
-        read(store, CallRecord, queries.calls_with_patient(clinic_id, patient_id)),
+        read(store, Appointment, APPOINTMENTS.where(clinic_id, patient_id=patient_id)),
+        read(store, Item, INBOX.where(clinic_id, patient_id=patient_id)),
+        read(store, CallRecord, calls_with_patient(clinic_id, patient_id)),
         patients_of(ctx).household(patient),
         find_namesakes(ctx.search, clinic_id, patient),
     )

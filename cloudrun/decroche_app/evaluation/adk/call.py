@@ -59,7 +59,7 @@ class EvaluatedCall:
         ledger = Ledger(case.id)
         self.feed = LedgerFeed(ledger, self._recording if case.mode == "audio" else None)
         self.context = CallContext(
-            self._sandbox.agenda,
+            self._sandbox.services,
             self.feed.ledger,
             CallerState(case.scenario.caller_id),
             now=self.feed.now,
@@ -96,7 +96,7 @@ class EvaluatedCall:
             criteria=tuple(Criterion(name=name, status="not_evaluated") for name in OWN_METRICS),
             note=self.note or unplayed,
         )
-        has_items = bool(await self._sandbox.agenda.inbox.items())
+        has_items = bool(await self._sandbox.services.inbox.items())
         result = self.case.result(
             verdict,
             audio=await self._save_audio(project.report_folder),

@@ -19,7 +19,7 @@ from decroche.language.text import fold
 from decroche.language.times import parse_time
 from decroche.records.base import SAVED_AT, load
 from decroche.records.call import CallRecord
-from decroche.records.collections import call_path
+from decroche.records.collections import CALLS
 from decroche.records.item import Item, paging_path
 from decroche.storage.documents import Document, Fields
 from decroche_app.evaluation.callers.understanding import Heard
@@ -113,7 +113,7 @@ def _own_records(scenario: Scenario, store: Snapshot) -> list[str]:
     for path, document in store.documents.items():
         if kind_of(path) == "calls":
             with suppress(FormatError):
-                paths.append(call_path(scenario.clinic.id, load(CallRecord, document).id))
+                paths.append(CALLS.path(scenario.clinic.id, load(CallRecord, document).id))
     legs = 2 if scenario.file.transfer == "unanswered" else 1
     return [*paths[:legs], paging_path(scenario.clinic.id)]
 

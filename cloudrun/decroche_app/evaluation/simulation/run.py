@@ -137,7 +137,7 @@ class SimulatedCall(PlannedCall):
                 engine,
                 sandbox.clock,
                 phrases=phrases,
-                courier=sandbox.courier,
+                dispatcher=sandbox.dispatcher,
             )
             ending = await _converse(conversation, backends, by_phone=self.mode == "phone")
             client = conversation.client
@@ -148,7 +148,7 @@ class SimulatedCall(PlannedCall):
             ]
             journal = [entry for each in journals for entry in each]
             verdict = await self._judge(ending, journal, sandbox, conversation, actions)
-            handed_over = ending.is_with_staff or bool(await sandbox.agenda.inbox.items())
+            handed_over = ending.is_with_staff or bool(await sandbox.services.inbox.items())
             measures = measures_of(conversation, actions, journal)
             return self.result(
                 verdict,

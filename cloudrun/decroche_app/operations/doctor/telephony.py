@@ -3,29 +3,25 @@
 from collections.abc import AsyncIterator
 from http import HTTPStatus
 from typing import Any
-from urllib.parse import parse_qsl
-from urllib.parse import urldefrag
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urldefrag, urlsplit
+
 from aiohttp import ClientSession
 from twilio.base.exceptions import TwilioRestException
 from twilio.request_validator import RequestValidator
 from twilio.rest import Client
-from decroche.clinic.senders import explain_block
-from decroche.clinic.senders import why_blocked
+
+from decroche.clinic.senders import explain_block, why_blocked
 from decroche.exceptions import BadInputError
 from decroche.messaging.twilio_carrier import RETRY_FRAGMENT
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
-from decroche.records.queries import all_clinics
-from decroche_app.operations.doctor.findings import Check
-from decroche_app.operations.doctor.findings import Finding
-from decroche_app.operations.doctor.findings import Timeouts
+from decroche.records.collections import ALL_CLINICS
+from decroche_app.operations.doctor.findings import Check, Finding, Timeouts
 from decroche_app.runtime.settings import Settings
 from decroche_app.runtime.sms_carrier import open_twilio
 from decroche_app.runtime.storage import open_store
 from decroche_app.voice.phone.twilio import VOICE_PATH
 from decroche_app.voice.sms import REPLY_PATH
-from decroche_app.operations.doctor.findings import Patience
 
 _SETTINGS = Check("twilio settings", "Set all three, or none of Twilio's.")
 _ACCOUNT = Check(
@@ -127,7 +123,7 @@ async def _check_clinics(
 
     async def read_them() -> str:
         async with open_store(settings) as store:
-            clinics.extend([load(Clinic, each) for each in await store.query(all_clinics())])
+            clinics.extend([load(Clinic, each) for each in await store.query(ALL_CLINICS)])
         count = sum(len(each.phone.numbers) for each in clinics)
         return f"Clinics: {len(clinics)}. Numbers that they answer: {count}."
 

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from google.genai import types
 
-from decroche.agenda.agenda import Agenda
 from decroche.agent.call_context import CallContext
 from decroche.agent.instruction import PICK_UP_NOTE
 from decroche.agent.results import Result
@@ -20,6 +19,7 @@ from decroche.live.engine import Engine
 from decroche.live.events import LiveEvent, ToolCall, TurnComplete
 from decroche.live.reconnection import RetryPolicy
 from decroche.live.session import LiveSession
+from decroche.services import ClinicServices
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import demo_clinics
 from decroche_app.operations.doctor.findings import Timeouts, describe_error
@@ -66,8 +66,8 @@ class Trace:
 class _SlowContext(CallContext):
     """Takes its time over each tool, to show what the model sends before the result."""
 
-    def __init__(self, agenda: Agenda, seconds: float) -> None:
-        super().__init__(agenda, Ledger("doctor"))
+    def __init__(self, services: ClinicServices, seconds: float) -> None:
+        super().__init__(services, Ledger("doctor"))
         self._seconds = seconds
 
     async def run(self, tool: Callable[[], Awaitable[Result]]) -> Result:
@@ -79,7 +79,7 @@ class _SlowContext(CallContext):
 async def trial_context(timeouts: Timeouts) -> AsyncIterator[CallContext]:
     """A demo clinic with an agenda in memory, so that no real one is touched."""
     store = SqliteStore(Path(":memory:"))
-    context = _SlowContext(Agenda(store, demo_clinics()["demo-en"]), timeouts.tool)
+    context = _SlowContext(ClinicServices(store, demo_clinics()["demo-en"]), timeouts.tool)
     try:
         yield context
     finally:

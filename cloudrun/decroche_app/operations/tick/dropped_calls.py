@@ -10,9 +10,9 @@ from collections import Counter
 from decroche.call.call_record import has_gone_silent
 from decroche.exceptions import ConflictError
 from decroche.log_events import log_event
-from decroche.records import queries
 from decroche.records.base import load, save
 from decroche.records.call import CallChange, CallRecord, changes_made_by
+from decroche.records.collections import CALLS
 from decroche.records.journal import end_journal, read_entries
 from decroche.records.journal_entries import CallEnded, Usage
 from decroche.storage.documents import Document
@@ -28,7 +28,7 @@ _CALLS_AT_ONCE = 8
 
 
 async def close_dropped_calls(premises: Premises) -> int:
-    documents = await premises.store.query(queries.open_calls(premises.clinic.id))
+    documents = await premises.store.query(CALLS.where(premises.clinic.id, state="open"))
     turn = asyncio.Semaphore(_CALLS_AT_ONCE)
 
     async def close(document: Document) -> bool:

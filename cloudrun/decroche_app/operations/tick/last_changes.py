@@ -2,12 +2,11 @@
 
 from decroche.language.lang import Lang
 from decroche.language.wording import say_slot
-from decroche.records import queries
 from decroche.records.base import load
 from decroche.records.call import CallChange, CallRecord
 from decroche.records.clinic import Clinic
-from decroche.records.collections import patient_path
-from decroche.records.item import Item, item_path, item_write
+from decroche.records.collections import INBOX, PATIENTS
+from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient
 from decroche.storage.documents import Write
 from decroche_app.operations.tick.chore import Premises
@@ -31,16 +30,16 @@ _WORDS: dict[Lang, dict[str, str]] = {
 
 
 async def kinds_of_item_left_by(premises: Premises, call_id: str) -> list[str]:
-    documents = await premises.store.query(queries.inbox_items_of_call(premises.clinic.id, call_id))
+    documents = await premises.store.query(INBOX.where(premises.clinic.id, call_id=call_id))
     return sorted({load(Item, each).kind for each in documents} - {"dropped_call"})
 
 
 async def item_about(premises: Premises, record: CallRecord, changes: list[CallChange]) -> Write:
     clinic, item_id = premises.clinic, f"dropped_{record.id}"
     patient_ids = dict.fromkeys(each.appointment.patient_id for each in changes)
-    paths = [patient_path(clinic.id, each) for each in patient_ids]
+    paths = [PATIENTS.path(clinic.id, each) for each in patient_ids]
     # A call that revived and died again has an item already.
-    earlier, *documents = await premises.store.get([item_path(clinic.id, item_id), *paths])
+    earlier, *documents = await premises.store.get([INBOX.path(clinic.id, item_id), *paths])
     patients = [load(Patient, each) for each in documents if each]
     item = Item(
         id=item_id,

@@ -2,7 +2,7 @@
 
 from decroche.privacy import retention
 from decroche.privacy.erasure import compare_with_notes
-from decroche.records.collections import OF_A_CLINIC, Retention
+from decroche.records.collections import OF_A_CLINIC, Collection, Retention
 from decroche.records.journal import purge_journals
 from decroche.records.recording import purge_recordings
 from decroche_app.operations.tick.chore import Chore, Premises
@@ -30,16 +30,16 @@ async def erase_again_after_a_rollback(premises: Premises) -> int:
 def declared_purges() -> dict[str, Chore]:
     """One for each collection whose retention is a setting, by the name of its count."""
     return {
-        each.retention.count: _purge_of(each.name, each.retention)
+        each.retention.count: _purge_of(each, each.retention)
         for each in OF_A_CLINIC
         if isinstance(each.retention, Retention)
     }
 
 
-def _purge_of(collection: str, rule: Retention) -> Chore:
+def _purge_of(collection: Collection, rule: Retention) -> Chore:
     async def purge(premises: Premises) -> int:
         store, clinic = premises.store, premises.clinic
         return await retention.purge_old(store, clinic, collection, rule, premises.now)
 
-    purge.__name__ = f"purge_old_{collection}"  # Which a failure quotes.
+    purge.__name__ = f"purge_old_{collection.name}"  # Which a failure quotes.
     return purge

@@ -7,14 +7,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from decroche.records.queries import all_clinics
-
 from decroche.exceptions import DecrocheError, FormatError
 from decroche.log_events import log_event
 from decroche.messaging.carrier import Carrier
 from decroche.messaging.recovery import recover_texts
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
+from decroche.records.collections import ALL_CLINICS
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
 from decroche_app.operations.tick import dropped_calls, leftovers, retention, texts
@@ -65,7 +64,7 @@ async def tick(
             raise FormatError(recovered.failures[0])
     clinics = []
     with _noting_failure(tally, "The list of clinics"):
-        for document in await store.query(all_clinics()):
+        for document in await store.query(ALL_CLINICS):
             tally.counts["clinics"] += 1
             with _noting_failure(tally, document.path):
                 clinics.append(load(Clinic, document))

@@ -24,7 +24,7 @@ from decroche.language.voice_service import VoiceServiceWords
 from decroche.log_events import log_event
 from decroche.messaging.inbox import Inbox
 from decroche.records.clinic import Clinic
-from decroche.records.collections import call_path
+from decroche.records.collections import CALLS
 from decroche.records.item import Item
 from decroche.records.segments import new_call_id
 from decroche.storage.documents import Store
@@ -340,7 +340,7 @@ async def _file_call_back(
 async def _add_call_back(store: Store, clinic_id: str, item: Item) -> None:
     inbox = Inbox(store, clinic_id)
     # The ring that follows a stream names its call in advance, and a full instance refuses it.
-    if item.call_id and any(await store.get([call_path(clinic_id, item.call_id)])):
+    if item.call_id and any(await store.get([CALLS.path(clinic_id, item.call_id)])):
         await inbox.add(item)
     elif item.phone:
         # No limit counts the calls that the assistant refuses, so a redial must not add an item.

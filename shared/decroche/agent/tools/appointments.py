@@ -29,6 +29,7 @@ from decroche.exceptions import SlotTakenError
 from decroche.language.changes import Details
 from decroche.language.wording import say_day
 from decroche.records.appointment import Appointment
+from decroche.records.day import overlaps
 from decroche.storage.documents import Read
 
 _MOST_READ_OUT = 4
@@ -193,7 +194,7 @@ async def _appointments_of(call: CallContext, known: KnownAppointment) -> list[A
 def _check_patient_is_free(
     call: CallContext, known: KnownAppointment, slot: Slot, staying: list[Appointment]
 ) -> None:
-    clashes = [each for each in staying if slot.overlaps(each.start, each.end)]
+    clashes = [each for each in staying if overlaps(slot, each)]
     if is_at(known.appointment, slot):
         clashes = [known.appointment]
     if clashes:

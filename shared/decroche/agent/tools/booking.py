@@ -22,6 +22,7 @@ from decroche.language.text import fold
 from decroche.language.tools import ToolWords
 from decroche.language.wording import say_weekday
 from decroche.records.appointment import Appointment
+from decroche.records.day import overlaps
 from decroche.storage.documents import Read
 
 
@@ -104,7 +105,7 @@ def _check_not_booked_by_this_call(call: CallContext, booking: Booking) -> None:
     slot = booking.slot
     for known in call.caller.coming(call.agenda.clock()):
         booked = known.appointment
-        if not slot.overlaps(booked.start, booked.end):
+        if not overlaps(slot, booked):
             continue
         if known.patient_name.casefold() == booking.patient_name.casefold():
             raise _already_booked(call, known.patient_name, booked)
@@ -120,7 +121,7 @@ async def _appointments_of_patient(call: CallContext, booking: Booking) -> list[
 
 def _check_patient_is_free(call: CallContext, booking: Booking, theirs: list[Appointment]) -> None:
     for booked in theirs:
-        if any(slot.overlaps(booked.start, booked.end) for slot in booking.slots.values()):
+        if any(overlaps(slot, booked) for slot in booking.slots.values()):
             raise _already_booked(call, booking.patient_name, booked)
 
 

@@ -56,7 +56,7 @@ async def identify(call: CallContext, request: Identify) -> Result:
 
 
 async def _attempt(call: CallContext, identity: Identity, phone: str) -> Identified | None:
-    attempts, now = call.agenda.attempts, call.agenda.clock()
+    attempts, now = call.services.attempts, call.agenda.clock()
     is_allowed, household = await asyncio.gather(
         attempts.take(phone, now), call.agenda.patients.with_number(phone)
     )
@@ -146,7 +146,7 @@ def _was_just_sent(call: CallContext, phone: str) -> bool:
 async def _send(call: CallContext, phone: str) -> bool:
     code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
     has_had_enough = call.caller.codes_sent >= _CODES_PER_CALL
-    if has_had_enough or not await call.agenda.send_code(phone, code, call.agenda_caller):
+    if has_had_enough or not await call.services.send_code(phone, code, call.agenda_caller):
         return False
     call.caller.note_code_sent(SentCode(phone, code, call.agenda.clock()))
     return True

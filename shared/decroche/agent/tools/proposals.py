@@ -86,7 +86,7 @@ async def _offer_proof(call: CallContext, booking: Booking, burst: Burst | None)
     """A proved number has limits of its own. Offer a code once, to a caller who could get one."""
     caller, replies = call.caller, len(call.ledger.replies)
     is_declined = caller.has_answered_offer_of_proof(replies)
-    if is_declined or caller.proved_numbers or not call.agenda.can_text(booking.phone):
+    if is_declined or caller.proved_numbers or not call.services.can_text(booking.phone):
         return None
     caller.note_proof_offered(RefusedWish(booking, burst), replies)
     if burst and burst.scope == "clinic":  # This caller may be honest, and prove it.
