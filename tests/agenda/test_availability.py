@@ -123,9 +123,9 @@ def test_hours_may_end_at_midnight(end):
     assert clinic.model_dump(mode="json")["practitioners"][0]["hours"] == {
         "monday": ["22:00-24:00"]
     }
-    assert not is_away(clinic, "durand", last.start, last.end)
+    assert not is_away(clinic, "durand", last)
     absent = durand(absences=[{"from": str(MONDAY), "hours": f"23:00-{end}"}])
-    assert is_away(clinic_with(practitioners=absent), "durand", last.start, last.end)
+    assert is_away(clinic_with(practitioners=absent), "durand", last)
 
 
 @pytest.mark.parametrize("period", ["22:00-24:30", "24:00-24:00", "00:00-00:00", "22:00-02:00"])
