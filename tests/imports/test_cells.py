@@ -1,19 +1,18 @@
 """Each cell gives the right value, or an error with its cause."""
 
 import re
-import string
-import tomllib
 from contextlib import suppress
-from pathlib import Path
+from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decroche import imports
 from decroche.imports.cells import checked_name
 from decroche.imports.remarks import RefusedFileError, RowError
 from decroche.imports.rows import Person
+from decroche.language.import_remarks import RemarkCode, remarks_of
+from decroche.language.lang import LANGS
 from tests.imports.files import faults, read, spans, warned
 from tests.support.clinics import ENGLISH
 
@@ -211,12 +210,10 @@ def test_no_cell_crashes_the_reader(index, text):
         assert reading.appointments or reading.errors
 
 
-def test_each_remark_is_worded_alike_in_both_languages():
-    folder = Path(imports.__file__).parent
-    wording = tomllib.loads((folder / "wording.toml").read_text("utf-8"))
-    source = "".join(each.read_text("utf-8") for each in folder.glob("*.py"))
+def test_every_language_words_every_remark_with_the_same_values():
+    def values(lang):
+        return {code: set(re.findall(r"{\w+}", text)) for code, text in remarks_of(lang).items()}
 
-    assert set(re.findall(r'(?:Error|remark|_warn|Doubt)\(\s*"(\w+)"', source)) <= set(wording)
-    for texts in wording.values():
-        english, french = ({e[1] for e in string.Formatter().parse(texts[k])} for k in ("en", "fr"))
-        assert english - {None} == french - {None}
+    for lang in LANGS:
+        assert set(remarks_of(lang)) == set(get_args(RemarkCode))
+        assert values(lang) == values(LANGS[0])

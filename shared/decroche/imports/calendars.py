@@ -1,8 +1,8 @@
 """Busy times from an iCalendar file. No title, place or guest is kept.
 
-Refuses recurrence rules that would take too long, before any is expanded.
-
-Time zones that Outlook names as it shows them: "(UTC+01:00) Brussels, Copenhagen, Paris".
+recurring-ical-events expands the recurrences. Around it, this module refuses the rules that would
+take too long to expand, and resolves the time zones that Outlook names as it displays them, such as
+"(UTC+01:00) Brussels, Copenhagen, Paris".
 """
 
 import datetime as dt
@@ -18,17 +18,18 @@ from zoneinfo import ZoneInfo, available_timezones
 import icalendar
 import recurring_ical_events
 from babel.dates import get_timezone_location
-from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
+from dateutil.rrule import rrulestr
 from icalendar import vRecur
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 
-from decroche.imports.headings import words
 from decroche.imports.remarks import Place, RefusedFileError, RowError, remark
 from decroche.imports.rows import BusyRow, Reading
+from decroche.imports.vocabulary import KNOWN, words
+from decroche.language.lang import LANGS
 from decroche.records.clinic import Clinic
 from decroche.records.day import Span
 
-MAX_OCCURRENCES = 50_000
+_MAX_OCCURRENCES = 50_000
 
 _MARGIN = dt.timedelta(days=2)
 _TIMES = ("DTSTART", "DTEND", "DURATION", "RRULE", "RDATE", "EXDATE", "RECURRENCE-ID")
@@ -45,8 +46,11 @@ _OF_A_CITY = re.compile("(Africa|America|Asia|Atlantic|Australia|Europe|Indian|P
 _parsing = threading.Lock()
 
 
-class RecurrenceBudget:
-    """A rule is walked from its first occurrence, and each one within the period is then built."""
+class _RecurrenceBudget:
+    """Refuses a file whose rules would take too long to expand, before any of them is.
+
+    A rule is walked from its first occurrence, and each one within the period is then built.
+    """
 
     def __init__(self, first_day: dt.date, last_day: dt.date) -> None:
         self._first_day = first_day
@@ -59,7 +63,7 @@ class RecurrenceBudget:
         first, last = _day(start), min([self._last_day, *map(_day, rule.get("UNTIL", []))])
         self._walked += _estimate_occurrences(rule, first, last)
         self._built += _estimate_occurrences(rule, max(first, self._first_day), last)
-        is_too_much = self._walked > _MAX_WALKED or self._built > MAX_OCCURRENCES
+        is_too_much = self._walked > _MAX_WALKED or self._built > _MAX_OCCURRENCES
         if is_too_much or not _ever_occurs(rule, first):
             raise RefusedFileError("runaway", row=line)
 
@@ -72,7 +76,7 @@ def read_calendar(text: str, clinic: Clinic, window: Span) -> Reading:
     calendars = _parse(text, window.start.year)
     name = str(calendars[0].get("X-WR-CALNAME") or calendars[0].get("NAME") or "")
     reading = Reading("busy", calendar=name, window=window)
-    budget = RecurrenceBudget(window.start.date(), window.end.date())
+    budget = _RecurrenceBudget(window.start.date(), window.end.date())
     series = [(each, events) for each in calendars for events in _series(each, reading, budget)]
     for calendar, events in series:
         try:
@@ -83,8 +87,8 @@ def read_calendar(text: str, clinic: Clinic, window: Span) -> Reading:
         reading.busy += rows
         if rows and "UID" in events[0]:
             reading.event_ids.add(str(events[0]["UID"]))
-        if len(reading.busy) > MAX_OCCURRENCES:
-            raise RefusedFileError("too_many_events", limit=MAX_OCCURRENCES)
+        if len(reading.busy) > _MAX_OCCURRENCES:
+            raise RefusedFileError("too_many_events", limit=_MAX_OCCURRENCES)
     for calendar in calendars:
         reading.warnings += [remark("free_busy", _place(e)) for e in calendar.walk("VFREEBUSY")]
     reading.busy.sort(key=lambda each: each.span.start.timestamp())
@@ -93,14 +97,14 @@ def read_calendar(text: str, clinic: Clinic, window: Span) -> Reading:
 
 def _parse(text: str, year: int) -> list[Any]:
     lines = re.split(r"\r*\n|\r", text)
-    refuse_rapid_rules("\n".join(lines))
+    _refuse_rapid_rules("\n".join(lines))
     numbered = []
     for number, (line, following) in enumerate(pairwise([*lines, ""]), start=1):
         is_folded = following.startswith((" ", "\t")) and not following.isspace()
         numbered.append(line if is_folded else line.rstrip())
         if line.rstrip().upper() in ("BEGIN:VEVENT", "BEGIN:VFREEBUSY"):
             numbered.append(f"{_LINE}:{number}")
-    content = with_known_zones("\r\n".join(numbered).strip(), year)
+    content = _with_known_zones("\r\n".join(numbered).strip(), year)
     if not content.upper().endswith("END:VCALENDAR"):
         raise RefusedFileError("cut_calendar")
     try:
@@ -115,8 +119,8 @@ def _parse(text: str, year: int) -> list[Any]:
     return calendars
 
 
-def _series(calendar: Any, reading: Reading, budget: RecurrenceBudget) -> list[list[Any]]:
-    """Each event with its exceptions, so that one which is broken costs no other."""
+def _series(calendar: Any, reading: Reading, budget: _RecurrenceBudget) -> list[list[Any]]:
+    """Group each event with its exceptions, so that a broken one does not lose the others."""
     series: dict[object, list[Any]] = {}
     for event in calendar.walk("VEVENT"):
         place = _place(event)
@@ -198,8 +202,8 @@ def _listed(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
 
 
-def refuse_rapid_rules(text: str) -> None:
-    """On the text, as the parser itself expands the rules of time zones."""
+def _refuse_rapid_rules(text: str) -> None:
+    """This is done on the text, because the parser itself expands the rules of time zones."""
     if rule := re.search(r"^RRULE\b.*FREQ=(SECOND|MINUTE)LY", text, re.IGNORECASE | re.MULTILINE):
         raise RefusedFileError("runaway", row=text.count("\n", 0, rule.start()) + 1)
 
@@ -241,7 +245,7 @@ def _day(moment: dt.date) -> dt.date:
     return moment.date() if isinstance(moment, dt.datetime) else moment
 
 
-def with_known_zones(calendar: str, year: int) -> str:
+def _with_known_zones(calendar: str, year: int) -> str:
     """Replace each display name that the calendar does not define, and that names one zone."""
     unfolded = re.sub(r"\r\n[ \t]", "", calendar)
     defined = {words(each) for each in re.findall(r"(?im)^TZID:(.*)", unfolded)}
@@ -274,11 +278,11 @@ def _places() -> set[tuple[str, str]]:
     cities = {
         (words(get_timezone_location(ZoneInfo(zone), locale=language, return_city=True)), zone)
         for zone in filter(_OF_A_CITY.match, zones)
-        for language in ("en", "fr")
+        for language in LANGS
     }
     windows = {
         (words(name.replace("Standard ", "")), zone)
         for name, zone in WINDOWS_TO_OLSON.items()
         if zone in zones and name.endswith("Standard Time")
     }
-    return cities | windows | {("universal time", "UTC"), ("temps universel", "UTC")}
+    return cities | windows | {(each, "UTC") for each in KNOWN.universal_time}

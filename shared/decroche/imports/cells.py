@@ -1,8 +1,7 @@
-"""A patient's names, from two cells or from one.
+"""Reads the cells that are not dates: names, phone numbers, yes or no, deaths and cancellations.
 
-Phone numbers, as typed and as spreadsheets damage them.
-
-The cells which say that a patient has died, or that an appointment was cancelled.
+Each parser returns the value, or raises `RowError` with the cause. It looks out for the damage that
+spreadsheets and wrong encodings do, which would otherwise pass for a real name or number.
 """
 
 import re
@@ -12,20 +11,14 @@ from decimal import Decimal
 from functools import partial
 
 from decroche.imports.choices import NameOrder
-from decroche.imports.dates import parse_flag
-from decroche.imports.headings import terms, words
+from decroche.imports.headings import terms
 from decroche.imports.remarks import RowError
 from decroche.imports.tables import Row
+from decroche.imports.vocabulary import KNOWN, words
 from decroche.language.numbering import real_number
 
-_LONGEST = 100
-_TITLE = re.compile(
-    r"^(m|mr|mrs|ms|miss|mme|mlle|melle|dr|monsieur|madame|mademoiselle|docteur)\.? (?=\S)",
-    re.IGNORECASE,
-)
-_PARTICLES = frozenset(
-    ["de", "du", "des", "le", "la", "van", "von", "der", "den", "da", "di", "del", "dos", "el"]
-)
+_LONGEST_NAME = _LONGEST_ID = 100
+_TITLE = re.compile(rf"^{KNOWN.patient_titles}\.? (?=\S)", re.IGNORECASE)
 # What UTF-8, Mac and DOS accents look like when they are read as Windows-1252, and lost ones.
 _GARBLED = re.compile(
     r"[ÃÂ][\x80-\xbf\u02c6\u2018-\u20ac]|[\ufffd\x00-\x1f\x80-\x9f\u02c6\u201aƒ„†‡‰]"
@@ -33,21 +26,40 @@ _GARBLED = re.compile(
 )
 _ERROR_VALUE = re.compile(r"#[A-Z/0]+[!?]?")
 _OTHER_CELLS = re.compile(r"[;|@]|(\d\D?){6}")
+_SCIENTIFIC = re.compile(r"\+?(\d)(?:[.,](\d+))?e\+?(\d\d?)", re.IGNORECASE)
+_ROUNDED = re.compile(r"[1-9]\d*0{5}")
+_WRITTEN_NUMBER = re.compile(
+    rf"(?:{KNOWN.phone_prefix}\W*)?([\d\s+().,/'’\-\u2010-\u2015]{{6,40}})", re.IGNORECASE
+)
+_BETWEEN_NUMBERS = re.compile(rf":::|[/;,|]| (?:{KNOWN.between_numbers}|-) | (?=\+|0\d{{9}})")
+_LONGEST_NATIONAL = 10
+_YES = KNOWN.yes | {"1", "x"}
+_SAYS_DEAD = re.compile(
+    rf"(?:{KNOWN.before_dead}\w* )?{KNOWN.dead}(?: {KNOWN.before_a_date}(?: \w+)?)?(?: \d.*)?"
+)
+_DEAD_BESIDE_A_NAME = re.compile(rf"[†✝]|\b{KNOWN.dead_beside_a_name}\b", re.IGNORECASE)
+_DENIAL = re.compile(rf"{KNOWN.negation} \w+|{KNOWN.alive}|[0 ]+")
+_SAYS_CANCELLED = re.compile(rf"\W*({KNOWN.before_cancelled} )?{KNOWN.cancelled}\b", re.IGNORECASE)
+_CANCELLED_BESIDE_A_NAME = re.compile(rf"\b{KNOWN.cancelled}\b", re.IGNORECASE)
+_NAMES = ("last_name", "first_name", "name")
+_HINT_OF_DEATH = re.compile(f"{KNOWN.hint_of_death}|[†✝]", re.IGNORECASE)
+_DATED = re.compile(r"\d{4}|\d[-/.]\d\d?[-/.]\d")
+_FREE_TEXT = {"reason", "by", "notes"}
 
 
 def checked_name(text: str) -> str:
     if _GARBLED.search(text):
         raise RowError("garbled", value=text)
     is_name = any(map(str.isalpha, text)) and not _ERROR_VALUE.fullmatch(text)
-    if text and (len(text) > _LONGEST or not is_name or _OTHER_CELLS.search(text)):
+    if text and (len(text) > _LONGEST_NAME or not is_name or _OTHER_CELLS.search(text)):
         raise RowError("bad_name", value=text)
     return unicodedata.normalize("NFC", text)
 
 
 def order_in_heading(heading: str) -> NameOrder | None:
     said = words(heading)
-    first = re.search(r"prenom|first|forename", said)
-    last = re.search(r"\bnom|last|surname", said)
+    first = re.search(KNOWN.first_name, said)
+    last = re.search(KNOWN.last_name, said)
     if first and last:
         return "first-last" if first.start() < last.start() else "last-first"
     return None
@@ -92,25 +104,18 @@ def _units(parts: list[str]) -> list[str]:
     units: list[str] = []
     for part in parts:
         last = units[-1].split()[-1] if units else ""
-        if last.lower() in _PARTICLES and (not last.isupper() or part.isupper()):
+        if last.lower() in KNOWN.surname_particles and (not last.isupper() or part.isupper()):
             units[-1] += f" {part}"
         else:
             units.append(part)
     return units
 
 
-_SCIENTIFIC = re.compile(r"\+?(\d)(?:[.,](\d+))?e\+?(\d\d?)", re.IGNORECASE)
-_ROUNDED = re.compile(r"[1-9]\d*0{5}")
-_WRITTEN = re.compile(r"(?:t[eé]l\W*)?([\d\s+().,/'’\-\u2010-\u2015]{6,40})", re.IGNORECASE)
-_BETWEEN_TWO = re.compile(r":::|[/;,|]| (?:ou|or|et|and|-) | (?=\+|0\d{9})")
-_LONGEST_NATIONAL = 10
-
-
 def parse_numbers(text: str, region: str) -> list[str]:
-    """In E.164. A cell may hold several."""
+    """Return the numbers in a cell, in E.164."""
     if number := _e164(_undamaged(text), region):
         return [number]
-    numbers = [_e164(each.strip(), region) for each in _BETWEEN_TWO.split(text) if each.strip()]
+    numbers = [_e164(each.strip(), region) for each in _BETWEEN_NUMBERS.split(text) if each.strip()]
     if len(numbers) > 1 and all(numbers):
         return list(filter(None, numbers))
     raise RowError("bad_phone", value=text)
@@ -128,27 +133,37 @@ def _undamaged(text: str) -> str:
 
 
 def _e164(text: str, region: str) -> str | None:
-    written = _WRITTEN.fullmatch(text)
+    written = _WRITTEN_NUMBER.fullmatch(text)
     digits = re.sub(r"[^\d+]", "", written[1].replace("(0)", "")) if written else ""
     has_lost_its_plus = len(digits) > _LONGEST_NATIONAL and digits[0] not in "+0"
     number = real_number(digits, region)
     return real_number(f"+{digits}", region) if has_lost_its_plus and not number else number
 
 
-_DEAD = r"decedee?(?: e)?|d ?c ?d|deces|deceased|dead|died|r ?i ?p"
-_SAYS_DEAD = re.compile(
-    rf"(?:(?:patient|inacti|archiv|sorti)\w* )?(?:{_DEAD})(?: (?:le|en|on|in)(?: \w+)?)?(?: \d.*)?"
-)
-_BESIDE_A_NAME = re.compile(r"[†✝]|\b(d[ée]c[ée]d[ée]e?|dcd|deceased)\b", re.IGNORECASE)
-_DENIAL = re.compile(r"(non|not|pas) \w+|alive|living|vivante?|en vie|active?|actif|[0 ]+")
-_CANCELLED = r"annul[ée]e?|cancell?ed|late cancel\w*|d[ée]sist\w+"
-_WHAT = "rdv|rendez.vous|s[ée]ance|consultation|appointment|patient|client"
-_SAYS_CANCELLED = re.compile(rf"\W*(({_WHAT}) )?({_CANCELLED})\b", re.IGNORECASE)
-_CANCELLED_BESIDE_A_NAME = re.compile(rf"\b({_CANCELLED})\b", re.IGNORECASE)
-_NAMES = ("last_name", "first_name", "name")
-_HINT_OF_DEATH = re.compile(r"d[ée]c|d\.?c\.?d|dead|died|r\.?i\.?p\b|[†✝]", re.IGNORECASE)
-_DATED = re.compile(r"\d{4}|\d[-/.]\d\d?[-/.]\d")
-_FREE_TEXT = {"reason", "by", "notes"}
+def parse_flag(text: str, otherwise: bool | None = None) -> bool:
+    said = words(re.sub(r"[.,]0+$", "", text))
+    if said in _YES | KNOWN.no | {"0"}:
+        return said in _YES
+    if otherwise is None:
+        raise RowError("bad_flag", value=text)
+    return otherwise
+
+
+def refuses_texts(row: Row) -> bool:
+    """A column may ask who refuses texts, or who takes them."""
+
+    def is_a_refusal(text: str, flag: bool) -> bool:
+        return bool(re.fullmatch(KNOWN.refuses_texts, words(text))) or parse_flag(text) == flag
+
+    fields = {"no_texts": True, "takes_texts": False}
+    return any(row.read(name, partial(is_a_refusal, flag=each)) for name, each in fields.items())
+
+
+def checked_id(text: str) -> str:
+    """Ids that a spreadsheet has rounded to 1.23E+11 would make many people one."""
+    if len(text) > _LONGEST_ID or "E+" in text.upper():
+        raise RowError("bad_id", value=text)
+    return text.removesuffix(".0").lstrip("0") or "0"
 
 
 def is_deceased(row: Row) -> bool:
@@ -159,7 +174,7 @@ def is_deceased(row: Row) -> bool:
     # As the reason for a visit, a death is someone else's.
     others = (e for e in row.layout.watched["deceased"] if e != row.layout.columns.get("visit"))
     is_noted = any(_SAYS_DEAD.fullmatch(words(row.text_at(each))) for each in others)
-    return is_noted or any(_BESIDE_A_NAME.search(row.text(each)) for each in _NAMES)
+    return is_noted or any(_DEAD_BESIDE_A_NAME.search(row.text(each)) for each in _NAMES)
 
 
 def is_cancelled(row: Row) -> bool:
@@ -167,7 +182,7 @@ def is_cancelled(row: Row) -> bool:
 
 
 def refuse_noted_cancellation(row: Row) -> None:
-    """For a row that would be booked. A note may as well be about another appointment."""
+    """Raise if a note says that a row is cancelled. It may be about another appointment."""
     if "cancelled" in row.layout.watched:
         for index in row.layout.watched["cancelled"]:
             row.read_at(index, partial(_refuse_if, _SAYS_CANCELLED.match))

@@ -1,53 +1,16 @@
-"""The file's names for agendas, visits and statuses, as the clinic's ids."""
+"""Matches a file's names for agendas, visits and statuses with the clinic's ids."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import get_args
 
 from decroche.imports.choices import ANY_OTHER, LEAVE_OUT, Choices, Status, Subject
-from decroche.imports.headings import words
 from decroche.imports.remarks import RefusedFileError
+from decroche.imports.vocabulary import KNOWN, words
 from decroche.records.clinic import Clinic, Practitioner
 
-_STATUSES: Mapping[Status, str] = {
-    "booked": (
-        "a venir, confirme, a confirmer, prevu, planifie, reserve, booked, scheduled, confirmed, "
-        "upcoming, unconfirmed, tentative"
-    ),
-    "arrived": (
-        "vu, venu, honore, present, arrive, termine, effectue, realise, en salle d attente, "
-        "en consultation, arrived, seen, attended, completed, done, checked in"
-    ),
-    "absent": (
-        "absent, absent non excuse, non honore, pas venu, lapin, no show, dna, did not attend, "
-        "missed"
-    ),
-    "cancelled": (
-        "annule, annule par le patient, annule par le praticien, supprime, deplace, reporte, "
-        "absent excuse, excuse, cancelled, canceled, cancelled by patient, cancelled by client, "
-        "deleted, moved, rescheduled"
-    ),
-}
-_MEN, _WOMEN = {"m", "mr", "monsieur"}, {"mrs", "ms", "miss", "mme", "mlle", "madame"}
-_TITLES = {*_MEN, *_WOMEN, "dr", "docteur", "doctor", "pr"}
-_AROUND_A_NAME = {
-    *(
-        "agenda",
-        "planning",
-        "calendar",
-        "de",
-        "du",
-        "d",
-        "s",
-        "kine",
-        "masseur",
-        "kinesitherapeute",
-    ),
-    *("physio", "physiotherapist", "osteopathe", "osteopath", "medecin", "dentiste", "dentist"),
-}
-_SOMEONE_ELSE = re.compile(
-    r"rempl|locum|cover|assist|intern|secr|collab|stagiaire|student|junior|jr|fils|fille|salle|"
-    r"room|cabinet|equipe|team|infirm|nurse|domicile|ancien"
+_NOT_OF_THE_NAME = (
+    KNOWN.mens_titles | KNOWN.womens_titles | KNOWN.other_titles | KNOWN.around_a_practitioner
 )
 
 
@@ -92,8 +55,7 @@ class ClinicIds:
     def _recognise(self, subject: Subject, name: str) -> str | None:
         said = words(name)
         if subject == "status":
-            spellings = {said, said.removesuffix(" e"), said.removesuffix("e")}
-            found = (key for key, each in _STATUSES.items() if spellings & set(each.split(", ")))
+            found = (key for key, each in KNOWN.statuses.items() if re.fullmatch(each, said))
             return next(found, None) if said else "booked"
         if not said:
             return self._choices.practitioner if subject == "practitioner" else None
@@ -118,7 +80,7 @@ class ClinicIds:
 
 
 def _bare(name: str) -> set[str]:
-    return set(name.split()) - _TITLES - _AROUND_A_NAME
+    return set(name.split()) - _NOT_OF_THE_NAME
 
 
 def _is_named(practitioner: Practitioner, said: str) -> bool:
@@ -133,7 +95,7 @@ def _may_be(practitioner: Practitioner, agenda: str) -> bool:
     name, said = words(practitioner.name), words(agenda)
     both = {*name.split(), *said.split()}
     known = _bare(name) | _bare(words(practitioner.id))
-    if not _bare(said) & known or (both & _MEN and both & _WOMEN):
+    if not _bare(said) & known or (both & KNOWN.mens_titles and both & KNOWN.womens_titles):
         return False
     theirs = known | {each[0] for each in _bare(name)}
     others = [each for each in agenda.split() if _bare(words(each)) - theirs]
@@ -143,4 +105,4 @@ def _may_be(practitioner: Practitioner, agenda: str) -> bool:
 
 
 def _is_a_first_name(word: str) -> bool:
-    return word[0].isalpha() and not _SOMEONE_ELSE.match(words(word))
+    return word[0].isalpha() and not re.match(KNOWN.not_the_practitioner, words(word))

@@ -1,6 +1,7 @@
 """Finds a sheet's header, which column holds which field, and so what kind of file it is.
 
-Gives each field its column, from all of a table's headings, or leaves it as a question.
+A heading that is only partly understood is never guessed at. If its cells look like the field's
+values, the layout carries a question, and nothing is imported until the user has answered it.
 """
 
 import re
@@ -16,30 +17,22 @@ from decroche.imports.headings import (
     names_a_relative,
     names_an_office,
     terms,
-    words,
 )
 from decroche.imports.remarks import RefusedFileError
+from decroche.imports.vocabulary import KNOWN, words
+from decroche.language.import_remarks import RemarkCode
 
 _PERSON = (
     *("last_name", "first_name", "name", "birth_name", "birth_date"),
     *("phone", "second_phone", "patient_id", "no_texts", "deceased"),
 )
-_WHEN = ("date", "time", "end_date", "end_time", "duration")
+_WHEN = ("date", "time", "end_date", "end_time", "duration", "all_day")
+_OF_A_VISIT = ("practitioner", "visit", "status", "cancelled", "id")
 FIELDS: Mapping[Kind, tuple[str, ...]] = {
     "patients": (*_PERSON, "takes_texts", "practitioner"),
-    "appointments": (
-        *_WHEN,
-        "all_day",
-        "practitioner",
-        "visit",
-        "status",
-        "cancelled",
-        "id",
-        *_PERSON,
-    ),
-    "busy": (*_WHEN, "all_day", "show_as", "status", "cancelled"),
+    "appointments": (*_WHEN, *_OF_A_VISIT, *_PERSON),
+    "busy": (*_WHEN, "show_as", "status", "cancelled"),
 }
-
 _NAMES = {"last_name", "name"}
 _MAX_COLUMNS = 256
 _DATA = re.compile(r"(\d\D{0,2}){6}")
@@ -50,7 +43,7 @@ _ODD_MINUTE = re.compile(r"[\sT]\d\d?\s?[:hH]\s?\d[1-46-9](?!:59)")
 _PHONES = {"phone", "second_phone"}
 _DATE = r".*(\d[-/. ]\w+[-/. ]+\d|\d{5}).*"
 _TIME = r".*\d ?[:hH].*|0[.,]\d+"
-_NAME = r"(?!(?i:yes|no|oui|non|true|false|vrai|faux)$)\D{2,}\d{0,3}"
+_NAME = rf"(?!(?i:{'|'.join(KNOWN.yes | KNOWN.no)})$)\D{{2,}}\d{{0,3}}"
 # The fields that are worth a question, and what a column must hold for it to be asked.
 _SHAPES = {
     "last_name": _NAME,
@@ -59,7 +52,7 @@ _SHAPES = {
     "birth_date": _DATE,
     "phone": r"\D*(\d\D{0,3}){9}.*",
     "no_texts": r".+",
-    "takes_texts": r"(?i:non?|n|false|faux|0)",
+    "takes_texts": f"(?i:0|{'|'.join(KNOWN.no - {'f'})})",  # A lone F is more likely a sex.
     "deceased": r".+",
     "cancelled": r".+",
     "date": _DATE,
@@ -70,9 +63,7 @@ _SHAPES = {
     "status": _NAME,
 }
 _SEVERAL_COLUMNS = ("phone", "deceased", "cancelled")
-_LABELS = {"label", "libelle", "type"}
-# Columns of these words may stand between another person's name and their number.
-_BETWEEN = terms("lien relation qualité adresse address email mail ville city tel portable fixe")
+_CONTACT_DETAILS = frozenset().union(*map(terms, KNOWN.contact_details))
 _CONTACT = frozenset({"contact"})
 
 
@@ -119,8 +110,8 @@ class Layout:
         return said is not None and said.core == {"date"} and said.is_bare and not others
 
     @property
-    def missing(self) -> str | None:
-        """The code of the remark on what it cannot be read without."""
+    def missing(self) -> RemarkCode | None:
+        """The error to give if a column that is needed was not found."""
         if self.kind != "busy" and not _NAMES & self.columns.keys():
             return "no_name_column"
         if self.kind != "patients" and not {"date", "time"} & self.columns.keys():
@@ -146,7 +137,7 @@ class _Column:
 
 
 @dataclass
-class Recognition:
+class _Recognition:
     columns: dict[str, int] = field(default_factory=dict)
     more: dict[str, list[int]] = field(default_factory=dict)
     """Further columns of a field that can have several."""
@@ -154,15 +145,10 @@ class Recognition:
     """For a field, the columns that may hold it, besides any in `columns`."""
 
 
-def header_score(cells: Cells) -> int:
-    found = (meaning(each.strip()) for each in cells[:_MAX_COLUMNS])
-    return len({each.fields for each in found if each and not each.unknown})
-
-
 def lay_out(sheet: Sheet, choices: Choices) -> Layout:
     header_row, headings = _header(sheet.rows[:HEADER_WITHIN_ROWS], choices)
     body = sheet.rows[header_row:]
-    found = recognise(headings, body)
+    found = _recognise(headings, body)
     chosen = {field: _column(name, headings) for field, name in choices.columns.items()}
     questions = _questions(found, chosen)
     kind = choices.kind or _kind(_overlay(found.columns, chosen), questions, headings, body)
@@ -173,11 +159,22 @@ def lay_out(sheet: Sheet, choices: Choices) -> Layout:
         columns["name"] = columns.pop("last_name")  # A lone "Nom" holds both.
     more = _more(found, chosen)
     numbers = [columns[each] for each in _PHONES & columns.keys()] + more.get("second_phone", [])
-    labels = {e: label for e in numbers if (label := label_column(headings, e)) is not None}
+    labels = {e: label for e in numbers if (label := _label_column(headings, e)) is not None}
     read = {index for name, index in columns.items() if name != "visit"}
     aside = [n for n, each in enumerate(headings) if n not in read and may_hold_a_mark(each)]
     watched = {each: aside for each in ("deceased", "cancelled") if each not in chosen}
     return Layout(kind, header_row, headings, columns, more, labels, questions, watched)
+
+
+def header_score(cells: Cells) -> int:
+    """Return how many different fields these cells would name, as headings."""
+    found = (meaning(each.strip()) for each in cells[:_MAX_COLUMNS])
+    return len({each.fields for each in found if each and not each.unknown})
+
+
+def is_own_number(label: str) -> bool:
+    said = meaning(f"phone {label}")
+    return said is not None and said.fields[0] == "phone" and not said.unknown
 
 
 def _header(rows: list[Cells], choices: Choices) -> tuple[int, Cells]:
@@ -214,7 +211,7 @@ def _with_groups(headings: Cells, above: Cells) -> Cells:
     return grouped
 
 
-def _questions(found: Recognition, chosen: Mapping[str, int | None]) -> dict[str, list[int]]:
+def _questions(found: _Recognition, chosen: Mapping[str, int | None]) -> dict[str, list[int]]:
     questions = {}
     for name, doubts in found.doubts.items():
         alike = next((each for each in (_PHONES, _NAMES) if name in each), {name})
@@ -232,7 +229,7 @@ def _asked(kind: Kind, columns: Mapping[str, int], rows: list[Cells]) -> set[str
     return asked - ({"end_time", "duration"} if {"end_time", "duration"} & {*columns} else set())
 
 
-def _more(found: Recognition, chosen: Mapping[str, int | None]) -> dict[str, list[int]]:
+def _more(found: _Recognition, chosen: Mapping[str, int | None]) -> dict[str, list[int]]:
     """A field that the user has chosen is read from that column alone."""
     more = {
         "second_phone": [] if "phone" in chosen else found.more.get("phone", []),
@@ -315,14 +312,15 @@ def _of_kind(columns: Mapping[str, int], kind: Kind) -> dict[str, int]:
     return {field: columns[field] for field in FIELDS[kind] if field in columns}
 
 
-def recognise(headings: Cells, rows: Sequence[Cells]) -> Recognition:
+def _recognise(headings: Cells, rows: Sequence[Cells]) -> _Recognition:
+    """Give each field its column, from all of the table's headings, or leave it in doubt."""
     columns = [
         _Column(index, said, _filled(rows, index))
         for index in range(len(headings))
         if (said := _meaning_in_place(headings, index))
     ]
     columns.sort(key=lambda each: (each.field == "phone" and not each.cells, each.meaning.rank))
-    found, holders = Recognition(), dict[str, _Column]()
+    found, holders = _Recognition(), dict[str, _Column]()
     for column in columns:
         if not column.meaning.unknown:
             _assign(column, holders, found)
@@ -341,20 +339,18 @@ def recognise(headings: Cells, rows: Sequence[Cells]) -> Recognition:
     return found
 
 
-def label_column(headings: Cells, index: int) -> int | None:
+def _label_column(headings: Cells, index: int) -> int | None:
     """The column that says whose number this is, as "Phone 1 - Label" does of "Phone 1 - Value"."""
     for other in (index - 1, index + 1):
         said = terms(headings[other]) if 0 <= other < len(headings) else frozenset()
-        if said & _LABELS and said - _LABELS == terms(headings[index]) - {"number"} != set():
+        if (
+            said & KNOWN.number_labels
+            and said - KNOWN.number_labels == terms(headings[index]) - {"number"} != set()
+        ):
             digits = (re.findall(r"\d", headings[each]) for each in (index, other))
             if next(digits) == next(digits):
                 return other
     return None
-
-
-def is_own_number(label: str) -> bool:
-    said = meaning(f"phone {label}")
-    return said is not None and said.fields[0] == "phone" and not said.unknown
 
 
 def _meaning_in_place(headings: Cells, index: int) -> Meaning | None:
@@ -362,7 +358,7 @@ def _meaning_in_place(headings: Cells, index: int) -> Meaning | None:
     said = meaning(headings[index])
     if said is None or said.fields[0] != "phone" or "patient" in terms(headings[index]):
         return said
-    earlier = (each for each in reversed(headings[:index]) if not terms(each) <= _BETWEEN)
+    earlier = (each for each in reversed(headings[:index]) if not terms(each) <= _CONTACT_DETAILS)
     before = next(earlier, "")
     is_anothers = names_a_relative(before) or (
         names_an_office(before) and "mobile" not in said.core
@@ -392,7 +388,7 @@ def _filled(rows: Sequence[Cells], index: int) -> Cells:
     return [cell for row in rows if index < len(row) and (cell := row[index].strip())]
 
 
-def _assign(column: _Column, holders: dict[str, _Column], found: Recognition) -> None:
+def _assign(column: _Column, holders: dict[str, _Column], found: _Recognition) -> None:
     fields, holder = column.meaning.fields, holders.get(column.field)
     free = next((each for each in fields if each not in holders), None)
     is_repeated = holder is not None and holder.meaning.core == column.meaning.core

@@ -1,21 +1,26 @@
-"""Dates and times as sheets spell them. What could be read in two ways is an error.
+"""Birth dates, starts and ends, as sheets spell them.
 
-A table's birth dates, starts and ends. The order of day and month is judged by column.
+What could be read in two ways is an error, never a guess. The order of day and month is judged for
+a whole column, from the dates in it that exist in one order only.
 """
 
 import datetime as dt
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Literal
 
 from babel.dates import get_day_names, get_month_names
 
+from decroche.imports.cells import parse_flag
 from decroche.imports.choices import DateOrder
-from decroche.imports.headings import words
 from decroche.imports.remarks import RowError, remark
 from decroche.imports.tables import Row, Table
+from decroche.imports.vocabulary import KNOWN, words
+from decroche.language.import_remarks import RemarkCode
+from decroche.language.lang import LANGS
 from decroche.language.text import fold
 from decroche.records.clinic import Clinic
 from decroche.records.day import Span
@@ -28,58 +33,55 @@ _YEARS_AHEAD = 20 * dt.timedelta(days=365)
 _DATED_FIELDS = ("birth_date", "date", "time", "end_date", "end_time")
 _AMERICAN_TIME = re.compile(r"\d:\d\d:\d\d [AP]M")
 _UTC = re.compile(r"(?<![a-z])(utc|gmt)(?![a-z]| ?[+-])", re.IGNORECASE)
-_RANGE = re.compile(r"(\d\d? ?[:hH][\d :apmAPM]*?) ?(?:-|–|à|to) ?(\d\d? ?[:hH][\d :apmAPM]*)")
-_YES = frozenset({"true", "vrai", "yes", "oui", "y", "o", "1", "x", "t"})
-_NO = frozenset({"false", "faux", "no", "non", "n", "0", "f"})
+_RANGE = re.compile(
+    rf"(\d\d? ?[:hH][\d :apmAPM]*?) ?(?:-|–|{KNOWN.until}) ?(\d\d? ?[:hH][\d :apmAPM]*)"
+)
 _SERIAL_ZERO = dt.date(1899, 12, 30)
 # Smaller numbers could be years or hours.
 _SERIAL = re.compile(r"([3-9]\d{3}|[1-7]\d{4})(?:[.,](\d+))?")
 _IN_DIGITS = re.compile(r"(?<![\d:])(\d\d?) ?[-/. ] ?(\d\d?) ?[-/. ] ?(\d{4}|\d\d)(?![\d:])")
 _TIME = re.compile(
     r"(?:^|(?<=[\st,]))(?P<hour>\d\d?)"
-    r"(?: ?(?::|h(?:eures?)?) ?(?P<minute>\d\d)?(?::(?P<second>\d\d)(?:[.,]\d+)?)?"
+    rf"(?: ?(?::|{KNOWN.after_the_hour}|h)"
+    r" ?(?P<minute>\d\d)?(?::(?P<second>\d\d)(?:[.,]\d+)?)?"
     r"|(?:\.(?P<dotted>\d\d))?(?= ?[ap]\.?m))"
     r" ?(?:(?P<half>[ap])\.?m\.?)? ?(?P<zone>z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$"
 )
 _ISO_TIME = re.compile(r"\dt\d|:\d\d:")
 _BARE_TIME = re.compile(r"(\d\d?)(?:[.,]?(\d\d))?")
-_FILLERS = frozenset({"le", "a", "at", "the", "of", "t", "er", "st", "nd", "rd", "th"})
+_MINUTES = re.compile(rf"(\d{{1,4}})(?:[.,]0+)?(?:m|mn|mins?|{KNOWN.minutes}|')?\.?")
+_HOURS = re.compile(rf"(\d\d?)(?::|h|{KNOWN.hours})(?:([0-5]\d)(?::00|m|mn|mins?)?)?")
+_FILLERS = KNOWN.date_fillers | {"t"}  # ISO 8601 has a T before the time.
 
-_Witnesses = dict[DateOrder, list[tuple[int, str]]]
+_Assumption = Literal["serial", "short_year", "order"]
+
+_Proofs = dict[DateOrder, list[tuple[int, str]]]
 
 
 @dataclass(frozen=True)
-class UnsureOrder:
+class _UnsureOrder:
     """Why a column's order of day and month cannot be taken for granted."""
 
-    code: str
+    code: RemarkCode
     row: int
     value: str
 
 
 @dataclass(frozen=True)
-class ParsedDate:
+class _ParsedDate:
     day: dt.date | None = None
     time: dt.timedelta | None = None
     """Since midnight, on the wall clock."""
     zone: dt.tzinfo | None = None
-    assumption: str | None = None
-    """The code of a warning."""
+    assumption: _Assumption | None = None
 
 
-_Parse = Callable[[str, DateOrder | UnsureOrder, dt.date], ParsedDate]
-
-
-def parse_flag(text: str, otherwise: bool | None = None) -> bool:
-    said = words(re.sub(r"[.,]0+$", "", text))
-    if said in _YES | _NO:
-        return said in _YES
-    if otherwise is None:
-        raise RowError("bad_flag", value=text)
-    return otherwise
+_Parse = Callable[[str, DateOrder | _UnsureOrder, dt.date], _ParsedDate]
 
 
 class DateReader:
+    """Reads the dates and times of one table's rows."""
+
     def __init__(
         self, table: Table, clinic: Clinic, today: dt.date, chosen: DateOrder | None
     ) -> None:
@@ -89,30 +91,30 @@ class DateReader:
         self._usual: DateOrder = "month-first" if clinic.country == "US" else "day-first"
         fields = [each for each in _DATED_FIELDS if each in table.layout.columns]
         self._in_utc = {each for each in fields if _UTC.search(table.layout.heading(each))}
-        self._witnesses = {each: self._find_witnesses(each) for each in fields}
+        self._proofs = {each: self._find_proofs(each) for each in fields}
         self._orders = {
             each: chosen or self._announced(each) or self._judge(each) for each in fields
         }
         self._unproved = {each for each in fields if not chosen and not self._is_proved(each)}
 
     def birth_date(self, row: Row) -> dt.date | None:
-        def parse(text: str, order: DateOrder | UnsureOrder, latest: dt.date) -> ParsedDate:
+        def parse(text: str, order: DateOrder | _UnsureOrder, latest: dt.date) -> _ParsedDate:
             if text.startswith("--"):  # How address books write a birthday.
                 raise RowError("no_year", value=text)
-            stamp = parse_date(text, order, latest)
-            if stamp.day == _PLACEHOLDER:
-                return ParsedDate()
-            if stamp.day is None or stamp.day > latest:
-                raise RowError("future_birth" if stamp.day else "bad_date", value=text)
-            return stamp
+            parsed = _parse_date(text, order, latest)
+            if parsed.day == _PLACEHOLDER:
+                return _ParsedDate()
+            if parsed.day is None or parsed.day > latest:
+                raise RowError("future_birth" if parsed.day else "bad_date", value=text)
+            return parsed
 
-        return self._stamp(row, "birth_date", parse, self._today).day
+        return self._read(row, "birth_date", parse, self._today).day
 
     def is_all_day(self, row: Row) -> bool:
         return bool(row.read("all_day", parse_flag))
 
     def span(self, row: Row, usual_length: dt.timedelta | None = None) -> Span:
-        start, end = self._stamps(row)
+        start, end = self._start_and_end(row)
         if start.day is None:
             raise RowError("no_date")
         if self.is_all_day(row):
@@ -120,7 +122,7 @@ class DateReader:
         if start.time is None:
             raise RowError("no_time")
         begins = self._instant(start.day, start.time, start.zone)
-        length = row.read("duration", parse_duration)
+        length = row.read("duration", _parse_duration)
         if end.time is not None:
             ends = self._instant(end.day or start.day, end.time, end.zone or start.zone)
             if length not in (None, ends - begins):
@@ -133,32 +135,31 @@ class DateReader:
             raise RowError("no_end")
         return self._span(begins, ends)
 
-    def _stamps(self, row: Row) -> tuple[ParsedDate, ParsedDate]:
+    def _start_and_end(self, row: Row) -> tuple[_ParsedDate, _ParsedDate]:
         latest = self._today + _YEARS_AHEAD
-        day = self._stamp(row, "date", parse_date, latest)
-        end_day = self._stamp(row, "end_date", parse_date, latest)
+        day = self._read(row, "date", _parse_date, latest)
+        end_day = self._read(row, "end_date", _parse_date, latest)
         if hours := _RANGE.fullmatch(row.text("time")):
-            time, end_time = (parse_time(e.strip(), self._usual, latest) for e in hours.groups())
+            time, end_time = (_parse_time(e.strip(), self._usual, latest) for e in hours.groups())
         else:
-            time = self._stamp(row, "time", parse_time, latest)
-            end_time = self._stamp(row, "end_time", parse_time, latest)
+            time = self._read(row, "time", _parse_time, latest)
+            end_time = self._read(row, "end_time", _parse_time, latest)
         return _joined(day, time), _joined(end_day, end_time)
 
-    def _stamp(self, row: Row, field: str, parse: _Parse, latest: dt.date) -> ParsedDate:
-        stamp = (
-            row.read(field, lambda text: parse(text, self._orders[field], latest)) or ParsedDate()
+    def _read(self, row: Row, field: str, parse: _Parse, latest: dt.date) -> _ParsedDate:
+        parsed = (
+            row.read(field, lambda text: parse(text, self._orders[field], latest)) or _ParsedDate()
         )
         if field in self._in_utc:
-            stamp = replace(stamp, zone=stamp.zone or dt.UTC)
-        code = stamp.assumption
-        if code == "order":
-            code = self._usual.replace("-", "_") if field in self._unproved else None
-        if code:
+            parsed = replace(parsed, zone=parsed.zone or dt.UTC)
+        if parsed.assumption and (parsed.assumption != "order" or field in self._unproved):
+            usual: RemarkCode = "day_first" if self._usual == "day-first" else "month_first"
+            code = usual if parsed.assumption == "order" else parsed.assumption
             warning = replace(remark(code, row.place), column=row.layout.heading(field))
             self._table.warnings.append(warning)
-        return stamp
+        return parsed
 
-    def _whole_days(self, first: dt.date, end: ParsedDate) -> Span:
+    def _whole_days(self, first: dt.date, end: _ParsedDate) -> Span:
         """Outlook ends on the next midnight. A person writes the last day, with no time."""
         after = (end.day or first) + _DAY * (end.time != dt.timedelta())
         days = (first, first + _DAY if after == first else after)
@@ -179,23 +180,27 @@ class DateReader:
             )
         return first
 
-    def _find_witnesses(self, field: str) -> _Witnesses:
-        found: _Witnesses = {"day-first": [], "month-first": []}
+    def _find_proofs(self, field: str) -> _Proofs:
+        """Return the dates of a column that exist in only one order, each with its row."""
+        found: _Proofs = {"day-first": [], "month-first": []}
         for row in self._table.rows:
-            if order := order_shown(text := row.text(field)):
+            if order := _order_shown(text := row.text(field)):
                 found[order].append((row.place.row, text))
         return found
 
     def _announced(self, field: str) -> DateOrder | None:
         heading = words(self._table.layout.heading(field))
-        if re.search(r"\bmm (dd|jj) [ya]", heading):
+        if re.search(rf"\bmm {KNOWN.day_letters} {KNOWN.year_letter}", heading):
             return "month-first"
-        return "day-first" if re.search(r"\b(dd|jj) mm [ya]", heading) else None
+        is_day_first = re.search(rf"\b{KNOWN.day_letters} mm {KNOWN.year_letter}", heading)
+        return "day-first" if is_day_first else None
 
     def _evidence(self, field: str) -> tuple[list[tuple[int, str]], list[tuple[int, str]]]:
-        """For the usual order, and against. A column that shows nothing follows the others."""
-        own = self._witnesses[field]
-        columns = [own] if any(own.values()) else list(self._witnesses.values())
+        """Return the proofs for the usual order, and those against it. A column that has none
+        follows the other columns.
+        """
+        own = self._proofs[field]
+        columns = [own] if any(own.values()) else list(self._proofs.values())
         seen = [(order, each) for e in columns for order, some in e.items() for each in some]
         return (
             [each for order, each in seen if order == self._usual],
@@ -206,27 +211,27 @@ class DateReader:
         usual, other = self._evidence(field)
         return bool(self._announced(field) or (usual and not other))
 
-    def _judge(self, field: str) -> DateOrder | UnsureOrder:
+    def _judge(self, field: str) -> DateOrder | _UnsureOrder:
         usual, other = self._evidence(field)
         if other and len(other) >= len(usual):
-            return UnsureOrder("other_order", *other[0])
+            return _UnsureOrder("other_order", *other[0])
         for row in self._table.rows[:1] if not usual and self._usual == "day-first" else ():
             if _AMERICAN_TIME.search(text := row.text("time") or row.text("date")):
-                return UnsureOrder("american_times", row.place.row, text)
+                return _UnsureOrder("american_times", row.place.row, text)
         return self._usual
 
 
-def _joined(day: ParsedDate, time: ParsedDate) -> ParsedDate:
-    """Either cell may hold both."""
+def _joined(day: _ParsedDate, time: _ParsedDate) -> _ParsedDate:
+    """Take the day from one cell and the time from the other, though either may hold both."""
     clock = day if time.time is None else time
-    return ParsedDate(day.day or time.day, clock.time, clock.zone)
+    return _ParsedDate(day.day or time.day, clock.time, clock.zone)
 
 
 def _shown(moment: dt.datetime) -> str:
     return f"{moment:%Y-%m-%d %H:%M}"
 
 
-def order_shown(text: str) -> DateOrder | None:
+def _order_shown(text: str) -> DateOrder | None:
     """The only order in which this date exists."""
     if found := _IN_DIGITS.search(text):
         first, second = int(found[1]), int(found[2])
@@ -237,12 +242,12 @@ def order_shown(text: str) -> DateOrder | None:
     return None
 
 
-def parse_date(text: str, order: DateOrder | UnsureOrder, latest: dt.date) -> ParsedDate:
+def _parse_date(text: str, order: DateOrder | _UnsureOrder, latest: dt.date) -> _ParsedDate:
     """A date, a time, or both. A two-digit year gives the last such date up to `latest`."""
     folded = fold(text)
     if serial := _SERIAL.fullmatch(folded):
         day = _SERIAL_ZERO + dt.timedelta(days=int(serial[1]))
-        return ParsedDate(
+        return _ParsedDate(
             day, _part_of_a_day(serial[2]) if serial[2] else None, assumption="serial"
         )
     clock = _TIME.search(folded)
@@ -252,31 +257,30 @@ def parse_date(text: str, order: DateOrder | UnsureOrder, latest: dt.date) -> Pa
     parts = re.findall(r"\d+|[^\W\d]+", folded[: clock.start()] if clock else folded)
     parts = [each for each in parts if each not in _FILLERS]
     if clock and not parts:
-        return ParsedDate(None, time, zone)
+        return _ParsedDate(None, time, zone)
     day, assumption = _day(parts, text, order, latest)
-    return ParsedDate(day, time, zone, assumption)
+    return _ParsedDate(day, time, zone, assumption)
 
 
-def parse_time(text: str, order: DateOrder | UnsureOrder, latest: dt.date) -> ParsedDate:
+def _parse_time(text: str, order: DateOrder | _UnsureOrder, latest: dt.date) -> _ParsedDate:
     """In a column of times, where 9, 930, 9.30 and 0.375 are times too."""
     if fraction := re.fullmatch(r"0[.,](\d+)", text):
-        return ParsedDate(time=_part_of_a_day(fraction[1]))
+        return _ParsedDate(time=_part_of_a_day(fraction[1]))
     if bare := _BARE_TIME.fullmatch(text):
-        return ParsedDate(time=_clock(int(bare[1]), int(bare[2] or 0), text))
+        return _ParsedDate(time=_clock(int(bare[1]), int(bare[2] or 0), text))
     try:
-        return parse_date(text, order, latest)
+        return _parse_date(text, order, latest)
     except RowError as error:
         raise (
             RowError("bad_time", value=text) if error.remark.code == "bad_date" else error
         ) from None
 
 
-def parse_duration(text: str) -> dt.timedelta:
+def _parse_duration(text: str) -> dt.timedelta:
     folded = fold(text).replace(" ", "")
-    if minutes := re.fullmatch(r"(\d{1,4})(?:[.,]0+)?(?:m|mn|mins?|minutes?|')?\.?", folded):
+    if minutes := _MINUTES.fullmatch(folded):
         return dt.timedelta(minutes=int(minutes[1]))
-    pattern = r"(\d\d?)(?::|h|hrs?|hours?|heures?)(?:([0-5]\d)(?::00|m|mn|mins?)?)?"
-    if hours := re.fullmatch(pattern, folded):
+    if hours := _HOURS.fullmatch(folded):
         return dt.timedelta(hours=int(hours[1]), minutes=int(hours[2] or 0))
     # With fewer digits, it could as well be a fraction of an hour.
     if fraction := re.fullmatch(r"0[.,](0\d{3,})", folded):
@@ -313,9 +317,9 @@ def _zone(offset: str | None, text: str) -> dt.tzinfo | None:
 
 
 def _day(
-    parts: list[str], text: str, order: DateOrder | UnsureOrder, latest: dt.date
-) -> tuple[dt.date, str | None]:
-    weekday = _weekdays().get(parts[0]) if len(parts) == 4 else None
+    parts: list[str], text: str, order: DateOrder | _UnsureOrder, latest: dt.date
+) -> tuple[dt.date, _Assumption | None]:
+    weekday = _names(get_day_names).get(parts[0]) if len(parts) == 4 else None
     year, month, day, assumption = _year_month_day(parts[weekday is not None :], text, order)
     number = int(year)
     if len(year) == 2:
@@ -324,7 +328,7 @@ def _day(
         assumption = "short_year"
     date = _date(number, month, day)
     if date is None or date.year not in YEARS:
-        is_swapped = order_shown(text) not in (None, order)
+        is_swapped = _order_shown(text) not in (None, order)
         raise RowError("swapped_date" if is_swapped else "bad_date", value=text)
     if weekday not in (None, date.weekday()):
         raise RowError("wrong_weekday", value=text)
@@ -332,14 +336,15 @@ def _day(
 
 
 def _year_month_day(
-    parts: list[str], text: str, order: DateOrder | UnsureOrder
-) -> tuple[str, int, int, str | None]:
+    parts: list[str], text: str, order: DateOrder | _UnsureOrder
+) -> tuple[str, int, int, _Assumption | None]:
     if len(parts) == 1 and re.fullmatch(r"\d{7,8}", parts[0]):
         digits = parts[0].zfill(8)
         cuts = (4, 6) if int(digits[4:6]) <= 12 else (2, 4)
         parts = [digits[: cuts[0]], digits[cuts[0] : cuts[1]], digits[cuts[1] :]]
     numbers = [each for each in parts if each.isdecimal() and len(each) <= 4]
-    months = [_months()[each] for each in parts if each in _months()]
+    known = _names(get_month_names)
+    months = [known[each] for each in parts if each in known]
     if len(parts) != 3 or len(numbers) + len(months) != 3 or len(months) > 1:
         raise RowError("bad_date", value=text)
     if months:
@@ -348,7 +353,7 @@ def _year_month_day(
     if len(numbers[0]) == 4:
         return numbers[0], int(numbers[1]), int(numbers[2]), None
     first, second = int(numbers[0]), int(numbers[1])
-    if isinstance(order, UnsureOrder) and first != second and 0 < min(first, second) <= 12:
+    if isinstance(order, _UnsureOrder) and first != second and 0 < min(first, second) <= 12:
         raise RowError(order.code, value=text, row=order.row, witness=order.value)
     month, day_of_month = (first, second) if order == "month-first" else (second, first)
     return numbers[2], month, day_of_month, "order" if month != day_of_month <= 12 else None
@@ -361,21 +366,14 @@ def _date(year: int, month: int, day: int) -> dt.date | None:
 
 
 @cache
-def _months() -> dict[str, int]:
-    names = (get_month_names("wide", locale=each).items() for each in ("fr", "en"))
-    return _by_beginning(each for language in names for each in language)
+def _names(get_names: Callable[..., Mapping[int, str]]) -> dict[str, int]:
+    """Return the number of each month or weekday, by any three letters or more that begin it.
 
-
-@cache
-def _weekdays() -> dict[str, int]:
-    names = (get_day_names("wide", locale=each).items() for each in ("fr", "en"))
-    return _by_beginning(each for language in names for each in language)
-
-
-def _by_beginning(names: Iterable[tuple[int, str]]) -> dict[str, int]:
-    """Any three letters or more that begin one name only: "jui" is neither juin nor juillet."""
+    Letters that begin two of them name neither: "jui" may be June or July in French.
+    """
     found: dict[str, set[int]] = {}
-    for number, name in names:
-        for length in range(3, len(name) + 1):
-            found.setdefault(words(name)[:length], set()).add(number)
+    for lang in LANGS:
+        for number, name in get_names("wide", locale=lang).items():
+            for length in range(3, len(name) + 1):
+                found.setdefault(words(name)[:length], set()).add(number)
     return {name: min(numbers) for name, numbers in found.items() if len(numbers) == 1}

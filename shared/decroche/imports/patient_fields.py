@@ -10,10 +10,11 @@ from typing import Any
 
 import phonenumbers
 
-from decroche.imports.headings import words
 from decroche.imports.remarks import Place, Remark, remark
 from decroche.imports.rows import Person
 from decroche.imports.undo_log import DETAILS, is_an_imports_id, stable_id
+from decroche.imports.vocabulary import words
+from decroche.language.import_remarks import RemarkCode
 from decroche.records.file_rows import PatientFileRow
 from decroche.records.imports import PatientChange
 from decroche.records.patient import Patient
@@ -226,7 +227,7 @@ class _Update:
     def _conflict(self, value: object, kept: object) -> None:
         self._warn("conflict", value=value, kept=kept or "–")
 
-    def _warn(self, code: str, /, **values: object) -> None:
+    def _warn(self, code: RemarkCode, /, **values: object) -> None:
         self.warnings.append(remark(code, self._place, name=self._patient.name, **values))
 
 

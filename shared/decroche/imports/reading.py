@@ -1,6 +1,6 @@
-"""Reads a file of any kind. It is all computation: call it off the event loop.
+"""Turns a file of any kind into patients, appointments or busy times.
 
-Turns one table's rows into patients, appointments or busy times.
+Reading touches no store. It is all computation, so call it off the event loop.
 """
 
 import datetime as dt
@@ -13,23 +13,26 @@ from typing import TypeVar, cast
 from decroche.imports import files
 from decroche.imports.calendars import is_calendar, read_calendar
 from decroche.imports.cells import (
+    checked_id,
     checked_name,
     is_cancelled,
     is_deceased,
     order_in_heading,
     parse_numbers,
     refuse_noted_cancellation,
+    refuses_texts,
     split_name,
 )
 from decroche.imports.choices import LEAVE_OUT, Choices, Status
 from decroche.imports.clinic_ids import ClinicIds, check_ids, options
 from decroche.imports.columns import FIELDS, Layout, header_score, is_own_number, lay_out
-from decroche.imports.dates import YEARS, DateReader, parse_flag
+from decroche.imports.dates import YEARS, DateReader
 from decroche.imports.files import Sheet
-from decroche.imports.headings import words
 from decroche.imports.remarks import RefusedFileError, RowError, remark
 from decroche.imports.rows import AppointmentRow, BusyRow, PatientRow, Person, Reading
 from decroche.imports.tables import Row, Table, find_rows
+from decroche.imports.vocabulary import KNOWN, words
+from decroche.language.import_remarks import RemarkCode
 from decroche.records.clinic import Clinic, Practitioner, VisitType
 from decroche.records.day import Span
 
@@ -37,6 +40,14 @@ _DAY = dt.timedelta(days=1)
 _LEAST_DAYS_AHEAD = 365
 _UNNAMED_CALENDAR = "calendar"
 _LONGEST_CALENDAR_NAME = 80
+_SHORTEST_VISIT = dt.timedelta(minutes=5)
+_LONGEST_VISIT = dt.timedelta(hours=8)
+_FREE = re.compile(f"{KNOWN.free_time}|3( 0+)?(e 0+)?")  # Outlook's export writes 3.
+_DAWN = dt.time(6)
+# These are about the whole column, and an option settles them.
+_ABOUT_THE_COLUMN = ("other_order", "american_times")
+
+_Value = TypeVar("_Value")
 
 
 class MissingColumnError(RefusedFileError):
@@ -49,7 +60,9 @@ class MissingColumnError(RefusedFileError):
             super().__init__("unsure_columns", headings=", ".join(doubts), fields=fields)
         else:
             headings = ", ".join(filter(None, layout.headings))
-            super().__init__(str(layout.missing) if headings else "no_header", headings=headings)
+            super().__init__(
+                (layout.missing if headings else None) or "no_header", headings=headings
+            )
         self.reading = Reading(layout.kind, layout=layout, sheets=sheets)
 
 
@@ -99,15 +112,15 @@ def _read_sheets(sheets: list[Sheet], clinic: Clinic, choices: Choices, today: d
     names = [each.name for each in sheets if each.name]
     laid_out = _laid_out(_chosen(sheets, choices), choices, names)
     first = laid_out[0][1]
-    values = ClinicIds(clinic, choices)
-    reading = Reading(first.kind, layout=first, sheets=names, values=values.seen)
+    ids = ClinicIds(clinic, choices)
+    reading = Reading(first.kind, layout=first, sheets=names, values=ids.seen)
     if first.kind != "patients" and (choices.first_day or choices.last_day):
         earliest, latest = dt.date(YEARS[0], 1, 1), dt.date(YEARS[-1], 12, 31)
         reading.window = _window(clinic, choices.first_day or earliest, choices.last_day or latest)
     if first.kind == "busy" and choices.kind is None:
         reading.warnings.append(remark("taken_as_busy"))
     for sheet, layout in laid_out:
-        SheetReader(find_rows(sheet, layout), clinic, choices, values, today).read_into(reading)
+        _TableReader(find_rows(sheet, layout), clinic, choices, ids, today).read_into(reading)
     starts = [each.span.start.date() for each in reading.appointments]
     if not choices.kind and first.has_only_a_bare_date and max(starts, default=today) < today:
         reading = _read_sheets(sheets, clinic, replace(choices, kind="patients"), today)
@@ -135,7 +148,7 @@ def _chosen(sheets: list[Sheet], choices: Choices) -> list[Sheet]:
 def _laid_out(
     sheets: list[Sheet], choices: Choices, names: list[str]
 ) -> list[tuple[Sheet, Layout]]:
-    """The first sheet that is understood, and those like it."""
+    """Return the first sheet that is understood and those like it, with their layouts."""
     found = [(each, lay_out(each, Choices())) for each in sheets]
     understood = [(sheet, layout) for sheet, layout in found if not layout.missing]
     wished = [each for each in understood if each[1].kind == choices.kind]
@@ -156,32 +169,23 @@ def _laid_out(
     return [each for each in alike if each[1].kind == alike[0][1].kind]
 
 
-_Value = TypeVar("_Value")
+class _TableReader:
+    """Turns one table's rows into patients, appointments or busy times."""
 
-_SHORTEST_VISIT = dt.timedelta(minutes=5)
-_LONGEST_VISIT = dt.timedelta(hours=8)
-_LONGEST_ID = 100
-_FREE = re.compile(r"free|libre|disponible|3( 0+)?(e 0+)?")  # Outlook's export writes 3.
-_DAWN = dt.time(6)
-# These are about the whole column, and an option settles them.
-_QUESTIONS = ("other_order", "american_times")
-
-
-class SheetReader:
     def __init__(
-        self, table: Table, clinic: Clinic, choices: Choices, values: ClinicIds, today: dt.date
+        self, table: Table, clinic: Clinic, choices: Choices, ids: ClinicIds, today: dt.date
     ) -> None:
         self._table = table
         self._clinic = clinic
         self._choices = choices
-        self._values = values
-        self._moments = DateReader(table, clinic, today, choices.date_order)
+        self._ids = ids
+        self._dates = DateReader(table, clinic, today, choices.date_order)
         self._numbers = cache(partial(parse_numbers, region=clinic.country))
         self._name_order = choices.name_order or order_in_heading(table.layout.heading("name"))
 
     def read_into(self, reading: Reading) -> None:
         readers = {"patients": self._patient, "appointments": self._appointment, "busy": self._busy}
-        self._values.expect_agendas({row.value("practitioner") for row in self._table.rows})
+        self._ids.expect_agendas({row.value("practitioner") for row in self._table.rows})
         for row in self._table.rows:
             reading.cells[row.place] = "\t".join(row.cells)
             try:
@@ -197,7 +201,7 @@ class SheetReader:
             return
         usual = None
         if named := row.value("practitioner"):
-            usual = self._values.id_of("practitioner", named)
+            usual = self._ids.id_of("practitioner", named)
             if usual is None:
                 self._warn("unknown_usual", row, value=named)
         if usual != LEAVE_OUT:
@@ -210,8 +214,7 @@ class SheetReader:
 
     def _appointment(self, row: Row, reading: Reading) -> None:
         agenda, visit_id, status = (
-            self._values.id_of(each, row.value(each))
-            for each in ("practitioner", "visit", "status")
+            self._ids.id_of(each, row.value(each)) for each in ("practitioner", "visit", "status")
         )
         if LEAVE_OUT in (agenda, visit_id, status):
             return self._warn("left_out", row)
@@ -223,7 +226,7 @@ class SheetReader:
             self._practitioner(row, agenda),
             self._clinic.visit_type(visit_id or ""),
         )
-        span = self._visit_span(row, known or self._stand_in(practitioner, None))
+        span = self._visit_span(row, known or self._nearest_visit(practitioner, None))
         if not _is_within(span, reading.window):
             return None
         if status is None:
@@ -231,25 +234,27 @@ class SheetReader:
         if status == "booked":
             refuse_noted_cancellation(row)
         person = self._person(row, *self._names_to_preview(row))
-        visit = known or self._stand_in(practitioner, span)
+        visit = known or self._nearest_visit(practitioner, span)
         if practitioner is None:
-            code = "unknown_practitioner" if row.value("practitioner") else "no_practitioner"
+            code: RemarkCode = (
+                "unknown_practitioner" if row.value("practitioner") else "no_practitioner"
+            )
             ids = ", ".join(options(self._clinic, "practitioner"))
             error = remark(code, row.place, value=row.text("practitioner"), known=ids)
             self._table.errors.append(error)
         elif known is None and status != "cancelled" and len(self._clinic.visit_types) > 1:
             code = "unknown_visit" if row.value("visit") else "no_visit"
             self._warn(code, row, value=row.text("visit"), visit=visit.name)
-        state, external_id = cast(Status, status), row.read("id", _checked_id)
+        state, external_id = cast(Status, status), row.read("id", checked_id)
         found = (person, span, practitioner, visit, known is not None, state, external_id)
         return reading.appointments.append(AppointmentRow(row.place, *found))
 
     def _busy(self, row: Row, reading: Reading) -> None:
-        status = self._values.id_of("status", row.value("status"))
+        status = self._ids.id_of("status", row.value("status"))
         is_free = _FREE.fullmatch(words(row.text("show_as")))
         if is_free or status in ("cancelled", LEAVE_OUT) or is_cancelled(row):
             return
-        span = self._moments.span(row)
+        span = self._dates.span(row)
         if span.start != span.end and _is_within(span, reading.window):
             reading.busy.append(BusyRow(row.place, span))
 
@@ -258,8 +263,8 @@ class SheetReader:
             return self._clinic.practitioners[0]
         return self._clinic.practitioner(agenda or "")
 
-    def _stand_in(self, practitioner: Practitioner | None, span: Span | None) -> VisitType:
-        """Left out, an appointment of an unknown type would leave its time open to callers."""
+    def _nearest_visit(self, practitioner: Practitioner | None, span: Span | None) -> VisitType:
+        """Choose a type for an unknown visit. Left out, its time would be open to callers."""
         offered = [
             e for e in self._clinic.visit_types if not practitioner or practitioner.offers(e)
         ]
@@ -267,9 +272,9 @@ class SheetReader:
         return min(offered, key=lambda each: abs(each.minutes - minutes))
 
     def _visit_span(self, row: Row, visit: VisitType) -> Span:
-        if self._moments.is_all_day(row):
+        if self._dates.is_all_day(row):
             raise RowError("all_day")
-        span = self._moments.span(row, dt.timedelta(minutes=visit.minutes))
+        span = self._dates.span(row, dt.timedelta(minutes=visit.minutes))
         length = span.end.astimezone(dt.UTC) - span.start.astimezone(dt.UTC)
         is_overnight = (span.end - dt.timedelta.resolution).date() > span.start.date()
         if is_overnight or not _SHORTEST_VISIT <= length <= _LONGEST_VISIT:
@@ -284,11 +289,11 @@ class SheetReader:
             last_name=last_name,
             first_name=first_name,
             birth_name=self._optional(row, lambda: row.read("birth_name", checked_name)),
-            birth_date=self._optional(row, lambda: self._moments.birth_date(row)),
+            birth_date=self._optional(row, lambda: self._dates.birth_date(row)),
             phone=phone,
             second_phone=second_phone,
-            external_id=self._optional(row, lambda: row.read("patient_id", _checked_id)),
-            refuses_texts=bool(self._optional(row, lambda: _refuses_texts(row))),
+            external_id=self._optional(row, lambda: row.read("patient_id", checked_id)),
+            refuses_texts=bool(self._optional(row, lambda: refuses_texts(row))),
         )
 
     def _own_numbers(self, row: Row) -> list[str]:
@@ -305,11 +310,11 @@ class SheetReader:
         return numbers
 
     def _optional(self, row: Row, read: Callable[[], _Value | None]) -> _Value | None:
-        """A cell that the patient can do without costs only itself."""
+        """Read a cell that the patient can do without. An error in it loses only that cell."""
         try:
             return read()
         except RowError as error:
-            if error.remark.code in _QUESTIONS:
+            if error.remark.code in _ABOUT_THE_COLUMN:
                 raise
             self._table.warnings.append(replace(error.at(row.place), spares_the_row=True))
             return None
@@ -327,11 +332,13 @@ class SheetReader:
         return last, first
 
     def _split(self, row: Row, both: str) -> tuple[str, str]:
-        """English puts the first name first. French lists are written either way."""
+        """If nothing else shows the order of two names, the heading's language may."""
         try:
             return split_name(both, self._name_order)
         except RowError as error:
-            if error.remark.code != "name_order" or "name" not in words(row.layout.heading("name")):
+            heading = words(row.layout.heading("name"))
+            shows_order = re.search(KNOWN.first_name_comes_first, heading)
+            if error.remark.code != "name_order" or not shows_order:
                 raise
         self._warn("first_last", row)
         return split_name(both, "first-last")
@@ -346,24 +353,8 @@ class SheetReader:
             self._table.errors.append(error.at(row.place))
             return row.text("name"), ""
 
-    def _warn(self, code: str, row: Row, /, **values: object) -> None:
+    def _warn(self, code: RemarkCode, row: Row, /, **values: object) -> None:
         self._table.warnings.append(remark(code, row.place, **values))
-
-
-def _refuses_texts(row: Row) -> bool:
-    fields = {"no_texts": True, "takes_texts": False}
-    return any(row.read(name, partial(_is_a_refusal, flag=each)) for name, each in fields.items())
-
-
-def _is_a_refusal(text: str, flag: bool) -> bool:
-    return words(text) in ("stop", "refus", "refuse", "opted out") or parse_flag(text) == flag
-
-
-def _checked_id(text: str) -> str:
-    """Ids that a spreadsheet has rounded to 1.23E+11 would make many people one."""
-    if len(text) > _LONGEST_ID or "E+" in text.upper():
-        raise RowError("bad_id", value=text)
-    return text.removesuffix(".0").lstrip("0") or "0"
 
 
 def _is_within(span: Span, window: Span | None) -> bool:

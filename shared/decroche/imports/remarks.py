@@ -1,33 +1,34 @@
-"""What an import has to tell its user, in either language. wording.toml has the sentences.
+"""What an import reports: what it did with each row, and its errors and warnings.
 
-What an import did with each row, or would do.
+A remark is a code with its values, and is put into words only when it is shown, since the console
+and the command show it in different languages.
 """
 
-import tomllib
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
 from typing import Literal
 
 from decroche.exceptions import BadInputError
+from decroche.language.import_remarks import RemarkCode, remarks_of
 from decroche.language.lang import Lang
 
 _LONGEST_QUOTE = 300
+
+Action = Literal["created", "updated", "unchanged", "cancelled", "ignored"]
 
 
 @dataclass(frozen=True, order=True)
 class Place:
     sheet: str
-    """Empty but in a workbook."""
+    """Empty unless the file is a workbook."""
     row: int
     """As a spreadsheet numbers it. In a calendar, the line where the event begins."""
 
 
 @dataclass(frozen=True)
 class Remark:
-    code: str
+    code: RemarkCode
     values: tuple[tuple[str, str], ...] = ()
     place: Place | None = None
     column: str = ""
@@ -35,12 +36,12 @@ class Remark:
     """Only the cell is left out."""
 
     def say(self, lang: Lang) -> str:
-        """The cause and the mend."""
-        said = _wording()[self.code][lang].format(**dict(self.values))
-        return f"{said} {_wording()['cell_left_out'][lang]}" if self.spares_the_row else said
+        sentences = remarks_of(lang)
+        said = sentences[self.code].format(**dict(self.values))
+        return f"{said} {sentences['cell_left_out']}" if self.spares_the_row else said
 
 
-def remark(code: str, place: Place | None = None, /, **values: object) -> Remark:
+def remark(code: RemarkCode, place: Place | None = None, /, **values: object) -> Remark:
     quoted = ((name, " ".join(str(each).split())[:_LONGEST_QUOTE]) for name, each in values.items())
     return Remark(code, tuple(quoted), place)
 
@@ -48,7 +49,7 @@ def remark(code: str, place: Place | None = None, /, **values: object) -> Remark
 class RowError(Exception):
     """This row cannot be imported. The others can."""
 
-    def __init__(self, code: str, /, **values: object) -> None:
+    def __init__(self, code: RemarkCode, /, **values: object) -> None:
         self.remark = remark(code, **values)
         self.column = ""
 
@@ -59,13 +60,13 @@ class RowError(Exception):
 class RefusedFileError(BadInputError):
     """Nothing in the file can be imported."""
 
-    def __init__(self, code: str, /, **values: object) -> None:
+    def __init__(self, code: RemarkCode, /, **values: object) -> None:
         self.remark = remark(code, **values)
-        super().__init__(self.remark.say("en"))
+        super().__init__(self.remark.say("en"))  # Like every error that a command prints.
 
 
 def grouped(remarks: Iterable[Remark]) -> list[tuple[Remark, list[int]]]:
-    """Each thing that is said, once for a sheet, with the rows that it is said of."""
+    """Return each distinct remark once for a sheet, with the rows that it is about."""
     groups: dict[object, tuple[Remark, list[int]]] = {}
     for each in remarks:
         key = (each.code, each.values, each.column, each.place and each.place.sheet)
@@ -73,14 +74,6 @@ def grouped(remarks: Iterable[Remark]) -> list[tuple[Remark, list[int]]]:
         if each.place and rows[-1:] != [each.place.row]:
             rows.append(each.place.row)
     return list(groups.values())
-
-
-@cache
-def _wording() -> dict[str, dict[Lang, str]]:
-    return tomllib.loads(Path(__file__).with_name("wording.toml").read_text(encoding="utf-8"))
-
-
-Action = Literal["created", "updated", "unchanged", "cancelled", "ignored"]
 
 
 @dataclass

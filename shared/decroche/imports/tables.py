@@ -8,20 +8,16 @@ from typing import TypeVar
 
 from decroche.imports.columns import Layout, header_score
 from decroche.imports.files import Cells, Sheet
-from decroche.imports.headings import words
 from decroche.imports.remarks import Place, RefusedFileError, Remark, RowError, remark
+from decroche.imports.vocabulary import KNOWN, words
 
 _Value = TypeVar("_Value")
 
-_FOOTER = re.compile(
-    r"((sous |grand |sub)?tota(l|ux)|nombre|nb|count|page \d+|exporte?d?|imprime|edite|genere|"
-    r"generated|printed|fin d[eu]|end of|\d+ (patients?|lignes?|rows?|records?|rdv|rendez vous|"
-    r"appointments?|resultats?|results?))\b"
-)
+_FOOTER = re.compile(rf"{KNOWN.footer}\b")
 _MOST_CELLS_IN_A_FOOTER = 3
 _NOTHING = re.compile(
-    r"[-–?/.\s]*|n/?[acdr]|#n/a|null|none|nan|nat|\\n|"
-    r"0+[-/.]0+[-/.]0+(?:[ T][0:]+)?|inconnue?|unknown|aucun|néant|non renseignée?",
+    r"[-–?/.\s]*|n/?[acdr]|#n/a|null|nan|nat|\\n|"
+    rf"0+[-/.]0+[-/.]0+(?:[ T][0:]+)?|{KNOWN.nothing}",
     re.IGNORECASE,
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060]")
@@ -120,4 +116,4 @@ def _is_aside(filled: Cells, is_after_a_gap: bool) -> bool:
     first = words(filled[0])
     # One word may be a surname.
     is_short_sentence = len(filled) <= _MOST_CELLS_IN_A_FOOTER and " " in first
-    return first in ("total", "totaux") or bool(is_short_sentence and _FOOTER.match(first))
+    return first in KNOWN.totals or bool(is_short_sentence and _FOOTER.match(first))

@@ -26,6 +26,7 @@ from decroche.imports.stored import (
     read_patients,
 )
 from decroche.imports.undo_log import amend_import, changes_of, details_of, digest_of, list_imports
+from decroche.language.import_remarks import remarks_of
 from decroche.language.lang import Lang
 from decroche.messaging.opt_outs import OptOut
 from decroche.messaging.outbox import texts
@@ -79,9 +80,8 @@ class Kept:
     """Those that a patient still has on this import's word alone."""
 
     def why(self, lang: Lang) -> str:
-        remarks = [remark(f"kept_{self.reason}")]
-        remarks += [remark("kept_number", value=each) for each in self.numbers]
-        return " ".join(each.say(lang) for each in remarks)
+        numbers = (remark("kept_number", value=each).say(lang) for each in self.numbers)
+        return " ".join([remarks_of(lang)[f"kept_{self.reason}"], *numbers])
 
 
 @dataclass

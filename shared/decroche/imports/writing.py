@@ -13,6 +13,7 @@ from decroche.imports.rows import Reading
 from decroche.imports.stored import BufferedStore
 from decroche.imports.undo import remove_created_patients
 from decroche.imports.undo_log import UndoLog, amend_import, begin_import, new_import_id
+from decroche.language.import_remarks import RemarkCode
 from decroche.records.clinic import Clinic
 from decroche.records.erased_patients import ErasedPatients, read_erased_patients
 from decroche.storage.documents import Store
@@ -85,5 +86,5 @@ async def _remove_duplicates(
     duplicates = {place: people.before[each.id] for place, each in people.duplicates.items()}
     kept = await remove_created_patients(store, clinic, list(duplicates.values()), clock)
     for place, patient in duplicates.items():
-        code = "duplicate_kept" if patient.id in kept else "duplicate_removed"
+        code: RemarkCode = "duplicate_kept" if patient.id in kept else "duplicate_removed"
         outcome.warnings.append(remark(code, place, name=patient.name))

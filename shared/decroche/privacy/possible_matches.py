@@ -9,12 +9,12 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 from rapidfuzz import fuzz
 
 from decroche.exceptions import FormatError
-from decroche.language.lang import Lang
+from decroche.language.lang import LANGS
 from decroche.language.names import mentions_name, name_words, sounds_like
 from decroche.language.numbering import spellings
 from decroche.language.text import fold
@@ -119,8 +119,6 @@ async def _names_given(journals: Archive, clinic_id: str, call_id: str) -> list[
     return [each.name_given for each in entries if isinstance(each, ToolCall)]
 
 
-# A caller may speak either, whatever the clinic's own.
-_LANGUAGES: tuple[Lang, ...] = get_args(Lang)
 _SPELLING = re.compile(r"\b\w(?:[\s.,-]+\w\b){2,}")
 _AFTER_A_TITLE = re.compile(r"\b(?:madame|monsieur|mme|mlle|mrs?|ms|miss|m(?=\.))\.? (\w+)")
 _LEAST_LIKENESS = 75
@@ -154,14 +152,14 @@ def speaks_of(text: str, patient: Patient) -> bool:
     if fuzz.partial_ratio(fold(patient.first_name), folded) < _LEAST_LIKENESS:
         return False
     names = full_names(patient)
-    return any(mentions_name(text, each, lang=lang) for each in names for lang in _LANGUAGES)
+    return any(mentions_name(text, each, lang=lang) for each in names for lang in LANGS)
 
 
 def _part_said(words: list[str], patient: Patient) -> str:
     """A first name is given no slack in spelling: little else parts a brother from his sister."""
     said = " ".join(words)
     for part, names in (("last", _surnames(patient)), ("first", _forms(patient.first_name))):
-        if any(sounds_like(said, each, lang=lang) for each in names for lang in _LANGUAGES):
+        if any(sounds_like(said, each, lang=lang) for each in names for lang in LANGS):
             return part
     likeness = max((fuzz.ratio(said, each) for each in _surnames(patient)), default=0)
     return "last" if len(words) == 1 and likeness >= _LEAST_LIKENESS else ""
@@ -172,7 +170,7 @@ def _part_spelt(letters: str, patient: Patient) -> str:
     surnames, first = _surnames(patient), "".join(name_words(patient.first_name))
     spellings = (*surnames, *(first + e for e in surnames), *(e + first for e in surnames))
     starts = (each[:count] for each in spellings for count in range(3, len(each) + 1))
-    is_a_start = any(sounds_like(letters, each, lang=e) for each in starts for e in _LANGUAGES)
+    is_a_start = any(sounds_like(letters, each, lang=e) for each in starts for e in LANGS)
     return _part_said([letters], patient) or ("last" if is_a_start else "")
 
 
