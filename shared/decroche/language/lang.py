@@ -24,10 +24,7 @@ def check_lang(lang: str) -> None:
 
 
 def words_of(shape: type[_T], lang: Lang) -> _T:
-    """Return a language's words of this shape, or raise `ValueError` as `check_lang` does.
-
-    Call it inside a function: a language's module imports the one that declares its shape.
-    """
+    """Return a language's words of this shape, or raise `ValueError` as `check_lang` does."""
     return cast(_T, _load(shape.__module__, lang))
 
 
@@ -45,10 +42,9 @@ def built_once(build: Callable[[], _T]) -> Callable[[], _T]:
 
 def load_languages() -> None:
     """Compile every grammar now. Left to the first caller, that would stall every call."""
-    for lang in LANGS:
-        folder = import_module(f"{__package__}.{lang}")
-        for module in iter_modules(folder.__path__):
-            import_module(f"{folder.__name__}.{module.name}")
+    for package in (__package__, *(f"{__package__}.{lang}" for lang in LANGS)):
+        for module in iter_modules(import_module(package).__path__):
+            import_module(f"{package}.{module.name}")
     for build in _builders:
         build()
 

@@ -15,7 +15,7 @@ _WHEN = r"[ ,:!]+(?:(?:for|on|at|the|in|you|it|that|down|this) )*§"
 
 
 def _done(participles: str) -> str:
-    """ "It's booked", "I've booked it", "I've got that booked", "consider it booked"."""
+    """Match "it's booked", "I've booked it", "I've got that booked", "consider it booked"."""
     theirs = rf"(?:you|yourself|that|it|them|{_OUR_VISIT})"
     got = rf"(?:{_I_HAVE}(?: got)?|consider|that's) {theirs}(?: as| got)?|{theirs} got"
     return rf"(?:(?:{_IS}|{_I_HAVE}|{got}|^{_VISIT}) |^){_ADVERBS}(?:{participles})"
@@ -26,7 +26,7 @@ def _managed_to(verbs: str) -> str:
 
 
 def _noun_done(nouns: str) -> str:
-    done = r"(?:confirmed|done|made|complete|completed|processed|saved|gone through|went through)"
+    done = r"(?:confirmed|done|made|completed?|processed|saved|gone through|went through)"
     done = either(done, "taken care of|dealt with|put through")
     return either(
         rf"(?:{nouns})(?:(?: [\w§'-]+){{0,7}}?[ '](?:{_IS}|has))? {_ADVERBS}{done}",

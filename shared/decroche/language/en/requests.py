@@ -45,7 +45,7 @@ WORDS = RequestWords(
         r"(?:(?:the|this|that|my|any|your|call|voice|being|more|you|what|you've|have) ){0,3}"
         r"(?:recordings?|recorded|taping me|transcri\w+)",
         rf"(?:delete|erase|wipe) {SOME}{{0,2}}{_SPEECH}",
-        r"(?:i object|i'm objecting|(?:to|i) (?:object|opt out))(?: (?:to|of) (?:that|it|this))?"
+        r"(?:i'm objecting|(?:to|i) (?:object|opt out))(?: (?:to|of) (?:that|it|this))?"
         r"(?:\W+please)?\s*(?=[,.!]|$)",
         rf"(?<!you )(?:don't|do not) (?:{_RECORD}|{_KEEP} any\w*)",
         r"i (?:don't|do not) consent(?: to (?:that|it|this))?(?=\W*$|[,.!])",
@@ -59,9 +59,8 @@ WORDS = RequestWords(
     ),
     asks_for_a_person=any_of(
         rf"(?:speak|talk|chat|speaking|talking|word) {_TO}{_ANYONE}",
-        r"(?:put|patch) (?:me )?through|(?:transfer|connect) (?:me|my call)"
-        r"(?! to (?:\w+day|next|tomorrow))"
-        r"|be (?:transferred|connected)",
+        r"(?:put|patch) (?:me )?through|be (?:transferred|connected)",
+        r"(?:transfer|connect) (?:me|my call)(?! to (?:\w+day|next|tomorrow))",
         rf"(?:pass|hand|put) me (?:over |on )?(?:to|onto) {_TO}{_ANYONE}",
         rf"(?:want|need|like|prefer|get|give|have|reach|is there)(?: me)? {_TO}{_STAFF}"
         r"(?![a-z]* to (?:call|ring|phone|know))",
@@ -72,8 +71,8 @@ WORDS = RequestWords(
         rf"(?:(?:don't|do not) (?:want|like)|refuse|sick of|rather not) {SOME}{{0,5}}{_MACHINE}"
     ),
     not_a_request=any_of(
-        r"am i|are you|is this|i was|i tried|i've been|told me|(?:let me|i'll|i will)\b.* "
-        r"(?:to|with) my"
+        r"am i|are you|is this|i was|i tried|i've been|told me",
+        r"(?:let me|i'll|i will)\b.* (?:to|with) my",
     ),
     for_staff={
         "late": any_of(

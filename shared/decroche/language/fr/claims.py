@@ -17,7 +17,7 @@ _WHEN = r"[ ,:!]+(?:(?:pour|le|a|au|ce|donc|bien|ca|vous) )*§"
 
 
 def _done(stems: str) -> str:
-    """ "C'est réservé", "je l'ai réservé", "je viens de le réserver", "rendez-vous réservé"."""
+    """Match "c'est réservé", "je l'ai réservé", "je viens de le réserver", "séance réservée"."""
     return either(
         rf"(?:{_IS}|{_I_HAVE}) {_ADVERBS}(?:{stems})ee?s?",
         rf"{_I_JUST}(?:{stems})er",
@@ -84,31 +84,28 @@ WORDS = ClaimWords(
         r"(?:^|(?<=, ))a §|(?:on|nous) vous attend(?:ons)?",
     ),
     condition=any_of(
-        r"si|s'(?:il(?! vous plait)|elle)|des que|une fois|quand|lorsque|avant|apres "
-        r"(?:votre|quoi)",
-        r"tant que|des votre|dites|appuyez|tapez|confirmez|il suffit",
+        r"si|s'(?:il(?! vous plait)|elle)|des que|une fois|quand|lorsque|avant",
+        r"apres (?:votre|quoi)|tant que|des votre|dites|appuyez|tapez|confirmez|il suffit",
     ),
     only_offered=any_of(r"a vous,? (?:si|des que)"),
     not_affirmed=any_of(
         r"n(?='\w)(?!'est plus (?:dans|a|au) )|ne(?! figure plus)",
         r"pas(?! de (?:souci|probleme))|rien|aucune?(?! (?:souci|probleme))|jamais",
-        r"est[- ]ce|(?!rendez)\w+ez[- ]vous|sera|seront|serait|soit|soient|va|vais|etre(?<!d'etre)"
-        r"|peut",
-        r"(?:verifi|regard|sav|voul|souhait|pens|cro[iy])\w+|dit|lequel|quel(?:le)?",
+        r"est[- ]ce|(?!rendez)\w+ez[- ]vous|sera|seront|serait|soit|soient|vais|etre(?<!d'etre)",
+        r"(?:verifi|regard|sav|voul|souhait|pens|cro[iy])\w+|va|peut|dit|lequel|quel(?:le)?",
         r"(?<!voila )qui (?:est|sont)|s(?='est)|^les rendez[- ]vous sont",
         r"prochain rendez[- ]vous est (?:fixe|programme|planifie)",
     ),
     reassurance=any_of(r"ne vous (?:inquietez|en faites) pas"),
     other_matter=any_of(
-        r"messages?|(?<!au )nom|prenom|numero|naissance|identite|code|appel|enregistrement|retard"
-        r"|sms",
-        r"demandes?|souhait|preferences?|rappel|adresse|coordonnees|secretariat|parking"
-        r"|disponibilites?",
+        r"messages?|(?<!au )nom|prenom|numero|naissance|identite|code|appel|enregistrement|sms",
+        r"demandes?|souhait|preferences?|rappel|adresse|coordonnees|secretariat|parking|retard",
+        r"disponibilites?",
     ),
     not_theirs=any_of(
-        r"(?:est|sont|ete) deja (?:ete )?(?:reserve|pris)e?s?|reservee?s? "
-        r"(?:aux?(?! nom| §)|a (?!§|votre))",
-        r"reservee?s? pour les|quelqu'un d'autre|autre (?:patiente?|personne)|entre[- ]temps",
+        r"(?:est|sont|ete) deja (?:ete )?(?:reserve|pris)e?s?",
+        r"reservee?s? (?:aux?(?! nom| §)|a (?!§|votre)|pour les)",
+        r"quelqu'un d'autre|autre (?:patiente?|personne)|entre[- ]temps",
         r"(?:creneau|place|horaire)[^,]* (?:est|ete|etre) prise?(?! pour vous)|malheureusement",
         r"tout est (?:reserve|pris)(?! pour vous)|tous les creneaux",
         r"(?:creneau|place|horaire) vient d'etre reservee?(?! pour vous)",

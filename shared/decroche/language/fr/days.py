@@ -83,8 +83,7 @@ WORDS = DayWords(
         rf"\b(?:depuis|operee?|tombee?|blessee?|nee?|datee?|on est|nous sommes)(?: le| du)? {_THE}"
     ),
     existing=any_of(
-        r"(?:mon|ma|notre|son|sa|j'ai(?: un| une)?|j'avais(?: un| une)?) "
-        r"(?:rendez[- ]vous|rdv|seance)",
+        r"(?:mon|ma|notre|son|sa|j'ai(?: une?)?) (?:rendez[- ]vous|rdv|seance)",
         r"j'avais|j'en ai (?:un|1)|prevue?|deplacer|decaler|reporter|avancer|repousser|changer",
         r"annuler|inscrite?|notee?",
     ),

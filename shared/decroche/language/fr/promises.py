@@ -56,7 +56,7 @@ WORDS = PromiseWords(
         rf"(?:not|laiss|envo|demand|di[rst]|parl|pass|adress)\w* {_TO_STAFF}",
         rf"{_WE}{_WILL}(?:l[ea] |l')?(?:lui|leur) (?:en )?(?:ai )?"
         r"(?:not|laiss|envo|demand|di[rst]|parl|pass)\w*",
-        rf"(?:c'est|est|sera|a (?:bien )?ete|va etre) (?:bien |donc )?"
+        rf"(?:est|sera|a (?:bien )?ete|va etre) (?:bien |donc )?"
         rf"(?:transmise?|signalee?|prevenue?|informee?|avertie?|(?:note|envoye)e? {_TO_STAFF})",
         rf"(?:message|demande) {SOME}{{1,4}}(?:note|enregistre|envoye|traite)e?",
         rf"vous {_CALL}\w*(?:ra|ront|rons)|(?:va|vont|allons) vous {_CALL}\w+",

@@ -115,7 +115,7 @@ WORDS = ReadBackWords(
     names_the_confirmation=any_of(rf"(?:{_BOOK}|annul|deplac)\w+|#|oui"),
     as_a_confirmation=table(
         (words("annulation|suppression|deplacement|changement|report"), ""),
-        (rf"\b(?:{_CANCEL}|{_MOVE}|avanc)(e|er|ez|ons|ee?s?)\b", r"confirm\1"),
+        (rf"\b(?:{_CANCEL}|{_MOVE}|avanc)(er|ez|ons|ee?s?)\b", r"confirm\1"),
         (r"\bj'(?=confirm)", "je "),
         (r"\b(?:l'|les )(?=confirm)", "le "),
     ),

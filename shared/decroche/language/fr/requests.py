@@ -37,9 +37,8 @@ WORDS = RequestWords(
     clause_break=re.compile(r"[,;:.!?]|\bmais\b"),
     declined=any_of(
         r"(?:veux|souhaite|voulais|demande|serai|sera|suis|aurai|etre) pas(?! a (?:l'heure|temps))",
-        r"pas (?:besoin|la peine|envie|necessaire|de|d(?='))|inutile|sans|ne pas|ne me"
-        r"(?= rappelez)",
-        r"etais|la derniere fois|ai (?:deja )?laisse",
+        r"pas (?:besoin|la peine|envie|necessaire|de|d(?='))|inutile|sans|ne pas",
+        r"ne me(?= rappelez)|etais|la derniere fois|ai (?:deja )?laisse",
     ),
     objects_to_recording=any_of(
         rf"{_WISH} (?:\w+ )?(?:pas|plus) {SOME}{{0,6}}(?:\w')?{_RECORD}",
@@ -60,23 +59,22 @@ WORDS = RequestWords(
         rf"(?:effac|supprim|detrui)\w+ {SOME}{{0,2}}(?:l')?{_SPEECH}",
         rf"(?<!pas )(?:me (?:derange|gene)|pas le droit) {SOME}{{0,4}}(?:\w')?{_RECORD}",
         rf"{_RECORD}\W+(?:(?:ah )?non\W+)?{SOME}{{0,3}}"
-        r"(?:me (?:derange|gene)|je refuse|non merci"
-        r"|pas d'accord|veux pas|me (?:plait|convient|va) pas)",
+        r"(?:me (?:derange|gene|(?:plait|convient|va) pas)|je refuse|non merci|pas d'accord"
+        r"|veux pas)",
     ),
     no_objection=any_of(
         r"(?:derange|gene) pas|(?:pas|rien) contre|oppose pas|refuse pas|n'arretez pas",
         rf"{_RECORD} {SOME}{{0,2}}(?:rendez|rdv|numero|nom|reservation|seance|creneau|dossier)",
         rf"(?:rendez[- ]vous|rdv|numero|dossier) {SOME}{{0,4}}{_RECORD}",
-        r"(?:enregistrer|laisser) (?:un|de) message|enregistree? (?:chez|comme|sous|au nom)",
+        r"(?:enregistrer|laisser) (?:un|de) message|enregistree? (?:chez|comme|sous)",
     ),
     asks_for_a_person=any_of(
         rf"(?:parler|discuter|echanger|joindre|causer) {_TO}{_ANYONE}",
         rf"(?:passe[zs]?[- ]moi|me (?:passer|passe[zs]|passiez)) {_TO}{_ANYONE}",
         r"(?:transfere[zs]?|mettez)[- ]moi(?: en (?:relation|ligne|contact))?(?! (?:le|un|a|sur))",
-        r"me (?:transferer|mettre en (?:relation|ligne|contact))|etre "
-        r"(?:transferee?|mise? en relation)",
-        r"(?:veux|voudrais|prefere\w*|aimerais|faut|demande|avoir"
-        rf"|besoin d'?e?) ?{_TO}{_STAFF}",
+        r"me (?:transferer|mettre en (?:relation|ligne|contact))",
+        r"etre (?:transferee?|mise? en relation)",
+        rf"(?:veux|voudrais|prefere\w*|aimerais|faut|demande|avoir|besoin d'?e?) ?{_TO}{_STAFF}",
         rf"avoir quelqu'un(?! d'autre| de )|y (?:a|aurait)(?:-t-il| pas)? {_TO}"
         rf"(?:{_STAFF}|quelqu'un a qui)",
         rf"^(?!avec)(?:\w+\W+)?{_TO}(?:{_STAFF}|quelqu'un|une personne){_PLEASE}$",
@@ -99,10 +97,9 @@ WORDS = RequestWords(
         ),
         "home_visit": any_of(
             r"(?:a|au|mon|son) domicile",
-            rf"(?<!vais )(?<!dois )(?<!je )"
-            r"(?:venir|vienne|venez|viendrait|passer|passe|passez|passiez"
-            rf"|deplace\w*) {SOME}{{0,4}}"
-            r"(?:chez (?:moi|nous|elle|lui|eux|m(?:a|on|es) \w+)|a la maison)",
+            r"(?<!vais )(?<!dois )(?<!je )"
+            r"(?:venir|vienne|venez|viendrait|passe[rz]?|passiez|deplace\w*) "
+            rf"{SOME}{{0,4}}(?:chez (?:moi|nous|elle|lui|eux|m(?:a|on|es) \w+)|a la maison)",
             r"(?:medecin|docteur|kine\w*|quelqu'un) (?:\w+[ -]){0,2}"
             r"(?:se deplacer?|(?:passer?|venir|vienne) (?:me|la|le|nous) voir)",
         ),
@@ -110,10 +107,10 @@ WORDS = RequestWords(
             r"(?<!pas a )(?<!mal a )(?<!essaie de )(?:me|nous) "
             r"(?:rappel(?:er|le|lent|iez|lera|lerait)|recontact\w+|retelephon\w+)"
             r"(?! (?:plus(?! tard| tot)|pas|de|du|que?|l'(?:heure|adresse)|l[ae]s? [a-z]+"
-            r"(?<!matin)(?<!soir)"
-            r"|mon|ma|mes|quand|a quelle|ou|votre|vos|comment|combien)\b)(?<!je me rappelle)",
+            r"(?<!matin)(?<!soir)|mon|ma|mes|quand|a quelle|ou|votre|vos|comment|combien)\b)"
+            r"(?<!je me rappelle)",
             r"(?:rappelez|recontactez|appelez)[- ]moi(?! (?:l'|l[ae] [a-z]|mon|quand|votre))",
-            r"etre (?:rappele|recontacte|appele)e?s?|demande de rappel|"
+            r"etre (?:rappele|recontacte|appele)e?s?|demande de rappel",
             r"(?:un|pour) rappel telephonique",
             r"(?:qu'on|qu'il|qu'elle|peut|pourrait|puisse|de)[\w-]* "
             r"(?:m'appel(?:le|er)|me telephoner?)",
@@ -123,8 +120,7 @@ WORDS = RequestWords(
             r"(?:message|mot|commission)",
             r"(?:un|petit) message (?:pour|a)|^\W*(?:un )?message",
             r"(?:lui|leur) (?:dire|transmettre|signaler)|(?:dites|transmettez)[- ](?:lui|leur)",
-            r"(?:dire|dites|transmett\w+|signaler|prevenir|prevenez"
-            rf"|informer) {_TO}{_ANYONE}",
+            rf"(?:dire|dites|transmett\w+|signaler|prevenir|prevenez|informer) {_TO}{_ANYONE}",
         ),
     },
     asks_for={
@@ -149,10 +145,10 @@ WORDS = RequestWords(
     ),
     filler=re.compile("hein|ben|bah|beh|toux|tousse|kof|keuf|rires?|bruits?|soupir"),
     not_understood=any_of(
-        rf"(?:n'ai|ai|n'arrive|ne suis) pas {SOME}{{0,4}}"
+        rf"(?:ai|n'arrive|ne suis) pas {SOME}{{0,4}}"
         r"(?:compris|entendue?|saisi|comprendre|entendre)",
-        r"pas bien note|(?:comprends|entends|saisis) (?:pas|mal|tres mal)|mal "
-        r"(?:compris|entendue?|saisi)",
+        r"pas bien note|(?:comprends|entends|saisis) (?:pas|mal|tres mal)",
+        r"mal (?:compris|entendue?|saisi)",
         rf"du mal a {SOME}?(?:comprendre|entendre)|m'a echappe",
         rf"(?:pouvez|pourriez|voulez|veuillez|merci de)(?:[- ]vous)? {SOME}{{0,2}}"
         r"(?:repeter|redire|reformuler|redonner)",
