@@ -10,6 +10,7 @@ from decroche.language.requests import (
     objects_to_recording,
     says_not_understood,
 )
+from tests.language import phrase_book
 
 
 def rows(table):
@@ -55,13 +56,14 @@ PERSON = {
         | vous pouvez me passer le docteur Morel ? | transférez-moi | le secrétariat | je peux avoir
         l'accueil ? | mettez-moi en relation avec le cabinet | il n'y a pas quelqu'un à qui parler ?
         | j'aimerais joindre le secrétariat | je veux un être humain
-        | je voudrais parler à M. Morel""",
+        | je voudrais parler à M. Morel | mettez-moi la secrétaire | mettez-moi quelqu'un""",
     ("fr", False): """Vous êtes une vraie personne ? | c'est pour quelqu'un d'autre | la secrétaire
         m'a dit de rappeler | je voudrais voir le docteur | pas besoin de me passer quelqu'un | je
         dois en parler à mon médecin | un rendez-vous avec quelqu'un de disponible | je viens de
         parler à la secrétaire | n'importe quelle personne | je voudrais laisser un message à la
         secrétaire | le médecin m'a dit de parler à un kiné | je peux avoir quelqu'un d'autre que
-        Mme Durand ? | avec quelqu'un""",
+        Mme Durand ? | avec quelqu'un | Mettez-moi mardi | oui mettez-moi ce créneau | mettez-moi
+        plutôt la semaine prochaine | mettez-moi en liste d'attente""",
     ("en", True): """Can I speak to someone? | I want a real person | put me through to reception
         | operator | Human, please. | I don't want to talk to a machine | could you transfer me
         | is there anyone I can talk to | get me the receptionist | I need to talk with a member of
@@ -72,7 +74,7 @@ PERSON = {
         doctor first | can you transfer me to Thursday | I'd like the receptionist to call me
         back""",
 }
-ERRANDS = {
+STAFF_REQUESTS = {
     ("fr", "late"): """Je vais être en retard | j'aurai dix minutes de retard | je suis coincé dans
         les bouchons | je ne serai pas à l'heure | prévenez le kiné que j'arrive avec un peu de
         retard | mon train est retardé | j'arriverai un quart d'heure plus tard""",
@@ -136,8 +138,14 @@ def test_asks_for_a_person(lang, expected, text):
     assert asks_for_a_person(text, lang=lang) is expected
 
 
-@pytest.mark.parametrize(("lang", "expected", "text"), rows(ERRANDS))
-def test_detect_errand(lang, expected, text):
+def test_no_labelled_yes_or_day_is_taken_for_a_wish_to_be_transferred():
+    yeses = [row for row in phrase_book.rows("consent") if row["label"] == "yes"]
+    turns = [*yeses, *phrase_book.rows("dates")]
+    assert [row for row in turns if asks_for_a_person(row["text"], lang=row["lang"])] == []
+
+
+@pytest.mark.parametrize(("lang", "expected", "text"), rows(STAFF_REQUESTS))
+def test_detect_staff_request(lang, expected, text):
     assert detect_staff_request(text, lang=lang) == expected
 
 

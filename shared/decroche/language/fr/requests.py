@@ -71,7 +71,10 @@ WORDS = RequestWords(
     asks_for_a_person=any_of(
         rf"(?:parler|discuter|echanger|joindre|causer) {_TO}{_ANYONE}",
         rf"(?:passe[zs]?[- ]moi|me (?:passer|passe[zs]|passiez)) {_TO}{_ANYONE}",
-        r"(?:transfere[zs]?|mettez)[- ]moi(?: en (?:relation|ligne|contact))?(?! (?:le|un|a|sur))",
+        r"transfere[zs]?[- ]moi(?! (?:le|un|a|sur))",
+        # "Mettez-moi lundi" and "mettez-moi avec quelqu'un" ask for an appointment.
+        r"mettez[- ]moi en (?:relation|ligne|contact|communication)",
+        rf"mettez[- ]moi (?!avec){_TO}(?:{_STAFF}|quelqu'un)",
         r"me (?:transferer|mettre en (?:relation|ligne|contact))",
         r"etre (?:transferee?|mise? en relation)",
         rf"(?:veux|voudrais|prefere\w*|aimerais|faut|demande|avoir|besoin d'?e?) ?{_TO}{_STAFF}",
