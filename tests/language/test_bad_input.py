@@ -11,6 +11,7 @@ from decroche.language import detect_danger, is_consent, parse_day, parse_phone,
 from decroche.language.birth_dates import SaidBirthDate, find_birth_date
 from decroche.language.changes import Details
 from decroche.language.claims import Claim, claim_fits, find_claims
+from decroche.language.lang import LANGS
 from decroche.language.masking import mask_phones
 from decroche.language.names import is_same_name, mentions_name
 from decroche.language.phones import is_unfinished_number, parse_code
@@ -50,86 +51,16 @@ PARSERS = [
     (lambda text, lang: is_unfinished_number(text, lang=lang, region="FR"), bool),
     (lambda text, lang: requests.is_filler(text, lang=lang), bool),
 ]
-WORDS = [
-    "0",
-    "00",
-    "1",
-    "06",
-    "12",
-    "31",
-    "99",
-    "999",
-    "2026",
-    "9999",
-    "1er",
-    "5e",
-    "٣",
-    "²",
-    "zéro",
-    "un",
-    "une",
-    "deux",
-    "vingt",
-    "et",
-    "quatre-vingts",
-    "cent",
-    "mille",
-    "double",
-    "premier",
-    "unième",
-    "oh",
-    "one",
-    "twenty",
-    "hundred",
-    "thousand",
-    "and",
-    "second",
-    "triple",
-    "le",
-    "the",
-    "de",
-    "of",
-    "lundi",
-    "Monday",
-    "février",
-    "May",
-    "dans",
-    "in",
-    "jours",
-    "mois",
-    "weeks",
-    "après",
-    "after",
-    "avant",
-    "heures",
-    "h",
-    "pm",
-    "moins",
-    "quart",
-    "past",
-    "demain",
-    "semaine",
-    "prochaine",
-    "dernier",
-    "Pâques",
-    "pas",
-    "not",
-    "non",
-    "oui",
-    "plus",
-    "fois",
-    "a",
-    "b",
-    "tiret",
-    "§",
-    "¶",
-    "_",
-    "+",
-    "/",
-    ":",
-]
+WORDS = """
+0 00 1 06 12 31 99 999 2026 9999 1er 5e ٣ ² zéro un une deux vingt et quatre-vingts cent mille
+double premier unième oh one twenty hundred thousand and second triple le the de of lundi Monday
+février May dans in jours mois weeks après after avant heures h pm moins quart past demain semaine
+prochaine dernier Pâques pas not non oui plus fois a b tiret § ¶ _ + / :
+"""
 word_salads = st.builds(
-    str.join, st.sampled_from([" ", " ", "-", ", "]), st.lists(st.sampled_from(WORDS), max_size=12)
+    str.join,
+    st.sampled_from([" ", " ", "-", ", "]),
+    st.lists(st.sampled_from(WORDS.split()), max_size=12),
 )
 
 
@@ -145,7 +76,7 @@ def test_nothing_raises(text, lang):
 
 
 @pytest.mark.parametrize("piece", ["9", "0, ", "un ", "oui ", "le 2 ", "a-", "Durand "])
-@pytest.mark.parametrize("lang", ["fr", "en"])
+@pytest.mark.parametrize("lang", LANGS)
 def test_a_wall_of_text_gets_an_answer(piece, lang):
     """A pattern that backtracks without bound would run into the suite's timeout here."""
     assert every_parser_answers(piece * (1000 // len(piece)), lang)
@@ -153,5 +84,5 @@ def test_a_wall_of_text_gets_an_answer(piece, lang):
 
 @pytest.mark.parametrize("parse", [parse for parse, _ in PARSERS])
 def test_an_unknown_language_is_an_error(parse):
-    with pytest.raises(ValueError, match="use one of fr, en"):
+    with pytest.raises(ValueError, match=f"use one of {', '.join(LANGS)}"):
         parse("ja", "de")

@@ -120,11 +120,6 @@ def test_the_words_can_be_taken_out_of_the_turn(lang, before, words, after):
     assert find_birth_date(before + words + after, lang=lang, today=TODAY).text == words
 
 
-def test_say_birth_date():
-    assert say_birth_date(date(1985, 8, 1), "fr") == "1er août 1985"
-    assert say_birth_date(date(1985, 8, 1), "en") == "1 August 1985"
-
-
 @settings(max_examples=60)
 @given(birth_dates, langs)
 def test_what_is_said_or_typed_is_read_back(day, lang):

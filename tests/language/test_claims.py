@@ -2,7 +2,7 @@ import pytest
 
 from decroche.language.claims import claim_fits, find_claims
 from tests.language.phrase_book import OFFER
-from tests.language.test_read_back_of_changes import READ_BACKS
+from tests.language.test_changes import READ_BACKS
 
 CLAIMS = {
     ("fr", "book"): """

@@ -1,12 +1,6 @@
-from string import ascii_uppercase
-
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
-from decroche.language.names import mentions_name, sounds_like
-from decroche.language.spelling import parse_spelling
-from tests.language.strategies import langs
+from decroche.language.names import is_same_name, mentions_name, sounds_like
 
 
 @pytest.mark.parametrize(
@@ -48,47 +42,131 @@ def test_mentions_name(text, name, expected):
 
 
 @pytest.mark.parametrize(
-    ("lang", "text", "letters"),
+    ("lang", "said", "on_file"),
     [
-        ("fr", "ça s'écrit D comme Daniel, U, R, A, N, D", "DURAND"),
-        ("fr", "C-A-M-I, deux L, E", "CAMILLE"),
-        ("fr", "double vé, E accent aigu, i grec", "WEY"),
-        ("fr", "J E A N tiret L U C", "JEAN-LUC"),
-        ("fr", "D-U-R, A-N-D", "DURAND"),
-        ("fr", "B-E-R-N-A euh R-D-I-N", "BERNARDIN"),
-        ("fr", "C-A-M-I-L-L-E M-A-R-T-I-N", "CAMILLE MARTIN"),
-        ("fr", "C A M I L L E, M A R T I N", "CAMILLE MARTIN"),
-        ("fr", "L, É, A. M, A, R, T, I, N.", "LEA MARTIN"),
-        ("fr", "C A M I deux L E et puis M A R T I N", "CAMILLE MARTIN"),
-        ("fr", "il y a un souci", None),
-        ("en", "J O H N and then S M I T H", "JOHN SMITH"),
-        ("en", "O apostrophe N E I double L", "O'NEILL"),
-        ("en", "I need a session", None),
+        ("fr", "helene", "HÉLÈNE"),
+        ("fr", "Madame Durand", "Durand"),
+        ("fr", "Jean Pierre", "Jean-Pierre"),
+        ("fr", "Ndiaye", "N'Diaye"),
+        ("fr", "Legoff", "Le Goff"),
+        ("fr", "Li", "Li"),
+        ("fr", "M A R T I N", "Martin"),
+        ("fr", "D comme Daniel, U, R, A, N, D", "Durand"),
+        ("fr", "D de Daniel, U d'Ursule, R, A, N, T de Thérèse", "Durant"),
+        ("fr", "Durant, ça s'écrit D-U-R-A-N-D", "Durand"),
+        ("fr", "Turin, D U R A N D", "Durand"),
+        ("fr", "Durand, D comme Daniel", "Durand"),
+        ("fr", "Durand, D comme Daniel, U, R", "Durand"),
+        ("fr", "Durand avec un D à la fin", "Durand"),
+        ("fr", "Vallet avec deux L", "Vallet"),
+        ("fr", "Vallet, deux L, E, T", "Vallet"),
+        ("fr", "V, A, deux ailes, E, T", "Vallet"),
+        ("fr", "M O double T E", "Motte"),
+        ("fr", "dé, u, erre, a, enne, dé", "Durand"),
+        ("fr", "L E accent aigu A", "Léa"),
+        ("fr", "L E plus loin G O deux F", "Le Goff"),
+        ("fr", "Le Goff, G O deux F", "Le Goff"),
+        ("fr", "N apostrophe D I A i grec E", "N'Diaye"),
+        ("fr", "Blanc comme la couleur", "Blanc"),
+        ("fr", "Raoul Oscar Ursule Xavier", "Roux"),
+        ("fr", "Durand, D U R A N D, D U R A N D", "Durand"),
+        ("fr", "Victor", "Victor"),
+        ("en", "Hotel Alpha Lima Echo", "Hale"),
+        ("en", "Hall, hotel alpha double lima", "Hall"),
+        ("en", "S for sugar, M for mother, I, T, H", "Smith"),
+        ("en", "S as in Sam, C, O, double T", "Scott"),
+        ("en", "Scott with two T's", "Scott"),
+        ("en", "Clarke with an E", "Clarke"),
+        ("en", "O'Neill, that's O apostrophe N E I two L's", "O'Neill"),
+        ("en", "O Neill", "O'Neill"),
+        ("en", "Ng, N G", "Ng"),
+        ("en", "double you, A, double T", "Watt"),
     ],
 )
-def test_parse_spelling(lang, text, letters):
-    assert parse_spelling(text, lang=lang) == letters
-
-
-@settings(max_examples=60)
-@given(st.text(ascii_uppercase, min_size=3, max_size=14), st.sampled_from([" ", "-", ", "]), langs)
-def test_one_name_spelled_evenly_is_read_back(name, pause, lang):
-    assert parse_spelling(pause.join(name), lang=lang) == name
+def test_the_same_letters_are_exact(lang, said, on_file):
+    assert is_same_name(said, on_file, lang=lang) == "exact"
 
 
 @pytest.mark.parametrize(
-    ("lang", "text", "letters"),
+    ("lang", "said", "on_file"),
     [
-        ("en", "It's for George", None),
-        ("en", "I like Mondays", None),
-        ("en", "same as in March", None),
-        ("fr", "lundi comme prévu", None),
-        ("fr", "Roux comme la couleur", None),
-        ("en", "it's G for George", "G"),
-        ("en", "I for India", "I"),
-        ("fr", "c'est dé comme Daniel", "D"),
-        ("fr", "P comme le pape", "P"),
+        ("fr", "Durant", "Durand"),
+        ("fr", "D U R A N T", "Durand"),
+        ("fr", "Le Fèvre", "Lefebvre"),
+        ("fr", "Gautier", "Gauthier"),
+        ("fr", "Renault", "Renaud"),
+        ("fr", "Mathieu", "Matthieu"),
+        ("fr", "Sara", "Sarah"),
+        ("fr", "Barré", "Barret"),
+        ("fr", "Mayer", "Meyer"),
+        ("fr", "Mohammed", "Mohamed"),
+        ("fr", "Daniel", "Danielle"),
+        ("fr", "Michelle", "Michel"),
+        ("fr", "Latour", "de La Tour"),
+        ("fr", "de Villiers", "Villiers"),
+        ("fr", "Martin", "Martin-Durand"),
+        ("fr", "Durant", "Martin Durand"),
+        ("fr", "Le Goff", "Le Goff-Martin"),
+        ("fr", "Martin-Durand", "Durand"),
+        ("fr", "Saint-Pierre", "St Pierre"),
+        ("en", "Steven", "Stephen"),
+        ("en", "Katherine", "Catherine"),
+        ("en", "Smyth", "Smith"),
+        ("en", "Brown", "Browne"),
+        ("en", "Ann", "Anne"),
+        ("en", "Jon", "John"),
+        ("en", "Reid", "Reed"),
+        ("en", "Sean", "Shaun"),
+        ("en", "MacDonald", "McDonald"),
+        ("en", "Jones", "Lloyd-Jones"),
+        ("en", "Berg", "van der Berg"),
     ],
 )
-def test_only_a_letter_takes_an_example(lang, text, letters):
-    assert parse_spelling(text, lang=lang) == letters
+def test_a_name_said_alike_or_in_part_is_a_match_by_sound(lang, said, on_file):
+    assert is_same_name(said, on_file, lang=lang) == "sound"
+
+
+SIBLINGS = """Léo/Léa Jean/Jeanne Louis/Louise Alexandre/Alexandra Christian/Christiane Paul/Paula
+Julien/Julie Julien/Julienne Simon/Simone Denis/Denise François/Françoise Martin/Martine Noé/Zoé
+Émile/Émilie Maria/Mario Maria/Marie Léa/Léna Lucas/Lucie Victor/Victoria Jean/Jean-Pierre Emma/Ella
+Jean-Paul/Jean-Pierre Marie/Marie-Claire Pierre/Jean-Pierre Francesco/Francesca Eric/Erica
+Oliver/Olivia Christophe/Christopher Tim/Tom Mia/Mila Julian/Julianne Joseph/Josephine Aaron/Erin
+Adrien/Adrienne Clément/Clémence Laurent/Laurence Yves/Yvette Hugo/Hugues Alan/Ellen Eva/Ava"""
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_twins_and_siblings_stay_apart(lang):
+    pairs = [pair.split("/") for pair in SIBLINGS.split()]
+    both_ways = [*pairs, *(pair[::-1] for pair in pairs)]
+    assert [pair for pair in both_ways if is_same_name(*pair, lang=lang)] == []
+
+
+@pytest.mark.parametrize(
+    ("said", "on_file"),
+    [
+        ("", "Durand"),
+        ("", ""),
+        ("Durand", ""),
+        ("...", "Durand"),
+        ("D", "Durand"),
+        ("O", "Haut"),
+        ("D comme Durand", "Durand"),
+        ("D U R", "Durand"),
+        ("madame", "Durand"),
+        ("de", "de La Tour"),
+        ("Le", "Le Goff"),
+        ("Dupont", "Durand"),
+        ("Martin Durand", "Durand"),
+        ("Martin, Durand, Petit", "Durand"),
+        ("Martin-Durand-Petit", "Durand"),
+        ("Dupont ou Durand", "Durand"),
+        ("Durand, D U P O N T", "Durand"),
+        ("M A R T I N, D U R A N D", "Durand"),
+        ("Martin Petit Roux Leroy D U R A N D", "Durand"),
+        ("Martin-Petit", "Martin-Durand"),
+        ("Louise, L O U I S E", "Louis"),
+    ],
+)
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_too_little_too_much_or_another_name_matches_nothing(said, on_file, lang):
+    assert is_same_name(said, on_file, lang=lang) is None

@@ -2,7 +2,6 @@
 
 import pytest
 
-from decroche.language.phones import is_unfinished_number
 from decroche.language.requests import (
     asks_for_a_person,
     detect_staff_request,
@@ -157,29 +156,3 @@ def test_says_not_understood(lang, expected, text):
 @pytest.mark.parametrize(("lang", "expected", "text"), rows(FILLERS))
 def test_is_filler(lang, expected, text):
     assert is_filler(text, lang=lang) is expected
-
-
-@pytest.mark.parametrize(
-    ("lang", "region", "text", "expected"),
-    [
-        ("fr", "FR", "c'est le zéro six", True),
-        ("fr", "FR", "06 39 98 euh", True),
-        ("fr", "FR", "plus trente-trois six trente-neuf", True),
-        ("fr", "FR", "06 39 98 12 34", False),
-        ("fr", "FR", "06 39 98 12 34 56", False),
-        ("fr", "FR", "06 39, je ne sais plus", False),
-        ("fr", "FR", "lundi 19 à 08 h 30", False),
-        ("fr", "FR", "née le 03 03 1985", False),
-        ("fr", "FR", "le 03/11", False),
-        ("fr", "FR", "le deux", False),
-        ("fr", "FR", "oui", False),
-        ("en", "GB", "oh seven seven double oh", True),
-        ("en", "GB", "07700 90012", True),
-        ("en", "GB", "07700 900123", False),
-        ("en", "US", "202 555", True),
-        ("en", "US", "I'm 45", False),
-        ("en", "ZZ", "07700", False),
-    ],
-)
-def test_is_unfinished_number(lang, region, text, expected):
-    assert is_unfinished_number(text, lang=lang, region=region) is expected

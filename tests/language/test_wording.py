@@ -3,13 +3,21 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from decroche.language.wording import say_choices, say_day, say_phone, say_slot, say_time
+from decroche.language.wording import (
+    say_birth_date,
+    say_choices,
+    say_day,
+    say_phone,
+    say_slot,
+    say_time,
+)
 
 
 @pytest.mark.parametrize(
     ("say", "values", "french", "english"),
     [
         (say_day, [date(2026, 11, 1)], "dimanche 1er novembre", "Sunday 1 November"),
+        (say_birth_date, [date(1985, 8, 1)], "1er août 1985", "1 August 1985"),
         (say_time, [time(9)], "9 heures", "9 am"),
         (say_time, [time(12)], "midi", "12 pm"),
         (say_time, [time(14, 5)], "14 h 05", "2:05 pm"),
