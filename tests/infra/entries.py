@@ -20,7 +20,7 @@ from decroche_app.dialling import dial
 from decroche_app.evaluation.job import Findings
 from decroche_app.evaluation.job_log import summary_entry, write_to_cloud_logging
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
-from decroche_app.operations.tick.tick import tick
+from decroche_app.operations.tick import tick
 from decroche_app.runtime.logs import JsonFormatter
 from decroche_app.runtime.settings import Settings
 from tests.evaluation.reports.runs import call, run_of

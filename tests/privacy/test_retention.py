@@ -13,7 +13,7 @@ from decroche.records.imports import (
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from decroche_app.operations.tick.tick import tick
+from decroche_app.operations.tick import tick
 from tests.console.app import MANAGER, STAFF, open_console
 from tests.console.pages import text_of
 from tests.console.records import item

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from decroche.clock import system_clock
 from decroche_app.cli.output import show, show_json
-from decroche_app.operations.tick.tick import tick
+from decroche_app.operations.tick import tick
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.sms_carrier import open_carrier
@@ -12,7 +12,7 @@ from decroche_app.runtime.storage import open_archives, open_store
 
 
 async def run_tick(data: Path | None, as_json: bool) -> bool:
-    """Return whether every chore was done for every clinic."""
+    """Return whether every task was done for every clinic."""
     settings = load_settings(data, "tick")
     configure_logging(settings)
     async with open_store(settings) as store, open_carrier(settings) as carrier:

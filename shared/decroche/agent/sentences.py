@@ -59,8 +59,7 @@ class Sentences:
     def practitioner(self, what: Slot | Appointment) -> str:
         if isinstance(what, Slot):
             return what.practitioner.name
-        practitioner = self.clinic.practitioner(what.practitioner)
-        return practitioner.name if practitioner else what.practitioner
+        return self.clinic.practitioner_name(what.practitioner)
 
     def visit(self, appointment: Appointment) -> str:
         """The clinic may have dropped the visit type since it was booked."""

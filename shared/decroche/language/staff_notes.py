@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class StaffNotes:
+    # Wishes that the agenda did not take
     unmet_wish: str
     morning: str
     afternoon: str
@@ -13,6 +14,8 @@ class StaffNotes:
     series_wanted: str
     burst_of_a_caller: str
     burst_of_callers: str
+
+    # What a call left unfinished
     outage: str
     unanswered_transfer: str
     left_unconfirmed: str
@@ -24,7 +27,16 @@ class StaffNotes:
     caller_said: str
     left_undone: str
     not_kept: str
+
+    # Alerts
     professional_alert: str
     emergency_alert: str
     suicide_alert: str
     quotation: str
+
+    # A call whose process died
+    dropped_call: str
+    nothing_changed: str
+    was_booked: str
+    was_moved: str
+    was_cancelled: str

@@ -3,6 +3,7 @@
 from decroche.language.staff_notes import StaffNotes
 
 WORDS = StaffNotes(
+    # Wishes that the agenda did not take
     unmet_wish="No slot suited: {wish}.",
     morning="in the morning",
     afternoon="in the afternoon",
@@ -18,6 +19,7 @@ WORDS = StaffNotes(
     ),
     over_the_cap="The cap on bookings was reached. Asked for: {visit}, {when}.",
     unanswered_transfer="Nobody took the transfer, and no message was left.",
+    # What a call left unfinished
     outage="The diary did not respond during this call.",
     left_unconfirmed="To check in the diary: “{read_back}”",
     unfinished_message="The call ended before the message was taken: “{words}”",
@@ -28,8 +30,15 @@ WORDS = StaffNotes(
     caller_said="The caller said: “{words}”",
     left_undone="On an automatic reading of the call, this seems still to be done: {words}",
     not_kept="a request, whose words the caller did not want kept. Please ring them.",
+    # Alerts
     professional_alert="Urgent call from a health professional.",
     emergency_alert="Possible emergency.",
     suicide_alert="Possible risk of suicide.",
     quotation="“{words}”",
+    # A call whose process died
+    dropped_call="Call cut off by a failure.",
+    nothing_changed="Nothing changed in the agenda.",
+    was_booked="Booked: {slot}.",
+    was_moved="Moved to {slot}.",
+    was_cancelled="Cancelled: {slot}.",
 )

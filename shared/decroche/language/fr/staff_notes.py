@@ -3,6 +3,7 @@
 from decroche.language.staff_notes import StaffNotes
 
 WORDS = StaffNotes(
+    # Wishes that the agenda did not take
     unmet_wish="Aucun créneau ne convenait : {wish}.",
     morning="le matin",
     afternoon="l'après-midi",
@@ -18,6 +19,7 @@ WORDS = StaffNotes(
     ),
     over_the_cap="Plafond de rendez-vous atteint. Demande : {visit}, {when}.",
     unanswered_transfer="Personne n'a pris le transfert, et aucun message n'a été laissé.",
+    # What a call left unfinished
     outage="L'agenda n'a pas répondu pendant cet appel.",
     left_unconfirmed="À vérifier dans l'agenda : « {read_back} »",
     unfinished_message="L'appel s'est terminé avant la prise du message : « {words} »",
@@ -28,8 +30,15 @@ WORDS = StaffNotes(
     caller_said="La personne a dit : « {words} »",
     left_undone="À la relecture automatique de l'appel, ceci semble rester à faire : {words}",
     not_kept="une demande, que la personne a refusé que l'on conserve. Rappelez-la.",
+    # Alerts
     professional_alert="Appel urgent d'un professionnel de santé.",
     emergency_alert="Urgence possible.",
     suicide_alert="Risque de suicide possible.",
     quotation="« {words} »",
+    # A call whose process died
+    dropped_call="Appel coupé par une panne.",
+    nothing_changed="Rien n'a changé dans l'agenda.",
+    was_booked="Pris : {slot}.",
+    was_moved="Déplacé au {slot}.",
+    was_cancelled="Annulé : {slot}.",
 )

@@ -21,7 +21,7 @@ from decroche.records.segments import new_call_id
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
-from decroche_app.operations.tick.tick import tick
+from decroche_app.operations.tick import tick
 from tests.support.clinics import (
     EVIDENCE,
     FRENCH,
@@ -181,7 +181,7 @@ async def test_failures_stop_neither_the_other_calls_nor_the_other_clinics(pract
     assert [(each["severity"], each["failures"]) for each in log("tick_done")] == [("ERROR", 2)]
 
 
-def test_the_command_counts_its_work_and_fails_with_any_chore(decroche, tmp_path):
+def test_the_command_counts_its_work_and_fails_with_any_task(decroche, tmp_path):
     decroche("clinic", "apply", "cloudrun/decroche_app/demo_clinics/demo.yaml")
     old = tmp_path / "data/journals/demo/20200101T000000000000-abcdef/000000.jsonl"
     old.parent.mkdir(parents=True)

@@ -1,1 +1,0 @@
-"""What `decroche tick` does for each clinic."""
