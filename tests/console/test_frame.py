@@ -7,6 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from decroche.exceptions import ConflictError, StoreError
+from decroche.language.lang import LANGS
 from decroche.records.audit import AuditedStore
 from decroche.records.item import Item
 from decroche.storage.documents import Write
@@ -15,7 +16,7 @@ from tests.console.app import MANAGER, OUTSIDER
 from tests.console.pages import text_of
 from tests.support.clinics import NOW
 
-WORDING = Path(pages.__file__).with_name("wording")
+CATALOGUES = Path(pages.__file__).with_name("catalogues")
 
 
 @pytest.mark.asyncio(loop_scope="session")
@@ -32,19 +33,33 @@ async def test_an_alert_marks_the_open_page_and_the_language_can_be_switched(con
 
 
 def leaves(table, prefix=""):
-    """Each key, with the names that its text takes."""
+    """Each key, with the names that its text takes. Languages differ in their plural forms."""
     for key, value in table.items():
         if isinstance(value, dict):
             yield from leaves(value, f"{prefix}{key}.")
-        else:
+        elif key not in ("zero", "two", "few", "many"):
             yield f"{prefix}{key}", sorted(set(re.findall(r"{(\w+)", str(value))) - {"count"})
 
 
-@pytest.mark.parametrize("french", sorted(WORDING.glob("*.fr.toml")), ids=lambda file: file.name)
-def test_both_languages_have_the_same_words(french):
-    files = (french, french.with_name(french.name.replace(".fr.", ".en.")))
-    fr, en = (dict(leaves(tomllib.loads(each.read_text("utf-8")))) for each in files)
-    assert fr == en
+def test_every_catalogue_has_the_same_keys_with_the_same_values():
+    texts = ((CATALOGUES / f"{lang}.toml").read_text("utf-8") for lang in LANGS)
+    first, *others = (dict(leaves(tomllib.loads(each))) for each in texts)
+    for each in others:
+        assert each == first
+
+
+@pytest.mark.parametrize(
+    ("lang", "count", "text"),
+    [
+        ("fr", 0, "0 alerte à prendre"),
+        ("fr", 2, "2 alertes à prendre"),
+        ("fr", 1_000_000, "1000000 alertes à prendre"),
+        ("en", 0, "0 alerts to take"),
+        ("en", 1, "1 alert to take"),
+    ],
+)
+def test_a_count_takes_its_languages_plural_form(lang, count, text):
+    assert pages.translate(lang, "alerts.waiting", count=count) == text
 
 
 async def test_the_language_is_the_clinics_until_the_member_chooses(console):

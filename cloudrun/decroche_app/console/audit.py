@@ -36,7 +36,7 @@ async def show_audit(ctx: ManagerContext, until: Day | None = None) -> Response:
 
 
 def _describe(ctx: RequestContext, entry: AuditEntry) -> str:
-    """Each screen words its own actions, in its `audit` table."""
+    """Each screen words its own actions, in its `audit` table of the catalogue."""
     screen, _, verb = entry.action.partition(".")
     wording = look_up(ctx.language, f"{screen}.audit.{verb}")
     return wording if isinstance(wording, str) else entry.action

@@ -1,8 +1,6 @@
-"""The calls of a period: their charts, and their list.
+"""The calls of a period: their list and their charts.
 
-What a call's record tells staff.
-
-The figures behind the charts. They come from the calls' records, and from no journal.
+Every figure comes from the calls' records, so the page reads no journal.
 """
 
 import datetime as dt
@@ -21,8 +19,7 @@ from decroche.call.call_record import has_gone_silent
 from decroche.records.base import load
 from decroche.records.call import CallRecord
 from decroche.records.collections import CALLS, INBOX
-from decroche.records.patient import Patients
-from decroche_app.console.formats import Formats, Units
+from decroche_app.console.formats import Formats
 from decroche_app.console.parameters import Day, Period
 from decroche_app.console.request_context import RequestContext, StaffContext
 from decroche_app.runtime.prices import GEMINI_ENGINES, cost_usd
@@ -39,7 +36,9 @@ router = APIRouter()
 
 
 @dataclass(frozen=True)
-class Summary:
+class CallSummary:
+    """What a call's record tells staff."""
+
     record: CallRecord
     now: dt.datetime
     has_alert: bool = False
@@ -50,7 +49,7 @@ class Summary:
 
     @property
     def is_dropped(self) -> bool:
-        """Housekeeping may not have found it yet."""
+        """True even before the tick has marked it so."""
         return self.record.state != "ended" and not self.is_live
 
     @property
@@ -86,7 +85,7 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Bar:
+class _Bar:
     name: str
     count: int
     tick: str = ""
@@ -94,8 +93,8 @@ class Bar:
 
 
 @dataclass(frozen=True)
-class Latency:
-    bars: list[Bar]
+class _Latency:
+    bars: list[_Bar]
     median: float
     ninetieth: int
     is_gemini: bool
@@ -110,7 +109,7 @@ async def list_calls(
     outcome: Annotated[str, Query(pattern=f"^({'|'.join(_FILTERS)})?$")] = "",
     page: Annotated[int, Query(ge=1)] = 1,
 ) -> Response:
-    period, units = Period(ctx.clinic, until or ctx.today, int(days)), Units(ctx.language)
+    period = Period(ctx.clinic, until or ctx.today, int(days))
     documents = await ctx.store.query(
         CALLS.between(ctx.clinic.id, "started_at", period.start, period.end)
     )
@@ -121,7 +120,6 @@ async def list_calls(
     page = min(page, pages)
     shown = wanted[(page - 1) * _CALLS_PER_PAGE :][:_CALLS_PER_PAGE]
     patient_ids = (each for call in shown for each in call.record.patients.values())
-    costs = [each.cost for each in calls if each.cost is not None]
 
     def link(**changes: object) -> str:
         values = {"days": days, "until": until, "outcome": outcome} | changes
@@ -132,39 +130,38 @@ async def list_calls(
         period=period,
         calls=calls,
         shown=shown,
-        patients=await Patients(ctx.store, ctx.clinic.id).among(patient_ids),
-        volume=volume(calls, period, ctx.formats),
-        outcomes=outcomes(calls),
-        latency=latency(calls, units),
-        costs=costs,
+        patients=await ctx.patients.among(patient_ids),
+        volume=_volume_chart(calls, period, ctx.formats),
+        outcomes=_outcomes_chart(calls),
+        latency=_latency_chart(calls, ctx.formats),
+        costs=[each.cost for each in calls if each.cost is not None],
         filters=_FILTERS,
         outcome=outcome,
         page=page,
         pages=pages,
         link=link,
-        units=units,
     )
 
 
-def _passes(call: Summary, outcome: str) -> bool:
+def _passes(call: CallSummary, outcome: str) -> bool:
     if outcome == _ALERT:
         return call.has_alert
     return call.has_failed if outcome == _FAILED else outcome in ("", call.record.outcome)
 
 
-async def summarise(ctx: RequestContext, records: Iterable[CallRecord]) -> list[Summary]:
+async def summarise(ctx: RequestContext, records: Iterable[CallRecord]) -> list[CallSummary]:
     """A call's record does not say that it raised an alert: the inbox does."""
     alerts = await ctx.store.query(INBOX.where(ctx.clinic.id, kind="alert"))
     alerted = {each.fields.get("call_id") for each in alerts}
-    return [Summary(each, ctx.clock(), each.id in alerted) for each in records]
+    return [CallSummary(each, ctx.clock(), each.id in alerted) for each in records]
 
 
-def volume(calls: list[Summary], period: Period, formats: Formats) -> list[Bar]:
+def _volume_chart(calls: list[CallSummary], period: Period, formats: Formats) -> list[_Bar]:
     """By day, or by hour for a single day."""
     starts = [period.clinic.local(each.record.started_at) for each in calls]
     if period.length == 1:
         hours = Counter(each.hour for each in starts)
-        return [Bar(f"{e:02}:00", hours[e], f"{e:02}:00" if e % 6 == 2 else "") for e in range(24)]
+        return [_Bar(f"{e:02}:00", hours[e], f"{e:02}:00" if e % 6 == 2 else "") for e in range(24)]
     days = Counter(each.date() for each in starts)
 
     def tick(rank: int) -> str:
@@ -173,15 +170,15 @@ def volume(calls: list[Summary], period: Period, formats: Formats) -> list[Bar]:
             return formats.pattern(day, "EEE")
         return formats.pattern(day, "d MMM") if rank % 8 == 2 else ""
 
-    return [Bar(formats.short_day(e), days[e], tick(rank)) for rank, e in enumerate(period.days)]
+    return [_Bar(formats.short_day(e), days[e], tick(rank)) for rank, e in enumerate(period.days)]
 
 
-def outcomes(calls: list[Summary]) -> list[Bar]:
+def _outcomes_chart(calls: list[CallSummary]) -> list[_Bar]:
     counts = Counter(each.record.outcome for each in calls)
-    return [Bar(each, counts[each]) for each in OUTCOMES]
+    return [_Bar(each, counts[each]) for each in OUTCOMES]
 
 
-def latency(calls: list[Summary], units: Units) -> Latency | None:
+def _latency_chart(calls: list[CallSummary], formats: Formats) -> _Latency | None:
     """Gemini's calls if there are any. No figure mixes them with another engine's."""
     measured = [each for each in calls if each.record.latencies]
     charted = [each for each in measured if each.is_gemini] or measured
@@ -189,20 +186,16 @@ def latency(calls: list[Summary], units: Units) -> Latency | None:
     if not waits:
         return None
     counts = Counter(min(max(0, ms) // _MS_PER_BAR, _LATENCY_BARS - 1) for ms in waits)
-    return Latency(
-        bars=[_latency_bar(rank, counts[rank], units) for rank in range(_LATENCY_BARS)],
+    return _Latency(
+        bars=[_latency_bar(rank, counts[rank], formats) for rank in range(_LATENCY_BARS)],
         median=median(waits),
-        ninetieth=_percentile(waits, 90),
+        ninetieth=waits[ceil(len(waits) * 90 / 100) - 1],
         is_gemini=charted[0].is_gemini,
         calls_left_out=len(measured) - len(charted),
     )
 
 
-def _latency_bar(rank: int, count: int, units: Units) -> Bar:
-    least, most = units.wait(rank * _MS_PER_BAR), units.wait((rank + 1) * _MS_PER_BAR)
+def _latency_bar(rank: int, count: int, formats: Formats) -> _Bar:
+    least, most = formats.wait(rank * _MS_PER_BAR), formats.wait((rank + 1) * _MS_PER_BAR)
     name = f"≥ {least}" if rank == _LATENCY_BARS - 1 else f"{least} – {most}"
-    return Bar(name, count, least if rank % 2 == 0 else "")
-
-
-def _percentile(in_order: list[int], percent: int) -> int:
-    return in_order[ceil(len(in_order) * percent / 100) - 1]
+    return _Bar(name, count, least if rank % 2 == 0 else "")

@@ -1,11 +1,7 @@
-"""One call. What the agenda knows of it is shown even when the archive cannot be read.
+"""One call: what it changed, its transcript and its recording.
 
-Serves a recording, in the ranges that a player asks for. Nobody hears one unaudited.
-
-A journal as a conversation, with the moment in the recording at which each line begins.
-
-A journal dates a line when it is complete. Its beginning is worked out: an answer's from the
-latency that was measured, and the rest from the length of what was said.
+What the agenda knows of a call is shown even when the archive cannot be read. Nobody reads a
+transcript or hears a recording until the audit trail has noted it.
 """
 
 import asyncio
@@ -29,16 +25,34 @@ from decroche.records.collections import CALLS, INBOX
 from decroche.records.item import Item
 from decroche.records.journal import read_entries
 from decroche.records.journal_entries import Entry
-from decroche.records.patient import Patients
 from decroche.records.recording import Recording, Recordings, recording_segments
-from decroche_app.console.call_list import Summary
-from decroche_app.console.formats import Units
+from decroche_app.console.call_list import CallSummary
 from decroche_app.console.problems import not_found
-from decroche_app.console.request_context import RequestContext, StaffContext, audit_once
+from decroche_app.console.request_context import RequestContext, StaffContext
+
+_RANGE = re.compile(r"bytes=([0-9]{0,15})-([0-9]{0,15})")
+# About a minute. Cloud Run refuses a response of stated length beyond 32 MiB.
+_MOST_BYTES_IN_A_RANGE = 4 * 1024 * 1024
+_LETTERS_PER_SECOND = 16
+_SECONDS_BEFORE_A_TRANSCRIPT = 1.0
+_SECONDS_AROUND_A_TRANSCRIPT = 5.0
 
 _log = logging.getLogger(__name__)
 
 router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Line:
+    start: float
+    role: str
+    """`caller`, `assistant`, or `event`."""
+    text: str
+    """An event's is its type."""
+    is_typed: bool = False
+    wait_ms: int | None = None
+    detail: str = ""
+    """An event's kind, reason or finding."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +65,7 @@ class _Archived:
 @router.get("/calls/{call_id}")
 async def show_call(ctx: StaffContext, call_id: str) -> Response:
     store, clinic_id = ctx.store, ctx.clinic.id
-    record = await find_call(ctx, call_id)
+    record = await _find_call(ctx, call_id)
     linked = list(record.patients.values()) if record else []
     changes, documents, archived = await asyncio.gather(
         changes_made_by(store, clinic_id, call_id, linked),
@@ -67,22 +81,33 @@ async def show_call(ctx: StaffContext, call_id: str) -> Response:
         "calls/call.html",
         mask=MASK,
         call_id=call_id,
-        call=Summary(record, ctx.clock(), any(e.kind == "alert" for e in items))
-        if record
-        else None,
+        call=record and CallSummary(record, ctx.clock(), any(e.kind == "alert" for e in items)),
         changes=_by_read_back(changes),
         items=items,
-        patients=await Patients(store, clinic_id).among(linked),
+        patients=await ctx.patients.among(linked),
         lines=lines_of(archived.entries) if may_be_read else [],
         no_journal=_why_no_journal(ctx, record, archived) if may_be_read else "unaudited",
-        has_lost_its_words=has_objected(archived.entries) and not has_words(archived.entries),
+        has_lost_its_words=_has_objected(archived.entries) and not _has_words(archived.entries),
         no_sound=_why_no_sound(ctx, record, archived, items),
-        is_in_step=may_be_read and archived.has_sound and is_recorded_whole(archived.entries),
-        units=Units(ctx.language),
+        is_in_step=may_be_read and archived.has_sound and _is_recorded_whole(archived.entries),
     )
 
 
-async def find_call(ctx: RequestContext, call_id: str) -> CallRecord | None:
+@router.get("/calls/{call_id}/recording")
+async def play_call(ctx: StaffContext, call_id: str) -> Response:
+    return await _serve(ctx, await _open_recording(ctx, call_id))
+
+
+async def play_message(ctx: RequestContext, call_id: str, began_at: dt.datetime) -> Response:
+    """In a clinic that records calls, a message is the end of its call's recording."""
+    tape, record = await _open_recording(ctx, call_id), await _find_call(ctx, call_id)
+    entries = await read_entries(ctx.archives.journals, ctx.clinic.id, call_id)
+    if record and _is_recorded_whole(entries):
+        tape = tape.starting_at((began_at - record.started_at).total_seconds())
+    return await _serve(ctx, tape)
+
+
+async def _find_call(ctx: RequestContext, call_id: str) -> CallRecord | None:
     (document,) = await ctx.store.get([CALLS.path(ctx.clinic.id, call_id)])
     return load(CallRecord, document) if document else None
 
@@ -102,8 +127,8 @@ async def _read_archive(ctx: RequestContext, call_id: str, record: CallRecord | 
 async def _audit_reading(ctx: RequestContext, call_id: str, entries: list[Entry]) -> bool:
     """Return whether the transcript may be shown. The rest of the page is, in either case."""
     try:
-        if has_words(entries):
-            await audit_once(ctx, "calls.read", call_id)
+        if _has_words(entries):
+            await ctx.audit_once("calls.read", call_id)
     except StoreError as error:
         _log.error("Call %s is shown without its transcript. %s", call_id, error)
         return False
@@ -127,7 +152,7 @@ def _why_no_journal(
         return "erased"
     if record is None or _is_past(ctx, record, ctx.clinic.journal_retention_days):
         return "purged"
-    return "not_yet" if Summary(record, ctx.clock()).is_live else "missing"
+    return "not_yet" if CallSummary(record, ctx.clock()).is_live else "missing"
 
 
 def _why_no_sound(
@@ -135,9 +160,9 @@ def _why_no_sound(
 ) -> str | None:
     if archived.has_sound:
         return None
-    if has_objected(archived.entries):
+    if _has_objected(archived.entries):
         return "objected"
-    if not (is_recorded_whole(archived.entries) or any(e.kind == "voicemail" for e in items)):
+    if not (_is_recorded_whole(archived.entries) or any(e.kind == "voicemail" for e in items)):
         return "not_recorded"
     if record is None or _is_past(ctx, record, ctx.clinic.recording_retention_days):
         return "purged"
@@ -148,38 +173,20 @@ def _is_past(ctx: RequestContext, record: CallRecord, days: int) -> bool:
     return ctx.clock() - record.started_at > dt.timedelta(days=days)
 
 
-_RANGE = re.compile(r"bytes=([0-9]{0,15})-([0-9]{0,15})")
-# About a minute. Cloud Run refuses a response of stated length beyond 32 MiB.
-_MOST_BYTES_IN_A_RANGE = 4 * 1024 * 1024
-
-
-@router.get("/calls/{call_id}/recording")
-async def play_call(ctx: StaffContext, call_id: str) -> Response:
-    return await _serve(ctx, await _open(ctx, call_id))
-
-
-async def play_message(ctx: RequestContext, call_id: str, began_at: dt.datetime) -> Response:
-    """In a clinic that records calls, a message is the end of its call's recording."""
-    tape, record = await _open(ctx, call_id), await find_call(ctx, call_id)
-    entries = await read_entries(ctx.archives.journals, ctx.clinic.id, call_id)
-    if record and is_recorded_whole(entries):
-        tape = tape.starting_at((began_at - record.started_at).total_seconds())
-    return await _serve(ctx, tape)
-
-
-async def _open(ctx: RequestContext, call_id: str) -> Recording:
+async def _open_recording(ctx: RequestContext, call_id: str) -> Recording:
     tapes: Recordings = ctx.request.app.state.tapes
-    record = await find_call(ctx, call_id)
+    record = await _find_call(ctx, call_id)
     tape = await tapes.open(ctx.clinic.id, call_id)
     if tape is None or (record and record.is_erased):
         raise not_found()
-    await audit_once(ctx, "calls.play", call_id)
+    await ctx.audit_once("calls.play", call_id)
     return tape
 
 
 async def _serve(ctx: RequestContext, tape: Recording) -> Response:
+    """Serve a recording, or the range of it that the player asks for."""
     headers = {"Accept-Ranges": "bytes", "Content-Type": "audio/wav"}
-    wanted = _wanted(ctx.request.headers.get("range", ""), tape.size)
+    wanted = _range_wanted(ctx.request.headers.get("range", ""), tape.size)
     if wanted is None:
         return StreamingResponse(tape.read(0, tape.size), headers=headers)
     if not wanted:
@@ -191,7 +198,7 @@ async def _serve(ctx: RequestContext, tape: Recording) -> Response:
     return Response(content, HTTPStatus.PARTIAL_CONTENT, headers)
 
 
-def _wanted(header: str, size: int) -> range | None:
+def _range_wanted(header: str, size: int) -> range | None:
     """Return None for a header that asks for no single range: HTTP lets a server ignore it."""
     match = _RANGE.fullmatch(header)
     if not match or not any(match.groups()):
@@ -202,39 +209,26 @@ def _wanted(header: str, size: int) -> range | None:
     return range(int(first), min(size, int(last) + 1) if last else size)
 
 
-_LETTERS_PER_SECOND = 16
-_SECONDS_BEFORE_A_TRANSCRIPT = 1.0
-_SECONDS_AROUND_A_TRANSCRIPT = 5.0
-
-
-@dataclass(frozen=True)
-class Line:
-    start: float
-    role: str
-    """`caller`, `assistant`, or `event`."""
-    text: str
-    """An event's is its type."""
-    is_typed: bool = False
-    wait_ms: int | None = None
-    detail: str = ""
-    """An event's kind, reason or finding."""
-
-
-def is_recorded_whole(entries: list[Entry]) -> bool:
+def _is_recorded_whole(entries: list[Entry]) -> bool:
     """Otherwise a recording holds only a voice message, and its clock is not the journal's."""
     was_on = any(isinstance(each, journal.CallStarted) and each.recording for each in entries)
-    return was_on and not has_objected(entries)
+    return was_on and not _has_objected(entries)
 
 
-def has_objected(entries: list[Entry]) -> bool:
+def _has_objected(entries: list[Entry]) -> bool:
     return any(isinstance(each, journal.RecordingStopped) for each in entries)
 
 
-def has_words(entries: list[Entry]) -> bool:
+def _has_words(entries: list[Entry]) -> bool:
     return any(isinstance(each, journal.Transcript) for each in entries)
 
 
 def lines_of(entries: list[Entry]) -> list[Line]:
+    """Return a journal as a conversation, with the moment in the recording of each line.
+
+    A journal dates a line when it is complete. An answer's beginning is worked out from the latency
+    that was measured, and any other line's from the length of what was said.
+    """
     lines: list[Line] = []
     answer: journal.Latency | None = None
     for rank, entry in enumerate(entries):

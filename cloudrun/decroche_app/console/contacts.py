@@ -1,6 +1,7 @@
-"""A row of a list of patients to contact, with the patient and appointment as they are now.
+"""The lists of patients to contact, when a block or a change of hours displaces appointments.
 
-The appointments that lie outside working hours, and their patients to contact.
+A row shows the patient and the appointment as they are now, not as they were when it was filed.
+The list for the hours has its page here, and a block's list is on the block's page.
 """
 
 import datetime as dt
@@ -19,6 +20,12 @@ from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import ManagerContext, RequestContext
+
+CONTACTS_PATH = "/settings/to-contact"
+
+_TIME_ON_THE_LIST = dt.timedelta(days=1)
+
+router = APIRouter()
 
 
 @dataclass(frozen=True)
@@ -47,6 +54,20 @@ class Contact:
         return [each.previous_start for each in history if item and each.at >= item.created_at]
 
 
+@router.get(CONTACTS_PATH)
+async def show_contacts(ctx: ManagerContext) -> Response:
+    return await ctx.render("settings/contacts.html", contacts=await contacts_for_hours(ctx))
+
+
+@router.post(CONTACTS_PATH)
+async def tick_contact(
+    ctx: ManagerContext, appointment: Annotated[RecordId, Form()], state: Annotated[State, Form()]
+) -> Response:
+    item_id = contact_id(appointment)
+    await mark_contact(ctx, item_id, state)
+    return ctx.redirect(f"{CONTACTS_PATH}#{item_id}")
+
+
 async def read_contacts(
     ctx: RequestContext,
     items: Iterable[Item],
@@ -55,25 +76,13 @@ async def read_contacts(
 ) -> list[Contact]:
     """In an order that holds while staff work down it. `more_ids` may have no item."""
     filed = {each.appointment_id or "": each for each in items}
-    found = (await ctx.desk.appointments(list({*filed, *more_ids}))).values()
-    patients = await ctx.desk.agenda.patients.among(each.patient_id for each in found)
+    found = (await ctx.staff_agenda.appointments(list({*filed, *more_ids}))).values()
+    patients = await ctx.patients.among(each.patient_id for each in found)
     contacts = (
         Contact(each, patients.get(each.patient_id), filed.get(each.id), is_in_the_way(each))
         for each in found
     )
     return sorted(contacts, key=lambda each: (each.start_when_listed, each.appointment.id))
-
-
-CONTACTS_PATH = "/settings/to-contact"
-
-_TIME_ON_THE_LIST = dt.timedelta(days=1)
-
-router = APIRouter()
-
-
-@router.get(CONTACTS_PATH)
-async def show_contacts(ctx: ManagerContext) -> Response:
-    return await ctx.render("settings/contacts.html", contacts=await contacts_for_hours(ctx))
 
 
 async def contacts_for_hours(ctx: RequestContext) -> list[Contact]:
@@ -92,12 +101,7 @@ async def contacts_for_hours(ctx: RequestContext) -> list[Contact]:
     ]
 
 
-@router.post(CONTACTS_PATH)
-async def tick_contact(
-    ctx: ManagerContext, appointment: Annotated[RecordId, Form()], state: Annotated[State, Form()]
-) -> Response:
-    item_id = contact_id(appointment)
+async def mark_contact(ctx: RequestContext, item_id: str, state: State) -> None:
     ctx.name_change("agenda.contacted" if state == "done" else "agenda.not_contacted", item_id)
     if not await ctx.inbox.mark(item_id, state, now=ctx.clock()):
         raise not_found()
-    return ctx.redirect(f"{CONTACTS_PATH}#{item_id}")

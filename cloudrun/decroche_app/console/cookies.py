@@ -1,9 +1,8 @@
-"""The console's cookies. No script can read one, and over TLS no other host can set one.
+"""The console's cookies, and the check that a change was not forged by another site.
 
-Refuses a change that another site asked a member's browser to send.
-
-Each form repeats the secret of a cookie that only this origin can read, so instances share no
-key. The browser's own word on where a request came from is checked as well.
+No script can read a cookie, and over TLS no other host can set one. Each form repeats the secret
+of one of them, so that instances need share no key. What the browser says of where a request came
+from is checked as well.
 """
 
 import re
@@ -12,6 +11,8 @@ from urllib.parse import quote, unquote
 
 from starlette.requests import Request
 from starlette.responses import Response
+
+CSRF_COOKIE = "csrf"
 
 
 def read_cookie(request: Request, name: str) -> str:
@@ -40,11 +41,8 @@ def _full_name(request: Request, name: str) -> str:
     return f"{'__Host-' if request.app.state.access.is_https else ''}decroche-{name}"
 
 
-CSRF_COOKIE = "csrf"
-
-
 def csrf_token(request: Request) -> str:
-    """The browser's, or a new one for the page to give it."""
+    """Return the browser's token, or a new one for the page to give it."""
     token = read_cookie(request, CSRF_COOKIE)
     return token if re.fullmatch(r"[0-9a-f]{64}", token) else secrets.token_hex(32)
 

@@ -1,21 +1,16 @@
-"""Dates, times and numbers as a member reads them: in their language, on the clinic's clock.
-
-Lengths, waits and money, as a member reads them.
-"""
+"""Dates, times and numbers as a member reads them: in their language, on the clinic's clock."""
 
 import datetime as dt
 from dataclasses import dataclass
 
 from babel.dates import format_date
-from babel.numbers import format_currency, format_decimal
+from babel.numbers import format_currency, format_decimal, get_decimal_symbol
 
-from decroche.language.lang import Lang
-from decroche.language.wording import say_day, say_phone
+from decroche.language.lang import Lang, words_of
+from decroche.language.wording import WordingWords, say_day, say_phone
 from decroche.messaging.delivery import with_reason_in_words
 from decroche.records.clinic import Clinic
 from decroche.records.item import Item
-
-_LOCALES = {"fr": "fr_FR", "en": "en_GB"}
 
 
 @dataclass(frozen=True)
@@ -37,7 +32,7 @@ class Formats:
         return self.pattern(day, "d MMM y")
 
     def pattern(self, day: dt.date, pattern: str) -> str:
-        return format_date(self._date(day), pattern, locale=_LOCALES[self.lang])
+        return format_date(self._date(day), pattern, locale=self._locale)
 
     def time(self, moment: dt.datetime) -> str:
         """08:30"""
@@ -46,6 +41,22 @@ class Formats:
     def moment(self, moment: dt.datetime) -> str:
         """lun. 19 oct. 2026, 08:30"""
         return f"{self.pattern(moment, 'EEE d MMM y')}, {self.time(moment)}"
+
+    def duration(self, seconds: float) -> str:
+        """2:05"""
+        return "{}:{:02}".format(*divmod(int(seconds), 60))
+
+    def wait(self, ms: float) -> str:
+        """0,8 s"""
+        return f"{self.number(round(ms / 1000, 1))}\N{NO-BREAK SPACE}s"
+
+    def number(self, value: float) -> str:
+        return format_decimal(value, locale=self._locale)
+
+    def dollars(self, amount: float) -> str:
+        """One call costs a few cents, so a small amount gets a third decimal."""
+        rounded = round(amount, 3 if amount < 1 else 2)
+        return format_currency(rounded, "USD", locale=self._locale, decimal_quantization=False)
 
     def phone(self, number: str) -> str:
         """06 39 98 12 34. What is not in E.164 is shown as it is."""
@@ -70,27 +81,14 @@ class Formats:
         is_failure = item.kind == "failed_sms"
         return with_reason_in_words(self.clinic.language, item.text) if is_failure else item.text
 
+    @property
+    def csv_separator(self) -> str:
+        """Excel splits on a semicolon where the comma is the decimal mark."""
+        return ";" if get_decimal_symbol(self._locale) == "," else ","
+
+    @property
+    def _locale(self) -> str:
+        return words_of(WordingWords, self.lang).locale
+
     def _date(self, day: dt.date) -> dt.date:
         return self.clinic.local(day).date() if isinstance(day, dt.datetime) else day
-
-
-@dataclass(frozen=True)
-class Units:
-    lang: Lang
-
-    def clock(self, seconds: float) -> str:
-        """2:05"""
-        return "{}:{:02}".format(*divmod(int(seconds), 60))
-
-    def wait(self, ms: float) -> str:
-        """0,8 s"""
-        return f"{self.number(round(ms / 1000, 1))}\N{NO-BREAK SPACE}s"
-
-    def number(self, value: float) -> str:
-        return format_decimal(value, locale=_LOCALES[self.lang])
-
-    def dollars(self, amount: float) -> str:
-        """One call costs a few cents, so a small amount gets a third decimal."""
-        rounded = round(amount, 3 if amount < 1 else 2)
-        locale = _LOCALES[self.lang]
-        return format_currency(rounded, "USD", locale=locale, decimal_quantization=False)

@@ -1,8 +1,6 @@
-"""Bringing a clinic's files in.
+"""Importing a clinic's files, and undoing an import. Both show what they would do first.
 
-The file stays in the browser's form, which sends it again with each step: no instance keeps it.
-
-Taking an import back: first what that would do, then what it did.
+The file stays in the browser's form, which sends it again with each step, so no instance keeps it.
 """
 
 import asyncio
@@ -16,7 +14,7 @@ from decroche.imports.choices import Choices, DateOrder, Kind, NameOrder, Subjec
 from decroche.imports.columns import FIELDS
 from decroche.imports.files import MAX_FILE_BYTES, column_letter
 from decroche.imports.reading import MissingColumnError, read_file
-from decroche.imports.remarks import Outcome, RefusedFileError, grouped
+from decroche.imports.remarks import RefusedFileError, grouped
 from decroche.imports.rows import Reading
 from decroche.imports.undo import undo
 from decroche.imports.undo_log import find_import, list_imports, new_import_id
@@ -31,6 +29,7 @@ MAX_BODY_BYTES = MAX_FILE_BYTES + 1_000_000
 """For requests under /import. Cloud Run refuses more than 32 MiB."""
 
 _SUBJECTS: tuple[Subject, ...] = ("practitioner", "visit", "status")
+
 _Blank = BeforeValidator(lambda value: value or None)
 
 router = APIRouter()
@@ -72,15 +71,25 @@ async def show_import(ctx: ManagerContext) -> Response:
 
 @router.post("/import/preview")
 async def preview_import(ctx: ManagerContext, upload: Annotated[_Upload, Form()]) -> Response:
-    return await _run(ctx, upload, dry_run=True)
+    return await _run_import(ctx, upload, dry_run=True)
 
 
 @router.post("/import")
 async def import_file(ctx: ManagerContext, upload: Annotated[_Upload, Form()]) -> Response:
-    return await _run(ctx, upload, dry_run=False)
+    return await _run_import(ctx, upload, dry_run=False)
 
 
-async def _run(ctx: RequestContext, upload: _Upload, *, dry_run: bool) -> Response:
+@router.get("/imports/{import_id}/undo")
+async def preview_undo(ctx: ManagerContext, import_id: str) -> Response:
+    return await _run_undo(ctx, import_id, dry_run=True)
+
+
+@router.post("/imports/{import_id}/undo")
+async def undo_import(ctx: ManagerContext, import_id: str) -> Response:
+    return await _run_undo(ctx, import_id, dry_run=False)
+
+
+async def _run_import(ctx: RequestContext, upload: _Upload, *, dry_run: bool) -> Response:
     choices, content = upload.choices(), await upload.file.read(MAX_FILE_BYTES + 1)
     reading = None
     try:
@@ -102,17 +111,17 @@ async def _run(ctx: RequestContext, upload: _Upload, *, dry_run: bool) -> Respon
         refusal = error.remark.say(ctx.language)
         status = HTTPStatus.UNPROCESSABLE_ENTITY
         return await _page(ctx, choices, status=status, reading=reading, refusal=refusal)
-    return await _page(ctx, choices, reading=reading, is_done=not dry_run, **_results(outcome))
-
-
-def _results(outcome: Outcome) -> dict[str, Any]:
-    return {
-        "outcome": outcome,
-        "failed": {each.place for each in outcome.errors},
-        "errors": grouped(outcome.errors),
-        "warnings": grouped(outcome.warnings),
-        "has_erased": any(each.code == "erased" for each in outcome.warnings),
-    }
+    return await _page(
+        ctx,
+        choices,
+        reading,
+        is_done=not dry_run,
+        outcome=outcome,
+        failed={each.place for each in outcome.errors},
+        errors=grouped(outcome.errors),
+        warnings=grouped(outcome.warnings),
+        has_erased=any(each.code == "erased" for each in outcome.warnings),
+    )
 
 
 async def _page(
@@ -140,16 +149,6 @@ async def _page(
         "is_done": False,
     }
     return await ctx.render("imports/page.html", **known | values)
-
-
-@router.get("/imports/{import_id}/undo")
-async def preview_undo(ctx: ManagerContext, import_id: str) -> Response:
-    return await _run_undo(ctx, import_id, dry_run=True)
-
-
-@router.post("/imports/{import_id}/undo")
-async def undo_import(ctx: ManagerContext, import_id: str) -> Response:
-    return await _run_undo(ctx, import_id, dry_run=False)
 
 
 async def _run_undo(ctx: RequestContext, import_id: str, *, dry_run: bool) -> Response:

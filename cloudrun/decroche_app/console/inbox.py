@@ -1,8 +1,7 @@
-"""What staff have to see to.
+"""The inbox: what staff have to see to.
 
-The alerts that nobody has taken, which every page watches for, and who was paged about them.
-
-What a burst of bookings holds, and cancelling it in one step.
+Two kinds of item have more than a row. Every page watches for the alerts that nobody has taken. A
+burst of bookings has a page from which they are cancelled in one step.
 """
 
 import datetime as dt
@@ -16,7 +15,6 @@ from fastapi import APIRouter, Depends, Form, Response
 
 from decroche.agenda.bulk import cancel_without_texts
 from decroche.imports.appointment_writer import is_about_a_vanished
-from decroche.messaging.inbox import Inbox
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.collections import TEXTS
@@ -24,7 +22,7 @@ from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche.records.text import Text
 from decroche_app.console.call_page import play_message
-from decroche_app.console.parameters import Day, Period, fingerprint
+from decroche_app.console.parameters import Day, Period, short_hash
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import RequestContext, StaffContext
 
@@ -55,7 +53,7 @@ async def feed_inbox(ctx: StaffContext) -> Response:
 @router.get("/inbox/done")
 async def show_done_items(ctx: StaffContext, until: Day | None = None) -> Response:
     period = Period(ctx.clinic, until or ctx.today, _DAYS_OF_DONE_ITEMS)
-    items = await _inbox(ctx).done_between(period.start, period.end)
+    items = await ctx.inbox.done_between(period.start, period.end)
     return await ctx.render(
         "inbox/done.html", items=items, period=period, **await _rows(ctx, items)
     )
@@ -63,8 +61,8 @@ async def show_done_items(ctx: StaffContext, until: Day | None = None) -> Respon
 
 @router.get("/inbox/{item_id}/voicemail")
 async def play_voicemail(ctx: StaffContext, item_id: str) -> Response:
-    item = await _find(ctx, item_id)
-    if item.kind != "voicemail" or not item.call_id:
+    item = await _find(ctx, item_id, "voicemail")
+    if not item.call_id:
         raise not_found()
     return await play_message(ctx, item.call_id, item.created_at)
 
@@ -76,7 +74,7 @@ async def close_item(
     """A message grows while its caller speaks, and nobody may close what they have not read."""
     await _find(ctx, item_id)
     ctx.name_change("inbox.done", item_id)
-    if not await _inbox(ctx).close(item_id, ctx.clock(), lambda e: seen in ("", _content(e))):
+    if not await ctx.inbox.close(item_id, ctx.clock(), lambda e: seen in ("", _content(e))):
         return await _refuse(ctx, "inbox.has_changed", HTTPStatus.CONFLICT)
     return ctx.redirect("/inbox", notice=ctx.t("inbox.closed"))
 
@@ -84,7 +82,7 @@ async def close_item(
 @router.post("/inbox/{item_id}/reopen")
 async def reopen_item(ctx: StaffContext, item_id: str) -> Response:
     ctx.name_change("inbox.reopen", item_id)
-    if not await _inbox(ctx).mark(item_id, "open"):
+    if not await ctx.inbox.mark(item_id, "open"):
         raise not_found()
     return ctx.redirect("/inbox", notice=ctx.t("inbox.reopened"))
 
@@ -97,17 +95,13 @@ async def assign_item(
     if owner and owner not in _owners(ctx):
         return await _refuse(ctx, "inbox.unknown_owner", HTTPStatus.BAD_REQUEST)
     ctx.name_change("inbox.assign", item_id)
-    await _inbox(ctx).assign(item_id, owner or None)
+    await ctx.inbox.assign(item_id, owner or None)
     return ctx.redirect("/inbox")
 
 
-def _inbox(ctx: RequestContext) -> Inbox:
-    return Inbox(ctx.store, ctx.clinic.id)
-
-
-async def _find(ctx: RequestContext, item_id: str) -> Item:
-    item = await _inbox(ctx).get(item_id)
-    if item is None:
+async def _find(ctx: RequestContext, item_id: str, kind: str | None = None) -> Item:
+    item = await ctx.inbox.get(item_id)
+    if item is None or kind not in (None, item.kind):
         raise not_found()
     return item
 
@@ -118,9 +112,9 @@ async def _refuse(ctx: RequestContext, reason: str, status: HTTPStatus) -> Respo
 
 
 async def _open_items(ctx: RequestContext) -> dict[str, Any]:
-    items = sorted(await _inbox(ctx).items("open"), key=_place)
+    items = sorted(await ctx.inbox.items("open"), key=_rank)
     groups = [(name, list(members)) for name, members in groupby(items, _group)]
-    paged = await who_was_paged(ctx, items)
+    paged = await _who_was_paged(ctx, items)
     return {
         "groups": groups,
         "ranks": list(_GROUPS),
@@ -133,7 +127,7 @@ async def _open_items(ctx: RequestContext) -> dict[str, Any]:
 async def _rows(ctx: RequestContext, items: list[Item]) -> dict[str, Any]:
     """An item has the number of the day it was filed. Staff must ring those on file today."""
     filed = [each for each in items if each.kind in _FROM_THE_AGENDA or is_about_a_vanished(each)]
-    patients = await ctx.desk.agenda.patients.among(e.patient_id for e in filed if e.patient_id)
+    patients = await ctx.patients.among(e.patient_id for e in filed if e.patient_id)
     on_file = {each.id: patients.get(each.patient_id or "") for each in filed}
     return {"on_file": on_file, "content_of": _content}
 
@@ -142,7 +136,7 @@ def _group(item: Item) -> str:
     return next((name for name, kinds in _GROUPS.items() if item.kind in kinds), "others")
 
 
-def _place(item: Item) -> tuple[int, dt.datetime]:
+def _rank(item: Item) -> tuple[int, dt.datetime]:
     return list(_GROUPS).index(_group(item)), item.created_at
 
 
@@ -152,11 +146,11 @@ def _owners(ctx: RequestContext) -> list[str]:
 
 
 def _content(item: Item) -> str:
-    return fingerprint(item, "state", "owner", "done_at")
+    return short_hash(ascii(item.model_dump(mode="json", exclude={"state", "owner", "done_at"})))
 
 
-class Paged(NamedTuple):
-    """One on-call number."""
+class _Paged(NamedTuple):
+    """The pages that one on-call number was sent."""
 
     times: int
     latest: Text
@@ -164,20 +158,17 @@ class Paged(NamedTuple):
 
 @router.get("/alerts")
 async def watch_alerts(ctx: StaffContext) -> Response:
-    waiting = await Inbox(ctx.store, ctx.clinic.id).waiting_alerts()
+    waiting = await ctx.inbox.waiting_alerts()
     return ctx.fragment("alerts/banner.html", waiting=waiting)
 
 
 @router.post("/alerts/{alert_id}/take")
 async def take_alert(ctx: StaffContext, alert_id: str) -> Response:
     """Whoever comes second is told, and is shown the alert all the same."""
-    inbox = Inbox(ctx.store, ctx.clinic.id)
-    alert = await inbox.get(alert_id)
-    if alert is None or alert.kind != "alert":
-        raise not_found()
+    alert = await _find(ctx, alert_id, "alert")
     if alert.is_waiting_alert:
         ctx.name_change("alerts.take", alert_id)
-        await inbox.assign(alert_id, ctx.member.email)
+        await ctx.inbox.assign(alert_id, ctx.member.email)
     if alert.state == "done":
         return ctx.redirect("/inbox/done", notice=ctx.t("alerts.already_done"))
     notice = ctx.t("alerts.taken")
@@ -186,8 +177,8 @@ async def take_alert(ctx: StaffContext, alert_id: str) -> Response:
     return ctx.redirect(f"/inbox#item-{alert_id}", notice=notice)
 
 
-async def who_was_paged(ctx: RequestContext, items: Sequence[Item]) -> dict[str, list[Paged]]:
-    """By alert, since it was raised: a page covers all the alerts that wait, and names none."""
+async def _who_was_paged(ctx: RequestContext, items: Sequence[Item]) -> dict[str, list[_Paged]]:
+    """Return the pages sent since each alert. A page covers all that wait, and names none."""
     alerts = [each for each in items if each.kind == "alert"]
     if not alerts:
         return {}
@@ -198,9 +189,9 @@ async def who_was_paged(ctx: RequestContext, items: Sequence[Item]) -> dict[str,
     return {e.id: _by_number([p for p in pages if p.created_at >= e.created_at]) for e in alerts}
 
 
-def _by_number(pages: list[Text]) -> list[Paged]:
+def _by_number(pages: list[Text]) -> list[_Paged]:
     latest = {each.to: each for each in pages}
-    return [Paged(sum(e.to == number for e in pages), page) for number, page in latest.items()]
+    return [_Paged(sum(e.to == number for e in pages), page) for number, page in latest.items()]
 
 
 @dataclass(frozen=True)
@@ -214,10 +205,7 @@ class _Booking:
 
 
 async def _asked_burst(ctx: StaffContext, burst_id: str) -> Item:
-    item = await ctx.inbox.get(burst_id)
-    if item is None or item.kind != "burst":
-        raise not_found()
-    return item
+    return await _find(ctx, burst_id, "burst")
 
 
 _AskedBurst = Annotated[Item, Depends(_asked_burst)]
@@ -251,9 +239,9 @@ async def cancel_burst(
 
 
 async def _bookings(ctx: RequestContext, item: Item) -> list[_Booking]:
-    now, found = ctx.clock(), await ctx.desk.appointments(item.appointment_ids)
+    now, found = ctx.clock(), await ctx.staff_agenda.appointments(item.appointment_ids)
     coming = [each for each in found.values() if each.is_coming(now)]
-    patients = await ctx.desk.agenda.patients.among(each.patient_id for each in coming)
+    patients = await ctx.patients.among(each.patient_id for each in coming)
     bookings = []
     for booking_id, group in groupby(coming, lambda each: each.series_id or each.id):
         sessions = sorted(group, key=lambda each: each.start)

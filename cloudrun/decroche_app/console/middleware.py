@@ -28,7 +28,7 @@ _HEADERS = {
 
 class AccessMiddleware:
     def __init__(self, app: ASGIApp, access: Access, max_upload_bytes: int) -> None:
-        # Starlette's own stands outside the gate, where its page would get no headers.
+        # Starlette's own runs outside this one, where its page would get no headers.
         self._app = ServerErrorMiddleware(app, handler=problem_page)
         self._access = access
         self._max_upload_bytes = max_upload_bytes

@@ -1,6 +1,7 @@
-"""Renders templates. Every value is escaped, so callers' text stays text.
+"""Renders the templates, with the words of the member's language.
 
-The console's words. Each screen has a file for each language, with the same keys.
+All of a language's words are in `catalogues/LANG.toml`. Every value is escaped, so what a caller
+said stays text.
 """
 
 import tomllib
@@ -8,12 +9,16 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from babel import Locale
+from babel.plural import PluralRule
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from decroche.language.lang import LANGS, Lang
 from decroche_app.console.cookies import read_cookie
+
+LANGUAGE_COOKIE = "language"
 
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
@@ -26,47 +31,45 @@ _TEMPLATES.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
 
 
 def render_page(template: str, lang: Lang, status: int = 200, /, **values: Any) -> HTMLResponse:
-    words = {"lang": lang, "t": partial(translate, lang), "words": partial(look_up, lang)}
+    words: dict[str, Any] = {
+        "lang": lang,
+        "t": partial(translate, lang),
+        "words": partial(look_up, lang),
+    }
+    words["languages"] = {each: look_up(each, "language.name") for each in LANGS}
     return HTMLResponse(_TEMPLATES.get_template(template).render(words | values), status)
 
 
-LANGUAGE_COOKIE = "language"
-
-_FOLDER = Path(__file__).parent / "wording"
-
-
-def translate(lang: Lang, key: str, /, **values: object) -> str:
-    """`key` is a screen, then a path in its file. A table of `one` and `other` takes a `count`."""
+def translate(lang: Lang, key: str, /, **values: Any) -> str:
+    """Return the text under a dotted key. One that has plural forms needs a `count`."""
     found = look_up(lang, key)
     if found is None:
         raise KeyError(key)
     if isinstance(found, dict):
-        is_singular = values["count"] in ((0, 1) if lang == "fr" else (1,))
-        found = found["one" if is_singular else "other"]
+        found = found.get(_plural_rule(lang)(values["count"]), found["other"])
     return str(found).format(**values) if values else str(found)
 
 
 def look_up(lang: Lang, key: str) -> Any:
     """Return a text, a whole table, or None."""
-    screen, *path = key.split(".")
-    found: Any = _wording(screen, lang) if screen in _screens() else None
-    for name in path:
+    found: Any = _catalogue(lang)
+    for name in key.split("."):
         found = found.get(name) if isinstance(found, dict) else None
     return found
 
 
 def language_of(request: Request, default: Lang | None = None) -> Lang:
-    """The member's choice, else the clinic's, else the browser's."""
+    """Return the language that the member chose, or else the default, or else the browser's."""
     accepted = request.headers.get("accept-language", "").split(",")
     wishes = [read_cookie(request, LANGUAGE_COOKIE), default, *(e.strip()[:2] for e in accepted)]
     return next((lang for wish in wishes for lang in LANGS if lang == wish), LANGS[0])
 
 
 @cache
-def _screens() -> frozenset[str]:
-    return frozenset(file.name.partition(".")[0] for file in _FOLDER.glob("*.toml"))
+def _catalogue(lang: Lang) -> dict[str, Any]:
+    return tomllib.loads((Path(__file__).parent / "catalogues" / f"{lang}.toml").read_text("utf-8"))
 
 
 @cache
-def _wording(screen: str, lang: Lang) -> dict[str, Any]:
-    return tomllib.loads((_FOLDER / f"{screen}.{lang}.toml").read_text(encoding="utf-8"))
+def _plural_rule(lang: Lang) -> PluralRule:
+    return Locale(lang).plural_form

@@ -1,19 +1,22 @@
-"""Kinds of value that routes take from a URL or a form.
+"""Values that routes take from a URL or a form: days, ids, periods and digests.
 
-Some whole days on the clinic's calendar, for a screen that pages through time.
-
-Lets a form say which version of a record it showed, so that nobody acts on one unseen.
+A form carries a digest of what it showed, so that nobody acts on something that has changed unseen.
 """
 
 import datetime as dt
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel
+from pydantic import AfterValidator
 
 from decroche.records.clinic import Clinic
 from decroche.records.collections import is_record_id
+
+EARLIEST_BIRTH = dt.date(1900, 1, 1)
+
+_DAY = dt.timedelta(days=1)
 
 
 def plausible_day(day: dt.date) -> dt.date:
@@ -21,6 +24,14 @@ def plausible_day(day: dt.date) -> dt.date:
     if not 1900 <= day.year <= 2200:
         raise ValueError("give a year between 1900 and 2200")
     return day
+
+
+def read_birth_date(text: str, today: dt.date) -> dt.date | None:
+    """Return None unless it is a date on which a patient could have been born."""
+    with suppress(ValueError):
+        if EARLIEST_BIRTH <= (day := dt.date.fromisoformat(text)) <= today:
+            return day
+    return None
 
 
 def _checked_id(text: str) -> str:
@@ -33,11 +44,10 @@ Day = Annotated[dt.date, AfterValidator(plausible_day)]
 RecordId = Annotated[str, AfterValidator(_checked_id)]
 
 
-_DAY = dt.timedelta(days=1)
-
-
 @dataclass(frozen=True)
 class Period:
+    """Some whole days on the clinic's calendar, for a screen that pages through time."""
+
     clinic: Clinic
     last: dt.date
     length: int
@@ -68,6 +78,9 @@ class Period:
         return self.last + _DAY * self.length
 
 
-def fingerprint(record: BaseModel, *ignored: str) -> str:
-    content = ascii(record.model_dump(mode="json", exclude=set(ignored)))
-    return hashlib.sha256(content.encode()).hexdigest()[:16]
+def digest_of(*values: object) -> str:
+    return short_hash(ascii(values))
+
+
+def short_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 
 
 class Problem(HTTPException):
-    """`name` is one of the problems in the shell's wording."""
+    """`name` is one of the problems in the catalogue's `common.problems`."""
 
     def __init__(self, status: HTTPStatus, name: str) -> None:
         super().__init__(status)

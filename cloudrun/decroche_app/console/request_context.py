@@ -1,8 +1,7 @@
-"""One request by a member of one clinic. No route reaches a clinic's data but through this.
+"""One request by a member of one clinic.
 
-All that the console is given to work with.
-
-One reading or playback is many requests, and one entry of the audit trail.
+A route reaches a clinic's data only through its `RequestContext`, which exists once the member has
+been checked, and whose store adds an entry of the audit trail to every change.
 """
 
 import datetime as dt
@@ -20,11 +19,13 @@ from decroche.exceptions import UnknownClinicError
 from decroche.language.lang import Lang
 from decroche.messaging.dispatcher import Dispatcher
 from decroche.messaging.inbox import Inbox
+from decroche.patients.duplicates import Duplicates
 from decroche.patients.search import PatientSearch
 from decroche.records.audit import AuditedStore
 from decroche.records.clinic import Clinic, load_clinic
 from decroche.records.clinic_sections import Member
 from decroche.records.collections import is_record_id
+from decroche.records.patient import Patients
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archives
 from decroche_app.console.cookies import CSRF_COOKIE, csrf_token, is_forged, read_cookie, set_cookie
@@ -32,20 +33,22 @@ from decroche_app.console.formats import Formats
 from decroche_app.console.pages import language_of, render_page, translate
 from decroche_app.console.problems import Problem, not_found
 
+_NOTICE_COOKIE = "notice"
+_NOTICE_SECONDS = 30
+_MAX_NOTICE_LENGTH = 400
+_AUDITED_ONCE_IN = dt.timedelta(minutes=10)
+
 
 @dataclass(frozen=True)
 class Backends:
+    """All that the console is given to work with."""
+
     store: Store
     archives: Archives
     clock: Clock = system_clock
     dispatcher: Dispatcher | None = None
     demo_url: str | None = None
     """In the demo, the service that has the call page and the texts."""
-
-
-_NOTICE_COOKIE = "notice"
-_NOTICE_SECONDS = 30
-_MAX_NOTICE_LENGTH = 400
 
 
 @dataclass(frozen=True)
@@ -55,10 +58,16 @@ class RequestContext:
     member: Member
     language: Lang
     store: AuditedStore
-    archives: Archives
-    dispatcher: Dispatcher | None
-    clock: Clock
+    backends: Backends
     search: PatientSearch
+
+    @property
+    def archives(self) -> Archives:
+        return self.backends.archives
+
+    @property
+    def clock(self) -> Clock:
+        return self.backends.clock
 
     @property
     def is_manager(self) -> bool:
@@ -69,8 +78,8 @@ class RequestContext:
         return self.clinic.local(self.clock()).date()
 
     @property
-    def desk(self) -> StaffAgenda:
-        wake = self.dispatcher.wake if self.dispatcher else None
+    def staff_agenda(self) -> StaffAgenda:
+        wake = self.backends.dispatcher.wake if self.backends.dispatcher else None
         return StaffAgenda(self.store, self.clinic, self.clock, on_write=wake)
 
     @property
@@ -78,13 +87,20 @@ class RequestContext:
         return Inbox(self.store, self.clinic.id)
 
     @property
+    def patients(self) -> Patients:
+        return Patients(self.store, self.clinic.id)
+
+    @property
+    def duplicates(self) -> Duplicates:
+        return Duplicates(self.search, self.patients, self.clinic.id)
+
+    @property
     def formats(self) -> Formats:
         return Formats(self.clinic, self.language)
 
     @property
     def warnings(self) -> list[StandingWarning]:
-        backends: Backends = self.request.app.state.backends
-        return standing_warnings(self.clinic, is_demo=bool(backends.demo_url))
+        return standing_warnings(self.clinic, is_demo=bool(self.backends.demo_url))
 
     def url(self, path: str) -> str:
         """`/inbox` becomes `/clinics/demo/inbox`."""
@@ -94,25 +110,33 @@ class RequestContext:
         return translate(self.language, key, **values)
 
     def name_change(self, action: str, subject: str = "") -> None:
-        """Call before a commit: its batch then carries this entry of the audit trail."""
+        """Name the next commit, whose batch then carries this entry of the audit trail."""
         self.store.name_change(action, subject)
 
     async def audit(self, action: str, subject: str = "") -> None:
-        """Call before what is not one commit: a playback, an export, an erasure."""
+        """Audit what is not one commit, before doing it: a playback, an export, an erasure."""
         await self.store.record(action, subject)
 
+    async def audit_once(self, action: str, subject: str) -> None:
+        """Audit a reading or a playback, which is many requests, once in ten minutes."""
+        state, now = self.request.app.state, self.clock()
+        state.audited = {e: at for e, at in state.audited.items() if now - at < _AUDITED_ONCE_IN}
+        if (key := (self.clinic.id, self.member.email, action, subject)) not in state.audited:
+            await self.audit(action, subject)
+            state.audited[key] = now
+
     async def render(self, template: str, /, *, status: int = 200, **values: Any) -> HTMLResponse:
-        """A whole page, which extends base.html."""
+        """Return a whole page, from a template that extends base.html."""
         open_items = await self.inbox.items("open")
         notice = read_cookie(self.request, _NOTICE_COOKIE)
-        frame = {"open_items": open_items, "notice": notice, "error": None}
-        response = self.fragment(template, status=status, **frame | values)
+        common = {"open_items": open_items, "notice": notice, "error": None}
+        response = self.fragment(template, status=status, **common | values)
         if notice:
             set_cookie(self.request, response, _NOTICE_COOKIE, "", seconds=0)
         return response
 
     def fragment(self, template: str, /, *, status: int = 200, **values: Any) -> HTMLResponse:
-        """Part of a page, for a script to put in place."""
+        """Return part of a page, for a script to put in place."""
         token = csrf_token(self.request)
         known = {"ctx": self, "clinic": self.clinic, "url": self.url, "f": self.formats}
         response = render_page(template, self.language, status, csrf=token, **known | values)
@@ -135,19 +159,14 @@ async def open_context(request: Request, clinic_id: str) -> RequestContext:
     request.state.clinic_id = clinic.id
     if await is_forged(request):
         raise Problem(HTTPStatus.FORBIDDEN, "stale_form")
-    _check_ids(request)
+    # Ids go into the paths of the store and the archive.
+    ids = (value for name, value in request.path_params.items() if name.endswith("_id"))
+    if not all(map(is_record_id, ids)):
+        raise not_found()
     route = request.scope["route"].name
-    return RequestContext(
-        request,
-        clinic,
-        member,
-        language,
-        AuditedStore(backends.store, clinic.id, member.email, backends.clock, action=route),
-        backends.archives,
-        backends.dispatcher,
-        backends.clock,
-        request.app.state.search,
-    )
+    store = AuditedStore(backends.store, clinic.id, member.email, backends.clock, action=route)
+    search = request.app.state.search
+    return RequestContext(request, clinic, member, language, store, backends, search)
 
 
 StaffContext = Annotated[RequestContext, Depends(open_context)]
@@ -174,32 +193,3 @@ async def _membership(
     if member is None:
         raise not_found()
     return clinic, member
-
-
-def _check_ids(request: Request) -> None:
-    """They go into paths of the store and the archive."""
-    ids = (value for name, value in request.path_params.items() if name.endswith("_id"))
-    if not all(map(is_record_id, ids)):
-        raise not_found()
-
-
-_ONE_SITTING = dt.timedelta(minutes=10)
-
-
-class Sittings:
-    """One for each process."""
-
-    def __init__(self) -> None:
-        self._began_at: dict[tuple[str, ...], dt.datetime] = {}
-
-    async def audit(self, ctx: RequestContext, action: str, subject: str) -> None:
-        now, sitting = ctx.clock(), (ctx.clinic.id, ctx.member.email, action, subject)
-        self._began_at = {e: at for e, at in self._began_at.items() if now - at < _ONE_SITTING}
-        if sitting not in self._began_at:
-            await ctx.audit(action, subject)
-            self._began_at[sitting] = now
-
-
-async def audit_once(ctx: RequestContext, action: str, subject: str) -> None:
-    sittings: Sittings = ctx.request.app.state.sittings
-    await sittings.audit(ctx, action, subject)

@@ -1,7 +1,4 @@
-"""Puts the console together.
-
-The routes of the frame around every screen: the choice of clinic, language, and the badge.
-"""
+"""Puts the console together, with the few routes that belong to no one screen."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +12,6 @@ from fastapi.staticfiles import StaticFiles
 
 from decroche.exceptions import FormatError
 from decroche.language.lang import Lang
-from decroche.messaging.inbox import Inbox
 from decroche.patients.search import PatientSearch
 from decroche.records.base import load
 from decroche.records.clinic import Clinic
@@ -31,13 +27,14 @@ from decroche_app.console.patients import duplicates, editing, privacy, records
 from decroche_app.console.problems import add_problem_pages
 from decroche_app.console.request_context import (
     Backends,
-    Sittings,
     StaffContext,
     open_context,
     require_manager,
 )
 from decroche_app.console.settings import pages as settings
 from decroche_app.console.sign_in import SIGN_IN_PATH, Access, LocalAccess
+
+_YEAR_IN_SECONDS = 365 * 24 * 3600
 
 router = APIRouter()
 
@@ -57,7 +54,7 @@ def create_console(backends: Backends, access: Access) -> FastAPI:
     app.state.access = access
     app.state.search = PatientSearch(backends.store)
     app.state.tapes = Recordings(backends.archives.recordings)
-    app.state.sittings = Sittings()
+    app.state.audited = {}
     app.add_middleware(AccessMiddleware, access=access, max_upload_bytes=imports.MAX_BODY_BYTES)
     add_problem_pages(app)
 
@@ -67,18 +64,15 @@ def create_console(backends: Backends, access: Access) -> FastAPI:
     app.add_api_route("/", choose_clinic)
     if isinstance(access, LocalAccess):
         app.add_api_route(SIGN_IN_PATH, access.sign_in)
-    # Checked here too, so that a route which forgets to ask for its visit is still guarded.
+    # Checked here too, so that a route which forgets to ask for its context is still guarded.
     for routers, guard in ((_FOR_ALL_STAFF, open_context), (_FOR_MANAGERS, require_manager)):
-        for router in routers:
-            app.include_router(router, prefix="/clinics/{clinic_id}", dependencies=[Depends(guard)])
+        for each in routers:
+            app.include_router(each, prefix="/clinics/{clinic_id}", dependencies=[Depends(guard)])
     return app
 
 
 async def _health() -> dict[str, str]:
     return {"status": "ok"}
-
-
-_YEAR_IN_SECONDS = 365 * 24 * 3600
 
 
 async def choose_clinic(request: Request) -> Response:
@@ -98,7 +92,7 @@ async def open_clinic(ctx: StaffContext) -> Response:
 
 @router.get("/badge")
 async def inbox_badge(ctx: StaffContext) -> Response:
-    open_items = await Inbox(ctx.store, ctx.clinic.id).items("open")
+    open_items = await ctx.inbox.items("open")
     return ctx.fragment("badge.html", open_items=open_items)
 
 

@@ -18,7 +18,7 @@ from zoneinfo import ZoneInfo, available_timezones
 import icalendar
 import recurring_ical_events
 from babel.dates import get_timezone_location
-from dateutil.rrule import rrulestr
+from dateutil.rrule import rrulestr  # type: ignore[import-untyped]
 from icalendar import vRecur
 from icalendar.timezone.windows_to_olson import WINDOWS_TO_OLSON
 

@@ -24,14 +24,13 @@ from decroche_app.console.agenda.forms import (
     ChangeForm,
     FormError,
     SeriesChangedError,
-    digest_of,
     find_times,
     overlap_choice,
     read_slot,
     refusal,
     slot_value,
 )
-from decroche_app.console.parameters import Day
+from decroche_app.console.parameters import Day, digest_of
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import RequestContext, StaffContext
 
@@ -41,7 +40,7 @@ _Back = Annotated[str, Field(pattern=r"^(/blocks/[A-Za-z0-9_?=&-]{1,300}|/settin
 router = APIRouter(prefix="/appointments/{appointment_id}")
 
 
-class _Amendment(ChangeForm):
+class _AmendmentForm(ChangeForm):
     seen: int
     """How many amendments the appointment had when the form was shown."""
     back: _Back = ""
@@ -50,7 +49,7 @@ class _Amendment(ChangeForm):
     """A digest of the dates that each scope had when the form was shown."""
 
 
-class MoveForm(_Amendment):
+class MoveForm(_AmendmentForm):
     day: Day
     visit_type: str
     practitioner: str = ""
@@ -72,23 +71,23 @@ class _Step:
 
 
 async def _asked_appointment(ctx: StaffContext, appointment_id: str) -> Appointment:
-    if appointment := await ctx.desk.appointment(appointment_id):
+    if appointment := await ctx.staff_agenda.appointment(appointment_id):
         return appointment
     raise not_found()
 
 
-Asked = Annotated[Appointment, Depends(_asked_appointment)]
+_AskedAppointment = Annotated[Appointment, Depends(_asked_appointment)]
 
 
 @router.get("")
-async def show_appointment(ctx: StaffContext, appointment: Asked) -> Response:
+async def show_appointment(ctx: StaffContext, appointment: _AskedAppointment) -> Response:
     return await _show(ctx, "appointment", appointment, steps=_history(appointment))
 
 
 @router.post("/attendance")
 async def mark_attendance(
     ctx: StaffContext,
-    appointment: Asked,
+    appointment: _AskedAppointment,
     attendance: Annotated[Attendance | None, Form()] = None,
 ) -> Response:
     day = ctx.clinic.local(appointment.start).date()
@@ -96,12 +95,14 @@ async def mark_attendance(
         refused = refusal(ctx, AppointmentChangedError())
         return await _show(ctx, "appointment", appointment, steps=_history(appointment), **refused)
     ctx.name_change(f"agenda.{attendance or 'unmark'}", appointment.id)
-    await ctx.desk.mark(appointment.id, attendance)
+    await ctx.staff_agenda.mark(appointment.id, attendance)
     return ctx.redirect(f"/agenda?day={day}#visit-{appointment.id}")
 
 
 @router.get("/move")
-async def offer_move(ctx: StaffContext, appointment: Asked, back: _Back = "") -> Response:
+async def offer_move(
+    ctx: StaffContext, appointment: _AskedAppointment, back: _Back = ""
+) -> Response:
     form = MoveForm(
         seen=len(appointment.history),
         back=back,
@@ -114,7 +115,7 @@ async def offer_move(ctx: StaffContext, appointment: Asked, back: _Back = "") ->
 
 @router.post("/move")
 async def move(
-    ctx: StaffContext, appointment: Asked, form: Annotated[MoveForm, Form()]
+    ctx: StaffContext, appointment: _AskedAppointment, form: Annotated[MoveForm, Form()]
 ) -> Response:
     try:
         if _is_still_to_do(ctx, appointment, form):
@@ -132,7 +133,7 @@ async def move(
                 "agenda.move_series" if change.others else "agenda.move", appointment.id
             )
             may_overlap = form.overlap == digest_of(form.visit_type, form.slot)
-            await ctx.desk.write(replace(change, may_overlap=may_overlap), ctx.member.email)
+            await ctx.staff_agenda.write(replace(change, may_overlap=may_overlap), ctx.member.email)
     except REFUSALS as error:
         current = await _asked_appointment(ctx, appointment.id)
         refused = refusal(ctx, error) | overlap_choice(error, form.visit_type, form.slot)
@@ -141,27 +142,31 @@ async def move(
 
 
 @router.get("/cancel")
-async def offer_cancellation(ctx: StaffContext, appointment: Asked, back: _Back = "") -> Response:
-    return await _show(ctx, "cancel", appointment, form=_Amendment(seen=0, back=back))
+async def offer_cancellation(
+    ctx: StaffContext, appointment: _AskedAppointment, back: _Back = ""
+) -> Response:
+    return await _show(ctx, "cancel", appointment, form=_AmendmentForm(seen=0, back=back))
 
 
 @router.post("/cancel")
 async def cancel(
-    ctx: StaffContext, appointment: Asked, form: Annotated[_Amendment, Form()]
+    ctx: StaffContext, appointment: _AskedAppointment, form: Annotated[_AmendmentForm, Form()]
 ) -> Response:
     try:
         if _is_still_to_do(ctx, appointment, form):
             sessions = await _sessions_listed(ctx, appointment, form)
             action = "agenda.cancel_series" if len(sessions) > 1 else "agenda.cancel"
             ctx.name_change(action, appointment.id)
-            await ctx.desk.write(Cancellation(form.change_id, tuple(sessions)), ctx.member.email)
+            await ctx.staff_agenda.write(
+                Cancellation(form.change_id, tuple(sessions)), ctx.member.email
+            )
     except REFUSALS as error:
         current = await _asked_appointment(ctx, appointment.id)
         return await _show(ctx, "cancel", current, form=form, **refusal(ctx, error))
     return await _done(ctx, appointment.id, form, "agenda.cancelled.done")
 
 
-def _is_still_to_do(ctx: RequestContext, appointment: Appointment, form: _Amendment) -> bool:
+def _is_still_to_do(ctx: RequestContext, appointment: Appointment, form: _AmendmentForm) -> bool:
     """False for a form that was sent twice. Raise if it speaks of what is no longer so."""
     if any(each.id == form.change_id for each in appointment.history):
         return False
@@ -179,10 +184,10 @@ def _is_open_to_change(ctx: RequestContext, appointment: Appointment) -> bool:
 
 
 async def _sessions_listed(
-    ctx: RequestContext, appointment: Appointment, form: _Amendment
+    ctx: RequestContext, appointment: Appointment, form: _AmendmentForm
 ) -> list[Appointment]:
     """Raise unless they are those that the page listed."""
-    sessions = (await sessions_by_scope(ctx.desk.agenda, appointment))[form.scope]
+    sessions = (await sessions_by_scope(ctx.staff_agenda.agenda, appointment))[form.scope]
     if form.scope != "one" and f"{form.scope}:{_digest(sessions)}" not in form.listed.split():
         raise SeriesChangedError
     return sessions
@@ -195,7 +200,7 @@ def _digest(sessions: Sequence[Appointment]) -> str:
 async def _plan(
     ctx: RequestContext, sessions: list[Appointment], chosen: Appointment, slot: Slot
 ) -> SeriesMove:
-    agenda = ctx.desk.agenda
+    agenda = ctx.staff_agenda.agenda
     theirs = await agenda.appointments_of(chosen.patient_id)
     timetable = Timetable.for_staff(ctx.clinic, agenda.clock())
     return await plan_move(agenda, timetable, sessions, (chosen, slot), theirs)
@@ -215,11 +220,11 @@ async def _show_plan(
 
 
 async def _done(
-    ctx: RequestContext, appointment_id: str, form: _Amendment, notice: str
+    ctx: RequestContext, appointment_id: str, form: _AmendmentForm, notice: str
 ) -> Response:
     """It reads what the form changed, so a form that was sent twice gets the same answer."""
     appointment = await _asked_appointment(ctx, appointment_id)
-    series = await ctx.desk.sessions(appointment.series_id) if appointment.series_id else []
+    series = await ctx.staff_agenda.sessions(appointment.series_id) if appointment.series_id else []
     changed = [e for e in series if any(step.id == form.change_id for step in e.history)]
     changed = changed or [appointment]
     first = min(each.start for each in changed)
@@ -246,11 +251,11 @@ async def _show_move(
 async def _show(
     ctx: RequestContext, page: str, appointment: Appointment, **values: Any
 ) -> Response:
-    sessions = await sessions_by_scope(ctx.desk.agenda, appointment)
+    sessions = await sessions_by_scope(ctx.staff_agenda.agenda, appointment)
     return await ctx.render(
         f"agenda/{page}.html",
         appointment=appointment,
-        patient=await ctx.desk.patient(appointment.patient_id),
+        patient=await ctx.staff_agenda.patient(appointment.patient_id),
         other_sessions=[each for each in sessions["series"] if each.id != appointment.id],
         scopes={scope: sessions[scope] for scope in distinct_scopes(sessions)},
         listed=" ".join(f"{scope}:{_digest(some)}" for scope, some in sessions.items()),

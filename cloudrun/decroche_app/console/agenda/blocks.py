@@ -13,7 +13,7 @@ from decroche.records.appointment import Appointment
 from decroche.records.day import Span
 from decroche.records.item import State
 from decroche_app.console.agenda.forms import ChangeForm, FormError, refusal
-from decroche_app.console.contacts import Contact, read_contacts
+from decroche_app.console.contacts import Contact, mark_contact, read_contacts
 from decroche_app.console.parameters import Day
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import RequestContext, StaffContext
@@ -39,7 +39,7 @@ async def _asked_block(ctx: StaffContext, block_id: str, practitioner: str, day:
     raise not_found()
 
 
-Asked = Annotated[Block, Depends(_asked_block)]
+_AskedBlock = Annotated[Block, Depends(_asked_block)]
 
 
 @router.get("/new")
@@ -64,7 +64,7 @@ async def add_block(ctx: StaffContext, form: Annotated[BlockForm, Form()]) -> Re
 
 
 @router.get("/{block_id}")
-async def show_block(ctx: StaffContext, block: Asked) -> Response:
+async def show_block(ctx: StaffContext, block: _AskedBlock) -> Response:
     start, end = (ctx.clinic.local(each) for each in (block.span.start, block.span.end))
     return await ctx.render(
         "agenda/block.html",
@@ -79,17 +79,16 @@ async def show_block(ctx: StaffContext, block: Asked) -> Response:
 
 @router.post("/{block_id}/contacts/{item_id}")
 async def tick_contact(
-    ctx: StaffContext, block: Asked, item_id: str, state: Annotated[State, Form()]
+    ctx: StaffContext, block: _AskedBlock, item_id: str, state: Annotated[State, Form()]
 ) -> Response:
-    ctx.name_change("agenda.contacted" if state == "done" else "agenda.not_contacted", item_id)
-    is_its_own = item_id.startswith(f"{block.id}_")
-    if not (is_its_own and await ctx.inbox.mark(item_id, state, now=ctx.clock())):
+    if not item_id.startswith(f"{block.id}_"):
         raise not_found()
+    await mark_contact(ctx, item_id, state)
     return ctx.redirect(f"{_path(ctx, block)}#{item_id}")
 
 
 @router.post("/{block_id}/remove")
-async def remove_block(ctx: StaffContext, block: Asked) -> Response:
+async def remove_block(ctx: StaffContext, block: _AskedBlock) -> Response:
     """A patient whose appointment stands after all has nothing to be told."""
     day = ctx.clinic.local(block.span.start).date()
     ctx.name_change("agenda.unblock", block.id)

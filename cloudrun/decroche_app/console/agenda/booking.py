@@ -1,7 +1,6 @@
 """Booking an appointment or a series, for a patient on file or a new one."""
 
 import datetime as dt
-import hashlib
 from http import HTTPStatus
 from typing import Annotated, Any
 
@@ -19,21 +18,18 @@ from decroche_app.console.agenda.forms import (
     REFUSALS,
     ChangeForm,
     FormError,
-    digest_of,
     find_times,
     overlap_choice,
     read_slot,
     refusal,
     slot_value,
 )
-from decroche_app.console.parameters import Day
-from decroche_app.console.patients.records import duplicates_of
+from decroche_app.console.parameters import Day, digest_of, read_birth_date, short_hash
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import RequestContext, StaffContext
 
 _NEW_PATIENT = "+"
 _MATCHES_SHOWN = 8
-_EARLIEST_BIRTH = dt.date(1900, 1, 1)
 
 _Text = Annotated[str, Field(max_length=120)]
 
@@ -72,7 +68,7 @@ async def new_appointment(
     time: str = "",
     patient: str = "",
 ) -> Response:
-    known = await ctx.desk.patient(patient)
+    known = await ctx.staff_agenda.patient(patient)
     if patient and not known:
         raise not_found()
     who = ctx.clinic.practitioner(practitioner or (known and known.usual_practitioner) or "")
@@ -98,10 +94,13 @@ async def match_patients(
 async def book(ctx: StaffContext, form: Annotated[BookingForm, Form()]) -> Response:
     held_back = await _try_to_book(ctx, form)
     # A form that is sent twice finds its own first booking in the way.
-    booked = await ctx.desk.appointment(form.change_id)
+    booked = await ctx.staff_agenda.appointment(form.change_id)
     if booked is None:
         return await _show(ctx, form, **held_back or {})
-    start, patient = ctx.clinic.local(booked.start), await ctx.desk.patient(booked.patient_id)
+    start, patient = (
+        ctx.clinic.local(booked.start),
+        await ctx.staff_agenda.patient(booked.patient_id),
+    )
     name = patient.name if patient else ctx.t("agenda.patient.erased")
     notice = ctx.t("agenda.booked", count=form.sessions, name=name, when=ctx.formats.moment(start))
     return ctx.redirect(f"/agenda?day={start.date()}#visit-{form.change_id}", notice=notice)
@@ -116,7 +115,7 @@ async def _try_to_book(ctx: RequestContext, form: BookingForm) -> dict[str, Any]
         if (series.skipped or series.irregular) and form.accepted != _digest(series):
             return {"series": series, "digest": _digest(series)}
         ctx.name_change("agenda.book", form.change_id)
-        await ctx.desk.write(_booking(form, patient, series.slots), ctx.member.email)
+        await ctx.staff_agenda.write(_booking(form, patient, series.slots), ctx.member.email)
     except REFUSALS as error:
         return refusal(ctx, error) | overlap_choice(error, *form.chosen)
     return None
@@ -126,7 +125,7 @@ async def _show(
     ctx: RequestContext, form: BookingForm, series: Series | None = None, **values: Any
 ) -> Response:
     times = await find_times(ctx, form.visit_type, form.practitioner, form.day, form.slot)
-    known = await ctx.desk.patient(form.patient)
+    known = await ctx.staff_agenda.patient(form.patient)
     monday = ctx.today - dt.timedelta(days=ctx.today.weekday())
     return await ctx.render(
         "agenda/new.html",
@@ -145,8 +144,7 @@ async def _patient(ctx: RequestContext, form: BookingForm) -> Patient:
     """A new one has no id yet: the booking adds them, unless they turn out to be on file."""
     if form.patient != _NEW_PATIENT:
         # A colleague may have merged their record into another meanwhile.
-        patients = ctx.desk.agenda.patients
-        if is_record_id(form.patient) and (known := await patients.current(form.patient)):
+        if is_record_id(form.patient) and (known := await ctx.patients.current(form.patient)):
             return load(Patient, known)
         raise FormError("no_patient")
     first_name, last_name = (" ".join(each.split()) for each in (form.first_name, form.last_name))
@@ -166,7 +164,7 @@ async def _ask_if_on_file(
     """Return what the form has to ask before it adds someone who may be on file already."""
     if patient.id or form.is_another == _identity(patient):
         return None
-    on_file = await duplicates_of(ctx).of(patient)
+    on_file = await ctx.duplicates.of(patient)
     # A name and a number are not enough: a son may have his father's.
     is_known = patient.birth_date and any(
         each.is_meant_by(patient.name, patient.phone, patient.birth_date) for each in on_file
@@ -188,11 +186,8 @@ def _phone(ctx: RequestContext, text: str) -> str:
 
 
 def _birth_date(ctx: RequestContext, text: str) -> dt.date | None:
-    try:
-        born = dt.date.fromisoformat(text) if text else None
-    except ValueError:
-        raise FormError("bad_birth_date") from None
-    if born and not _EARLIEST_BIRTH <= born <= ctx.today:
+    born = read_birth_date(text, ctx.today)
+    if text and not born:
         raise FormError("bad_birth_date")
     return born
 
@@ -202,14 +197,14 @@ async def _series(ctx: RequestContext, form: BookingForm) -> Series:
     weekly = dict.fromkeys([first.start.weekday(), *form.weekdays], first.start.time())
     if form.sessions == 1:
         return Series((first,), weekly, ())
-    series = await ctx.desk.series(first, form.sessions, weekly)
+    series = await ctx.staff_agenda.series(first, form.sessions, weekly)
     if len(series.slots) < form.sessions:
         raise FormError("series_impossible")
     return series
 
 
 def _digest(series: Series) -> str:
-    return hashlib.sha256(" ".join(map(slot_value, series.slots)).encode()).hexdigest()[:16]
+    return short_hash(" ".join(map(slot_value, series.slots)))
 
 
 def _booking(form: BookingForm, patient: Patient, slots: tuple[Slot, ...]) -> Booking:

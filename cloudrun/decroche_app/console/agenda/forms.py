@@ -1,6 +1,6 @@
-"""What the agenda's forms share: an id that makes each safe to send twice, and their refusals.
+"""What the agenda's forms share: their refusals, and the free times that they offer.
 
-The free times that a form offers, and the one that it sends back.
+Each form also has an id, from which the id of its change is made, so that it is safe to send twice.
 """
 
 import datetime as dt
@@ -25,8 +25,12 @@ from decroche.exceptions import (
 )
 from decroche.records.appointment import Appointment
 from decroche.records.clinic import Clinic, Practitioner, VisitType
-from decroche_app.console.parameters import Day, plausible_day
+from decroche_app.console.parameters import Day, digest_of, plausible_day
 from decroche_app.console.request_context import RequestContext, StaffContext
+
+_DAYS_TO_LOOK_AHEAD = 14
+
+router = APIRouter()
 
 
 class ChangeForm(BaseModel):
@@ -39,7 +43,7 @@ class ChangeForm(BaseModel):
 
 
 class FormError(DecrocheError):
-    """Its argument is one of the errors in the agenda's wording."""
+    """Its argument is a key of the catalogue's `agenda.errors`."""
 
 
 class SeriesChangedError(AppointmentChangedError):
@@ -56,7 +60,7 @@ _CONFLICTS: dict[type[DecrocheError], str] = {
 
 
 def refusal(ctx: RequestContext, error: DecrocheError) -> dict[str, Any]:
-    """The status and the message of the page that shows the form again."""
+    """Return the status and the message with which to show the form again."""
     if isinstance(error, FormError):
         status, name = HTTPStatus.UNPROCESSABLE_ENTITY, str(error)
     else:
@@ -66,23 +70,14 @@ def refusal(ctx: RequestContext, error: DecrocheError) -> dict[str, Any]:
 
 
 def overlap_choice(error: DecrocheError, *chosen: object) -> dict[str, Any]:
-    """What lets staff go on knowingly. It holds only for the patient and times that were chosen."""
+    """Return what lets staff overlap knowingly, for this patient and these times only."""
     if not isinstance(error, PatientBusyError):
         return {}
     return {"busy_with": error.appointments, "overlap": digest_of(*chosen)}
 
 
-def digest_of(*chosen: object) -> str:
-    return hashlib.sha256(ascii(chosen).encode()).hexdigest()[:16]
-
-
-_DAYS_TO_LOOK_AHEAD = 14
-
-router = APIRouter()
-
-
 @dataclass(frozen=True)
-class Times:
+class FreeTimes:
     visit_type: VisitType
     practitioner: Practitioner | None
     day: dt.date
@@ -107,7 +102,7 @@ async def offer_times(
     moving: str = "",
     scope: Scope = "one",
 ) -> Response:
-    appointment = await ctx.desk.appointment(moving)
+    appointment = await ctx.staff_agenda.appointment(moving)
     times = await find_times(
         ctx, visit_type, practitioner, day, slot, moving=appointment, scope=scope
     )
@@ -123,33 +118,31 @@ async def find_times(
     *,
     moving: Appointment | None = None,
     scope: Scope = "one",
-) -> Times:
+) -> FreeTimes:
     """With no practitioner named, all of them."""
     clinic = ctx.clinic
     practitioner = clinic.practitioner(practitioner_id)
     visit_type = clinic.visit_type(visit_type_id) or _usual_visit(clinic, practitioner)
     team = [practitioner] if practitioner else clinic.practitioners
-    along = (await sessions_by_scope(ctx.desk.agenda, moving))[scope] if moving else []
-    slots = await ctx.desk.openings(team, visit_type, [day], moving=moving, along=along)
+    along = (await sessions_by_scope(ctx.staff_agenda.agenda, moving))[scope] if moving else []
+    slots = await ctx.staff_agenda.openings(team, visit_type, [day], moving=moving, along=along)
     if not slots:
         first = max(day, ctx.today)
         later = [first + dt.timedelta(days=count) for count in range(_DAYS_TO_LOOK_AHEAD + 1)]
-        ahead = await ctx.desk.openings(team, visit_type, later, moving=moving, along=along)
+        ahead = await ctx.staff_agenda.openings(team, visit_type, later, moving=moving, along=along)
         slots = [each for each in ahead if each.start.date() == ahead[0].start.date()]
-    return Times(visit_type, practitioner, day, slots, chosen, moving)
+    return FreeTimes(visit_type, practitioner, day, slots, chosen, moving)
 
 
 def slot_value(slot: Slot) -> str:
-    """`durand_2026-10-19T08:30`. It is whole, so it means what was on screen when it was ticked."""
+    """`durand_2026-10-19T08:30`. It names the slot in full, in case the list has changed."""
     return f"{slot.practitioner.id}_{slot.start:%Y-%m-%dT%H:%M}"
 
 
 def read_slot(clinic: Clinic, visit_type_id: str, value: str) -> Slot:
     practitioner_id, _, start = value.partition("_")
-    practitioner, visit_type = (
-        clinic.practitioner(practitioner_id),
-        clinic.visit_type(visit_type_id),
-    )
+    practitioner = clinic.practitioner(practitioner_id)
+    visit_type = clinic.visit_type(visit_type_id)
     try:
         moment = dt.datetime.strptime(start, "%Y-%m-%dT%H:%M").replace(tzinfo=clinic.zone)
         plausible_day(moment.date())

@@ -2,7 +2,6 @@
 
 import asyncio
 import datetime as dt
-import hashlib
 from http import HTTPStatus
 from typing import Any
 
@@ -13,12 +12,13 @@ from decroche.records.day import Day as StoredDay
 from decroche_app.console.agenda.layout import (
     WHOLE_DAY,
     AskedView,
-    Columns,
+    ColumnBuilder,
     View,
     lay_out_sheets,
     placed,
     position,
 )
+from decroche_app.console.parameters import short_hash
 from decroche_app.console.request_context import RequestContext, StaffContext
 
 _SECONDS_BETWEEN_POLLS = 3
@@ -57,12 +57,12 @@ async def _read(ctx: RequestContext, view: View) -> tuple[list[StoredDay], str]:
     now = ctx.clock()
     since = now - (now - dt.datetime.min.replace(tzinfo=dt.UTC)) % _TICK
     days, recent = await asyncio.gather(
-        ctx.desk.days(view.first, view.end, view.practitioner),
+        ctx.staff_agenda.days(view.first, view.end, view.practitioner),
         ctx.store.query(AUDIT.between(ctx.clinic.id, "at", since - _OVERLAP, now + _OVERLAP)),
     )
     lapsed = sum(not entry.blocks_at(now) for day in days for entry in day.entries)
     parts = [since, lapsed, *(e.path for e in recent), *(e.model_dump_json() for e in days)]
-    return days, hashlib.sha256(" ".join(map(str, parts)).encode()).hexdigest()[:16]
+    return days, short_hash(" ".join(map(str, parts)))
 
 
 async def _grid(
@@ -72,9 +72,9 @@ async def _grid(
     is_large = len(days) > _MOST_DAYS_IN_A_SMALL_POLL
     return {
         "view": view,
-        "captions": await ctx.desk.captions(days),
+        "captions": await ctx.staff_agenda.captions(days),
         "sheets": lay_out_sheets(clinic, view, days, now),
-        "now": Columns(clinic, now).minute(now, ctx.today),
+        "now": ColumnBuilder(clinic, now).minute(now, ctx.today),
         "stamp": stamp,
         "seconds": _SECONDS_BETWEEN_LARGE_POLLS if is_large else _SECONDS_BETWEEN_POLLS,
         "visit_types": {each.id: (n, each.name) for n, each in enumerate(clinic.visit_types)},

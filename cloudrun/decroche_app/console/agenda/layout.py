@@ -1,10 +1,8 @@
-"""Which part of the agenda is on screen.
+"""Lays out the part of the agenda that is on screen.
 
-One practitioner's day as boxes on a time axis. Times are minutes on the wall clock.
-
-Arranges columns into grids: practitioners side by side under each day.
-
-The classes that place a box in the grid, since the security policy allows no inline style.
+A `Column` is one practitioner's day, as boxes on an axis of minutes on the wall clock. A `Sheet` is
+a grid of columns. The security policy allows no inline style, so a box is placed by classes from a
+stylesheet that is generated here.
 """
 
 import datetime as dt
@@ -23,7 +21,16 @@ from decroche.records.day import Entry
 from decroche_app.console.parameters import Day
 from decroche_app.console.request_context import StaffContext
 
+WHOLE_DAY = 24 * 60
+STYLESHEET_PATH = "/static/agenda-positions.css"
+
+_SHORTEST_FREE_BOX = 15
+_MOST_PRACTITIONERS_IN_ONE_WEEK = 2
+_STEP = 5
+_MOST_LANES = 24
+
 Scale = Literal["day", "week"]
+Kind = Literal["free", "visit", "hold", "block", "busy", "holiday", "closed", "absent", "kept"]
 
 
 @dataclass(frozen=True)
@@ -67,12 +74,6 @@ async def _asked_view(
 AskedView = Annotated[View, Depends(_asked_view)]
 
 
-WHOLE_DAY = 24 * 60
-_SHORTEST_FREE_BOX = 15
-
-Kind = Literal["free", "visit", "hold", "block", "busy", "holiday", "closed", "absent", "kept"]
-
-
 @dataclass(slots=True)
 class Box:
     kind: Kind
@@ -106,7 +107,7 @@ class Column:
         return bool(self.hours) or any(box.kind in ("visit", "block") for box in self.boxes)
 
 
-class Columns:
+class ColumnBuilder:
     def __init__(self, clinic: Clinic, now: dt.datetime) -> None:
         self._clinic = clinic
         self._now = now
@@ -152,7 +153,7 @@ class Columns:
     def _offered(
         self, who: Practitioner, day: dt.date, hours: list[tuple[int, int]], taken: list[Box]
     ) -> Iterator[Box]:
-        """Where to click. Whether a given visit fits there is for the front desk to say."""
+        """Where to click. Whether a given visit fits there is decided when it is booked."""
         now = self.minute(self._now, day)
         kept = [each.minutes for each in periods_on(who.same_day, day)] if now < 0 else []
         step = self._clinic.slot_step_minutes
@@ -190,9 +191,6 @@ def _share_lanes(boxes: list[Box]) -> None:
             each.lanes = len(lane_ends)
 
 
-_MOST_PRACTITIONERS_IN_ONE_WEEK = 2
-
-
 @dataclass(frozen=True)
 class Sheet:
     practitioner_id: str | None
@@ -209,7 +207,7 @@ def lay_out_sheets(
     present = [view.practitioner] if view.practitioner else clinic.practitioners
     team = list(dict.fromkeys([*(e.id for e in present), *(e.practitioner for e in days)]))
     is_split = view.scale == "week" and len(team) > _MOST_PRACTITIONERS_IN_ONE_WEEK
-    columns = Columns(clinic, now)
+    columns = ColumnBuilder(clinic, now)
     sheets = []
     for group in [[who] for who in team] if is_split else [team]:
         every = (
@@ -246,12 +244,6 @@ def _an_hour_of(start: int, end: int) -> tuple[int, int]:
     """The one nearest to noon."""
     first = max(start, min(12 * 60, end - 60))
     return first, min(end, first + 60)
-
-
-STYLESHEET_PATH = "/static/agenda-positions.css"
-
-_STEP = 5
-_MOST_LANES = 24
 
 
 def position(start: int, end: int, hours: range) -> str:

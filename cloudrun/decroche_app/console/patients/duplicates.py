@@ -1,7 +1,4 @@
-"""The likely duplicates, and the search for any other record to merge a patient with.
-
-A manager merges two records of one patient.
-"""
+"""The likely duplicates, and merging two records of one patient, which only a manager may do."""
 
 from http import HTTPStatus
 from math import ceil
@@ -15,9 +12,7 @@ from decroche.records.collections import is_record_id
 from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
 from decroche_app.console.patients.records import (
-    duplicates_of,
     find_patient,
-    patients_of,
     show_results,
 )
 from decroche_app.console.problems import not_found
@@ -30,7 +25,7 @@ router = APIRouter()
 
 @router.get("/patients/duplicates")
 async def list_duplicates(ctx: StaffContext, page: Annotated[int, Query(ge=1)] = 1) -> Response:
-    pairs, count = await duplicates_of(ctx).pairs((page - 1) * _PAIRS_PER_PAGE, _PAIRS_PER_PAGE)
+    pairs, count = await ctx.duplicates.pairs((page - 1) * _PAIRS_PER_PAGE, _PAIRS_PER_PAGE)
     pages = max(1, ceil(count / _PAIRS_PER_PAGE))
     if page > pages:
         return ctx.redirect(f"/patients/duplicates?page={pages}")
@@ -48,7 +43,7 @@ async def tell_apart(
 ) -> Response:
     one, other = await find_patient(ctx, patient_id), await find_patient(ctx, patient)
     ctx.name_change("patients.distinct", one.id)
-    await patients_of(ctx).tell_apart(one.id, other.id)
+    await ctx.patients.tell_apart(one.id, other.id)
     notice = ctx.t("patients.duplicates.told_apart", one=one.name, other=other.name)
     return ctx.redirect(f"/patients/duplicates?page={page}", notice=notice)
 

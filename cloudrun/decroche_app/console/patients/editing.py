@@ -1,9 +1,5 @@
-"""Adds a patient, and changes one.
+"""Adding a patient and changing one: the form, its checks, and edits made at the same time."""
 
-A patient as staff type them, and what is wrong with that.
-"""
-
-import datetime as dt
 import re
 import unicodedata
 import uuid
@@ -19,18 +15,18 @@ from decroche.language.numbering import spellings
 from decroche.language.phones import parse_phone
 from decroche.privacy.patient_data import find_namesakes
 from decroche.records.patient import Patient
-from decroche_app.console.parameters import RecordId
-from decroche_app.console.patients.records import duplicates_of, find_patient, patients_of
+from decroche_app.console.parameters import EARLIEST_BIRTH, RecordId, read_birth_date
+from decroche_app.console.patients.records import find_patient
 from decroche_app.console.request_context import RequestContext, StaffContext
 
-LONGEST_NAME = 80
-EARLIEST_BIRTH = dt.date(1900, 1, 1)
-
+_LONGEST_NAME = 80
 _WRITTEN_NUMBER = re.compile(r"\+?[0-9\s.()-]{1,30}")
 
+router = APIRouter()
 
-class _Refusal(Exception):  # noqa: N818
-    """Its argument is the name of one of the errors in the wording."""
+
+class _FieldError(Exception):
+    """Its argument is a key of the catalogue's `patients.errors`."""
 
 
 class PatientForm(BaseModel):
@@ -63,52 +59,9 @@ class PatientForm(BaseModel):
                 continue
             try:
                 fields[name] = _value(ctx, name, typed)
-            except _Refusal as refusal:
-                errors[name] = ctx.t(f"patients.errors.{refusal}", most=LONGEST_NAME)
+            except _FieldError as refusal:
+                errors[name] = ctx.t(f"patients.errors.{refusal}", most=_LONGEST_NAME)
         return fields, errors
-
-
-def _value(ctx: RequestContext, field: str, typed: str) -> object:
-    if not typed:
-        if field in ("first_name", "last_name"):
-            raise _Refusal("required")
-        return "" if field == "phone" else None
-    if field.endswith("name"):
-        return _name(typed)
-    if field.endswith("phone"):
-        return _phone(ctx, typed)
-    if field == "birth_date":
-        return _birth_date(ctx, typed)
-    if ctx.clinic.practitioner(typed) is None:
-        raise _Refusal("practitioner")
-    return typed
-
-
-def _name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", typed)
-    if len(name) > LONGEST_NAME or not name.isprintable() or not any(map(str.isalpha, name)):
-        raise _Refusal("name")
-    return name
-
-
-def _phone(ctx: RequestContext, typed: str) -> str:
-    if _WRITTEN_NUMBER.fullmatch(typed):
-        # In one piece: in several, a digit too many would pass for a speaker's correction.
-        digits = re.sub(r"\(0\)|[^0-9+]", "", typed)
-        number = parse_phone(digits, lang=ctx.language, region=ctx.clinic.country)
-        if number and any(digits.lstrip("+0") in each for each in spellings(number)):
-            return number
-    raise _Refusal("phone")
-
-
-def _birth_date(ctx: RequestContext, typed: str) -> dt.date:
-    with suppress(ValueError):
-        if EARLIEST_BIRTH <= (day := dt.date.fromisoformat(typed)) <= ctx.today:
-            return day
-    raise _Refusal("birth_date")
-
-
-router = APIRouter()
 
 
 class _Addition(PatientForm):
@@ -145,14 +98,14 @@ async def add_patient(ctx: StaffContext, form: Annotated[_Addition, Form()]) -> 
     if errors:
         return await _show(ctx, form, HTTPStatus.BAD_REQUEST, errors=errors)
     patient = Patient.model_validate({"id": form.id, "is_entered_by_staff": True, **fields})
-    namesakes = await duplicates_of(ctx).of(patient) or await find_namesakes(
+    namesakes = await ctx.duplicates.of(patient) or await find_namesakes(
         ctx.search, ctx.clinic.id, patient
     )
     if namesakes and not form.is_another:
         return await _show(ctx, form, HTTPStatus.CONFLICT, namesakes=namesakes)
     ctx.name_change("patients.add", patient.id)
     try:
-        await patients_of(ctx).add(patient)
+        await ctx.patients.add(patient)
     except ConflictError:
         if await find_patient(ctx, patient.id) != patient:  # They went back, to add another.
             return await add_patient(ctx, form.model_copy(update={"id": uuid.uuid4().hex}))
@@ -179,7 +132,7 @@ async def edit_patient(
         return await _show(ctx, typed, HTTPStatus.BAD_REQUEST, patient=patient, errors=errors)
     if fields:
         ctx.name_change("patients.edit", patient_id)
-        await patients_of(ctx).amend(patient_id, fields)
+        await ctx.patients.amend(patient_id, fields)
     return ctx.redirect(f"/patients/{patient_id}", notice=ctx.t("patients.saved"))
 
 
@@ -205,6 +158,41 @@ async def _show(
         namesakes=namesakes,
         has_changed=has_changed,
         practitioners=[(each, ctx.formats.practitioner(each)) for each in practitioners],
-        longest_name=LONGEST_NAME,
+        longest_name=_LONGEST_NAME,
         earliest_birth=EARLIEST_BIRTH,
     )
+
+
+def _value(ctx: RequestContext, field: str, typed: str) -> object:
+    if not typed:
+        if field in ("first_name", "last_name"):
+            raise _FieldError("required")
+        return "" if field == "phone" else None
+    if field.endswith("name"):
+        return _name(typed)
+    if field.endswith("phone"):
+        return _phone(ctx, typed)
+    if field == "birth_date":
+        if born := read_birth_date(typed, ctx.today):
+            return born
+        raise _FieldError("birth_date")
+    if ctx.clinic.practitioner(typed) is None:
+        raise _FieldError("practitioner")
+    return typed
+
+
+def _name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", typed)
+    if len(name) > _LONGEST_NAME or not name.isprintable() or not any(map(str.isalpha, name)):
+        raise _FieldError("name")
+    return name
+
+
+def _phone(ctx: RequestContext, typed: str) -> str:
+    if _WRITTEN_NUMBER.fullmatch(typed):
+        # In one piece: in several, a digit too many would pass for a speaker's correction.
+        digits = re.sub(r"\(0\)|[^0-9+]", "", typed)
+        number = parse_phone(digits, lang=ctx.language, region=ctx.clinic.country)
+        if number and any(digits.lstrip("+0") in each for each in spellings(number)):
+            return number
+    raise _FieldError("phone")

@@ -1,8 +1,7 @@
-"""What may be a patient's, and what the manager ticked of it, for an erasure or an export.
+"""Erasing a patient and exporting patients' data, for managers.
 
-A manager erases a patient: what the page showed, and what they ticked on it.
-
-Downloads, for managers. Each is audited first, and no file's name holds a patient's.
+Both first show what may be the patient's, and take only what the manager ticks. Each is audited
+before it is done, and no file's name holds a patient's.
 """
 
 import asyncio
@@ -30,9 +29,23 @@ from decroche.privacy.patient_export import export_patient, patients_csv
 from decroche.privacy.possible_matches import Choices, PossibleMatch, parts_given
 from decroche.records.base import name_parts
 from decroche.records.patient import Patient
-from decroche_app.console.call_list import Summary
-from decroche_app.console.patients.records import find_patient, patients_of
+from decroche_app.console.call_list import CallSummary
+from decroche_app.console.patients.records import find_patient
 from decroche_app.console.request_context import ManagerContext, RequestContext
+
+_STATUSES = {"wrong_name": HTTPStatus.BAD_REQUEST, "unfinished": HTTPStatus.SERVICE_UNAVAILABLE}
+
+_log = logging.getLogger(__name__)
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class _Review:
+    found: PatientData
+    """With what is ticked."""
+    possible: list[PossibleMatch]
+    ticked: set[str]
 
 
 def _choices(
@@ -42,58 +55,25 @@ def _choices(
     return {each: each in (ticked or ()) for each in listed.split()}
 
 
-SentChoices = Annotated[Choices, Depends(_choices)]
-
-
-@dataclass(frozen=True)
-class Review:
-    found: PatientData
-    """With what is ticked."""
-    possible: list[PossibleMatch]
-    ticked: set[str]
-
-
-async def review(ctx: RequestContext, patient: Patient, sent: Choices) -> Review:
-    await _take_up_stranded(ctx)
-    store, clinic_id = ctx.store, ctx.clinic.id
-    found = await find_patient_data(store, ctx.search, clinic_id, patient)
-    possible = await find_possible(store, ctx.archives.journals, clinic_id, found)
-    choices = {each.key: sent.get(each.key, each.is_likely) for each in possible}
-    if any(choices[each.key] != each.is_likely for each in possible):
-        found = await find_patient_data(store, ctx.search, clinic_id, patient, choices)
-    return Review(found, possible, set(filter(choices.get, choices)))
-
-
-async def _take_up_stranded(ctx: RequestContext) -> None:
-    """An item that waits in the archive would be missed. Filing it is not this member's act."""
-    store, journals = ctx.request.app.state.backends.store, ctx.archives.journals
-    await recover_texts(journals, store)
-    await recover_items(journals, ctx.clinic.id, Inbox(store, ctx.clinic.id))
-
-
-_STATUSES = {"wrong_name": HTTPStatus.BAD_REQUEST, "unfinished": HTTPStatus.SERVICE_UNAVAILABLE}
-
-_log = logging.getLogger(__name__)
-
-router = APIRouter()
+_SentChoices = Annotated[Choices, Depends(_choices)]
 
 
 @router.get("/patients/{patient_id}/erase")
 async def show_erasure(ctx: ManagerContext, patient_id: str) -> Response:
-    return await _show_erasure(ctx, await review(ctx, await find_patient(ctx, patient_id), {}))
+    return await _erasure_page(ctx, await _review(ctx, await find_patient(ctx, patient_id), {}))
 
 
 @router.post("/patients/{patient_id}/erase")
 async def erase_patient(
     ctx: ManagerContext,
     patient_id: str,
-    choices: SentChoices,
+    choices: _SentChoices,
     last_name: Annotated[str, Form()] = "",
     seen: Annotated[str, Form()] = "",
 ) -> Response:
-    shown = await review(ctx, await find_patient(ctx, patient_id), choices)
+    shown = await _review(ctx, await find_patient(ctx, patient_id), choices)
     if refusal := _refusal(ctx, shown, last_name, seen):
-        return await _show_erasure(ctx, shown, refusal)
+        return await _erasure_page(ctx, shown, refusal)
     await ctx.audit("patients.erase", patient_id)
     try:
         await Eraser(ctx.store, ctx.archives, ctx.clinic, ctx.clock).erase(shown.found)
@@ -101,24 +81,73 @@ async def erase_patient(
         _log.error("An erasure is not finished. %s", error)
         refusal = "overtaken" if isinstance(error, PatientChangedError) else "unfinished"
         with suppress(ArchiveError, StoreError):  # Or the page is shown as it was.
-            shown = await review(ctx, await find_patient(ctx, patient_id), choices)
-        return await _show_erasure(ctx, shown, refusal)
+            shown = await _review(ctx, await find_patient(ctx, patient_id), choices)
+        return await _erasure_page(ctx, shown, refusal)
     ctx.search.forget(ctx.clinic.id, patient_id)
     return ctx.redirect("/patients", notice=ctx.t("patients.erase.done"))
 
 
-def _refusal(ctx: RequestContext, shown: Review, last_name: str, seen: str) -> str | None:
+@router.post("/patients/export")
+async def export_all_patients(ctx: ManagerContext) -> Response:
+    await ctx.audit("patients.export_all")
+    patients = [each async for each in ctx.patients.everyone()]
+    separator = ctx.formats.csv_separator
+    content = await asyncio.to_thread(patients_csv, ctx.clinic, patients, separator=separator)
+    return _download(content, f"patients-{ctx.today}.csv", "text/csv")
+
+
+@router.get("/patients/{patient_id}/export")
+async def show_export(ctx: ManagerContext, patient_id: str) -> Response:
+    shown = await _review(ctx, await find_patient(ctx, patient_id), {})
+    return await ctx.render("patients/export.html", review=shown)
+
+
+@router.post("/patients/{patient_id}/export")
+async def export_one_patient(
+    ctx: ManagerContext, patient_id: str, choices: _SentChoices
+) -> Response:
+    patient = await find_patient(ctx, patient_id)
+    await ctx.audit("patients.export", patient_id)
+    found = (await _review(ctx, patient, choices)).found
+    for call_id in sorted(found.call_ids):
+        await ctx.audit("calls.export", call_id)
+    exported = await export_patient(ctx.archives.journals, ctx.clinic.id, found, ctx.clock())
+    content = json.dumps(exported, ensure_ascii=False, indent=2).encode(errors="replace")
+    return _download(content, f"patient-{patient_id}.json", "application/json")
+
+
+async def _review(ctx: RequestContext, patient: Patient, sent: Choices) -> _Review:
+    await _file_stranded_items(ctx)
+    store, clinic_id = ctx.store, ctx.clinic.id
+    found = await find_patient_data(store, ctx.search, clinic_id, patient)
+    possible = await find_possible(store, ctx.archives.journals, clinic_id, found)
+    choices = {each.key: sent.get(each.key, each.is_likely) for each in possible}
+    if any(choices[each.key] != each.is_likely for each in possible):
+        found = await find_patient_data(store, ctx.search, clinic_id, patient, choices)
+    return _Review(found, possible, set(filter(choices.get, choices)))
+
+
+async def _file_stranded_items(ctx: RequestContext) -> None:
+    """An item that waits in the archive would be missed. Filing it is not this member's act."""
+    store, journals = ctx.backends.store, ctx.archives.journals
+    await recover_texts(journals, store)
+    await recover_items(journals, ctx.clinic.id, Inbox(store, ctx.clinic.id))
+
+
+def _refusal(ctx: RequestContext, shown: _Review, last_name: str, seen: str) -> str | None:
     # Before the name: a page shown again for a slip in it would carry the change unannounced.
     if seen != preview_digest(shown.found, shown.possible):
         return "has_changed"
     if name_parts(last_name) != name_parts(shown.found.patient.last_name):
         return "wrong_name"
-    if any(Summary(each, ctx.clock()).is_live for each in shown.found.calls):
+    if any(CallSummary(each, ctx.clock()).is_live for each in shown.found.calls):
         return "on_the_line"  # The call would go on writing its journal.
     return None
 
 
-async def _show_erasure(ctx: RequestContext, shown: Review, refusal: str | None = None) -> Response:
+async def _erasure_page(
+    ctx: RequestContext, shown: _Review, refusal: str | None = None
+) -> Response:
     found = shown.found
     listed_calls = {each.call_id for each in shown.possible} - found.sure_call_ids
     return await ctx.render(
@@ -132,39 +161,6 @@ async def _show_erasure(ctx: RequestContext, shown: Review, refusal: str | None 
         lookalikes=[e for e in found.household if len(parts_given(e.name, found.patient)) == 2],
         seen=preview_digest(found, shown.possible),
     )
-
-
-# Excel splits on its language's own.
-_SEPARATORS = {"fr": ";", "en": ","}
-
-
-@router.post("/patients/export")
-async def export_all_patients(ctx: ManagerContext) -> Response:
-    await ctx.audit("patients.export_all")
-    patients = [each async for each in patients_of(ctx).everyone()]
-    separator = _SEPARATORS[ctx.language]
-    content = await asyncio.to_thread(patients_csv, ctx.clinic, patients, separator=separator)
-    return _download(content, f"patients-{ctx.today}.csv", "text/csv")
-
-
-@router.get("/patients/{patient_id}/export")
-async def show_export(ctx: ManagerContext, patient_id: str) -> Response:
-    shown = await review(ctx, await find_patient(ctx, patient_id), {})
-    return await ctx.render("patients/export.html", review=shown)
-
-
-@router.post("/patients/{patient_id}/export")
-async def export_one_patient(
-    ctx: ManagerContext, patient_id: str, choices: SentChoices
-) -> Response:
-    patient = await find_patient(ctx, patient_id)
-    await ctx.audit("patients.export", patient_id)
-    found = (await review(ctx, patient, choices)).found
-    for call_id in sorted(found.call_ids):
-        await ctx.audit("calls.export", call_id)
-    exported = await export_patient(ctx.archives.journals, ctx.clinic.id, found, ctx.clock())
-    content = json.dumps(exported, ensure_ascii=False, indent=2).encode(errors="replace")
-    return _download(content, f"patient-{patient_id}.json", "application/json")
 
 
 def _download(content: bytes, name: str, media_type: str) -> Response:

@@ -1,18 +1,15 @@
-"""The search. It is a POST, since a name in a URL would end up in the request log.
+"""Finding a patient, their page, and the numbers that get no texts.
 
-One patient: their appointments, calls and messages, and who shares their number.
-
-The numbers that get no texts. A number travels in a form, never in a URL or the audit trail.
+A name or a number always travels in a POST, since a URL would end up in the request log.
 """
 
 import asyncio
 from http import HTTPStatus
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Form, Response
 
 from decroche.messaging.opt_outs import list_opt_outs, opt_in, opt_out, read_opt_out
-from decroche.patients.duplicates import Duplicates
 from decroche.privacy.patient_data import find_namesakes, read, read_calls
 from decroche.records.appointment import Appointment
 from decroche.records.base import number_key
@@ -20,12 +17,14 @@ from decroche.records.call import CallRecord, calls_behind, calls_with_patient
 from decroche.records.clinic_sections import to_e164
 from decroche.records.collections import APPOINTMENTS, INBOX
 from decroche.records.item import Item
-from decroche.records.patient import Patient, Patients
+from decroche.records.patient import Patient
 from decroche_app.console.call_list import summarise
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import RequestContext, StaffContext
 
 _MOST_RESULTS = 30
+
+_Text = Annotated[str, Form()]
 
 router = APIRouter()
 
@@ -42,33 +41,6 @@ async def search_patients(
     return await show_results(ctx, q, only_results=only_results)
 
 
-async def show_results(
-    ctx: RequestContext, q: str = "", *, only_results: bool = False, kept: Patient | None = None
-) -> Response:
-    """With `kept`, each result leads to its merge with that patient."""
-    found = await ctx.search.find(ctx.clinic.id, q, _MOST_RESULTS + 1)
-    shown = [each for each in found[:_MOST_RESULTS] if not (kept and each.id == kept.id)]
-    values = {"q": q.strip(), "found": shown, "has_more": found[_MOST_RESULTS:], "kept": kept}
-    if only_results:
-        return ctx.fragment("patients/results.html", status=200, **values)
-    return await ctx.render("patients/search.html", status=200, **values)
-
-
-def patients_of(ctx: RequestContext) -> Patients:
-    return Patients(ctx.store, ctx.clinic.id)
-
-
-def duplicates_of(ctx: RequestContext) -> Duplicates:
-    return Duplicates(ctx.search, patients_of(ctx), ctx.clinic.id)
-
-
-async def find_patient(ctx: RequestContext, patient_id: str) -> Patient:
-    found = await patients_of(ctx).among([patient_id])
-    if not found:
-        raise not_found()
-    return found[patient_id]
-
-
 @router.get("/patients/{patient_id}")
 async def show_patient(ctx: StaffContext, patient_id: str) -> Response:
     store, clinic_id, now = ctx.store, ctx.clinic.id, ctx.clock()
@@ -77,7 +49,7 @@ async def show_patient(ctx: StaffContext, patient_id: str) -> Response:
         read(store, Appointment, APPOINTMENTS.where(clinic_id, patient_id=patient_id)),
         read(store, Item, INBOX.where(clinic_id, patient_id=patient_id)),
         read(store, CallRecord, calls_with_patient(clinic_id, patient_id)),
-        patients_of(ctx).household(patient),
+        ctx.patients.household(patient),
         find_namesakes(ctx.search, clinic_id, patient),
     )
     # A call's record from before format 2 names no patient.
@@ -96,9 +68,6 @@ async def show_patient(ctx: StaffContext, patient_id: str) -> Response:
     )
 
 
-_Text = Annotated[str, Form()]
-
-
 @router.get("/opt-outs")
 async def show_opt_outs(ctx: StaffContext) -> Response:
     return await _show_opt_outs(ctx)
@@ -115,7 +84,7 @@ async def change_opt_out(
     number = to_e164(phone, ctx.clinic.country)
     if number is None:
         return await _show_opt_outs(ctx, HTTPStatus.UNPROCESSABLE_ENTITY, mistyped=phone)
-    holders = [each.id for each in await patients_of(ctx).with_number(number)]
+    holders = [each.id for each in await ctx.patients.with_number(number)]
     if holders:
         ctx.name_change(f"patients.{wish}", patient if patient in holders else holders[0])
     else:
@@ -126,6 +95,30 @@ async def change_opt_out(
         await opt_in(ctx.store, ctx.clinic.id, number)
     page = f"/patients/{patient}" if patient in holders else "/opt-outs"
     return ctx.redirect(page, notice=ctx.t(f"opt_outs.done.{wish}"))
+
+
+async def show_results(
+    ctx: RequestContext, q: str = "", *, only_results: bool = False, kept: Patient | None = None
+) -> Response:
+    """With `kept`, each result leads to its merge with that patient."""
+    found = await ctx.search.find(ctx.clinic.id, q, _MOST_RESULTS + 1)
+    shown = [each for each in found[:_MOST_RESULTS] if not (kept and each.id == kept.id)]
+    values: dict[str, Any] = {
+        "q": q.strip(),
+        "found": shown,
+        "has_more": found[_MOST_RESULTS:],
+        "kept": kept,
+    }
+    if only_results:
+        return ctx.fragment("patients/results.html", **values)
+    return await ctx.render("patients/search.html", **values)
+
+
+async def find_patient(ctx: RequestContext, patient_id: str) -> Patient:
+    found = await ctx.patients.among([patient_id])
+    if not found:
+        raise not_found()
+    return found[patient_id]
 
 
 async def _show_opt_outs(

@@ -10,16 +10,16 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
+from decroche.language.lang import LANGS
 from decroche.records.clinic_fields import WEEKDAYS, Period, WeeklyHours
+from decroche_app.console.pages import look_up
 from decroche_app.console.parameters import plausible_day
 
 _LONGEST_NAME = 120
-_BETWEEN_PERIODS = re.compile(r"[,;/]| et | and ")
-_UNTIL = re.compile(r" (?:à|a|to) |—")
 
 
 class MistakeError(Exception):
-    """`key` is in the wording's `mistakes`. With no `field`, it is about the whole form."""
+    """`key` is in the catalogue's `settings.mistakes`. No `field` means the whole form."""
 
     def __init__(self, key: str, field: str = "", **values: object) -> None:
         super().__init__(key)
@@ -37,11 +37,12 @@ class Field:
     value: Any = None
     _: KW_ONLY
     label: str = ""
-    """By default the wording's, as is the hint."""
+    """By default the catalogue's `settings.fields.NAME`, and the hint its `field_hints.NAME`."""
     hint: str = ""
     is_required: bool = False
 
     widget = "text"
+    longest = _LONGEST_NAME
 
     @property
     def shown(self) -> str:
@@ -60,8 +61,8 @@ class Field:
         return str(self.value)
 
     def _read(self, text: str) -> Any:
-        if len(text) > _LONGEST_NAME:
-            raise MistakeError("too_long", most=_LONGEST_NAME)
+        if len(text) > self.longest:
+            raise MistakeError("too_long", most=self.longest)
         return text or None
 
 
@@ -76,17 +77,12 @@ class Telephone(Field):
     widget = "tel"
 
 
-class Speech(Field):
+class LongText(Field):
     widget = "textarea"
-    _LONGEST = 600
-
-    def _read(self, text: str) -> str | None:
-        if len(text) > self._LONGEST:
-            raise MistakeError("too_long", most=self._LONGEST)
-        return text or None
+    longest = 600
 
 
-class Words(Field):
+class WordList(Field):
     def _show(self) -> str:
         return ", ".join(self.value)
 
@@ -99,7 +95,7 @@ class Words(Field):
         return words
 
 
-class Check(Field):
+class Checkbox(Field):
     widget = "checkbox"
 
     def _show(self) -> str:
@@ -170,7 +166,8 @@ class Hours(Field):
         return say_periods(self.value)
 
     def _read(self, text: str) -> tuple[Period, ...]:
-        parts = (_UNTIL.sub("-", each).replace(" ", "") for each in _split(text))
+        typed = map(str.strip, re.split(f"[,;/]|{_any_word('between_periods')}", text.lower()))
+        parts = (re.sub(f"{_any_word('until')}|—", "-", e).replace(" ", "") for e in typed if e)
         try:
             periods = sorted(map(Period.model_validate, parts), key=lambda each: each.start)
         except ValidationError:
@@ -192,5 +189,6 @@ def week_of(values: Mapping[str, Any]) -> WeeklyHours:
     return {day: values[day] for day in WEEKDAYS if values[day]}
 
 
-def _split(text: str) -> list[str]:
-    return [each.strip() for each in _BETWEEN_PERIODS.split(text.lower()) if each.strip()]
+def _any_word(key: str) -> str:
+    """A manager may type in any language, whichever the page is in."""
+    return "|".join(f" {word} " for lang in LANGS for word in look_up(lang, f"language.{key}"))

@@ -1,9 +1,10 @@
-"""What a page of settings is made of.
-
-What a manager sent, laid over the clinic as it is now.
+"""What a page of settings is made of, and how what a manager sent is applied to the clinic.
 
 A form carries the values that it first showed. So a field that this manager left alone takes
 whatever another has saved meanwhile, and one that both changed is refused, once.
+
+To put a setting on a page, add its field to the form's `groups`, and its label to each catalogue's
+`settings.fields`. A field that is named like one of the clinic's is saved with no more code.
 """
 
 import itertools
@@ -21,11 +22,13 @@ from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import RequestContext
 from decroche_app.console.settings.fields import Field, MistakeError
 
+_LONGEST_SLUG = 32
+
 Values = Mapping[str, Any]
 Changes = dict[str, Any]
 """New values for some of the clinic's fields."""
-
-_LONGEST_SLUG = 32
+_Item = TypeVar("_Item")
+_Section = TypeVar("_Section", bound=BaseModel)
 
 
 class _Named(Protocol):
@@ -33,10 +36,6 @@ class _Named(Protocol):
     def id(self) -> str: ...
     @property
     def name(self) -> str: ...
-
-
-_Item = TypeVar("_Item")
-_Section = TypeVar("_Section", bound=BaseModel)
 
 
 @dataclass(frozen=True)
@@ -59,10 +58,10 @@ class Row:
 
 
 class Form(ABC):
-    """One is built for each look at the clinic, so it always shows and changes the latest."""
+    """A page of settings. One is built each time the clinic is read, so it is never stale."""
 
     name: ClassVar[str]
-    """In its address, its wording and the audit trail."""
+    """In its address, the catalogue and the audit trail."""
     parent: ClassVar[str] = "/settings"
     can_remove: ClassVar[bool] = False
 
@@ -75,9 +74,9 @@ class Form(ABC):
     @abstractmethod
     def groups(self) -> Sequence[Group]: ...
 
-    @abstractmethod
     def changes(self, values: Values) -> Changes:
         """Raise `MistakeError` for values that are each right, and wrong together."""
+        return dict(values)
 
     def removal(self, key: str) -> Changes:
         raise not_found()

@@ -1,6 +1,6 @@
-"""The pages that lead to the forms. Each line says how things stand.
+"""The routes of the settings: the lists that lead to the forms, and each form's own.
 
-The routes that every form has: show it, save it, and remove what it is about.
+Every form in `_FORMS` gets a route to show it, one to save it, and perhaps one to remove it.
 """
 
 import itertools
@@ -36,22 +36,11 @@ from decroche_app.console.settings.practitioners import ClosureForm
 from decroche_app.console.settings.visits_and_answers import USUAL_ANSWERS, topic_of
 
 _FORMS: tuple[type[Form], ...] = (
-    practice.PracticeForm,
-    practice.BookingForm,
-    practice.PrivacyForm,
-    practice.TransferForm,
-    practice.EmergencyForm,
-    practice.AlertsForm,
-    practice.SmsForm,
-    practice.MemberForm,
-    practitioners.PractitionerForm,
-    practitioners.HoursForm,
-    practitioners.SameDayForm,
-    practitioners.AbsenceForm,
-    practitioners.ClosureForm,
-    practitioners.HolidaysForm,
-    visits_and_answers.VisitTypeForm,
-    visits_and_answers.AnswerForm,
+    *(practice.PracticeForm, practice.BookingForm, practice.PrivacyForm, practice.TransferForm),
+    *(practice.EmergencyForm, practice.AlertsForm, practice.SmsForm, practice.MemberForm),
+    *(practitioners.PractitionerForm, practitioners.HoursForm, practitioners.SameDayForm),
+    *(practitioners.AbsenceForm, practitioners.ClosureForm, practitioners.HolidaysForm),
+    *(visits_and_answers.VisitTypeForm, visits_and_answers.AnswerForm),
 )
 
 _SECTIONS = {
@@ -59,6 +48,11 @@ _SECTIONS = {
     "calls": ("practice", "answers", "transfer", "emergency", "alerts", "sms"),
     "access": ("staff", "privacy"),
 }
+
+_ItemId = Annotated[str, Query(alias="id", pattern="^[a-z0-9-]{0,40}$")]
+_Text = Annotated[str, fastapi.Form()]
+_Build = Callable[[Clinic], Form]
+_SEEN = TypeAdapter(dict[str, str])
 
 router = APIRouter()
 
@@ -112,7 +106,7 @@ async def list_answers(ctx: ManagerContext) -> Response:
 async def list_staff(ctx: ManagerContext) -> Response:
     rows = []
     for each in ctx.clinic.staff:
-        role = ctx.t(f"shell.roles.{each.role}")
+        role = ctx.t(f"common.roles.{each.role}")
         details = [f"{role} · {each.email}"]
         title = each.name or each.email.partition("@")[0]
         rows.append(Row(title, details, page_path("member", member_id(each))))
@@ -161,13 +155,6 @@ def _summaries(ctx: RequestContext) -> dict[str, str]:
             recordings=clinic.recording_retention_days,
         ),
     }
-
-
-_ItemId = Annotated[str, Query(alias="id", pattern="^[a-z0-9-]{0,40}$")]
-_Text = Annotated[str, fastapi.Form()]
-_Build = Callable[[Clinic], Form]
-
-_SEEN = TypeAdapter(dict[str, str])
 
 
 def _add_form_routes(kind: type[Form]) -> None:

@@ -1,9 +1,7 @@
-"""The settings of the whole practice. Its lines, SMS sender and limits are the operator's.
+"""The settings of the whole practice, and who may open the console.
 
-Who may open the console. No change leaves a clinic without a manager that it had.
+The phone lines, the SMS sender and the limits are not here: only the operator changes those.
 """
-
-import hashlib
 
 from pydantic import ValidationError
 
@@ -11,9 +9,10 @@ from decroche.clinic.senders import why_blocked
 from decroche.clinic.settings_warnings import shortened_retentions
 from decroche.records.clinic import Clinic
 from decroche.records.clinic_sections import Emergency, Member, country_of_mobile, to_e164
+from decroche_app.console.parameters import short_hash
 from decroche_app.console.problems import not_found
 from decroche_app.console.settings.fields import (
-    Check,
+    Checkbox,
     Choice,
     Email,
     Field,
@@ -21,7 +20,7 @@ from decroche_app.console.settings.fields import (
     Number,
     Radios,
     Telephone,
-    Words,
+    WordList,
     tidy,
     week_fields,
     week_of,
@@ -43,6 +42,7 @@ _RETENTIONS = (
     "inbox_retention_days",
     "audit_retention_days",
 )
+_ROLES = ("staff", "manager")
 
 
 class PracticeForm(Form):
@@ -52,9 +52,6 @@ class PracticeForm(Form):
         name = Field("name", self.clinic.name, hint=self.t("hints.practice"), is_required=True)
         modes = [(each, self.t(f"modes.{each}")) for each in _MODES]
         return [Group([name, Radios("mode", self.clinic.mode, modes)])]
-
-    def changes(self, values: Values) -> Changes:
-        return dict(values)
 
 
 class BookingForm(Form):
@@ -85,12 +82,9 @@ class PrivacyForm(Form):
 
     def groups(self) -> list[Group]:
         return [
-            Group([Check("recording", self.clinic.recording)]),
+            Group([Checkbox("recording", self.clinic.recording)]),
             Group([Number.of(self.clinic, each) for each in _RETENTIONS], layout="fields"),
         ]
-
-    def changes(self, values: Values) -> Changes:
-        return dict(values)
 
     def warning(self, after: Clinic) -> str:
         shortened = shortened_retentions(self.clinic, after)
@@ -115,11 +109,8 @@ class TransferForm(Form):
             raise MistakeError("phone", "transfer_to")
         if number and to_e164(number, country) in phone.leading_to_the_assistant(country):
             raise MistakeError("phone_loops", "transfer_to")
-        return {
-            "phone": updated(
-                phone, {"transfer_to": number, "transfer_hours": week_of(values) or None}
-            )
-        }
+        fields = {"transfer_to": number, "transfer_hours": week_of(values) or None}
+        return {"phone": updated(phone, fields)}
 
 
 class EmergencyForm(Form):
@@ -130,7 +121,7 @@ class EmergencyForm(Form):
         numbers = self.t("hints.usual", numbers=", ".join(usual.numbers))
         line = self.t("hints.usual", numbers=usual.suicide_line) if usual.suicide_line else ""
         fields = [
-            Words("numbers", own.numbers, hint=numbers),
+            WordList("numbers", own.numbers, hint=numbers),
             Telephone("suicide_line", own.suicide_line, hint=line),
         ]
         return [Group(fields, layout="fields")]
@@ -148,7 +139,9 @@ class AlertsForm(Form):
 
     def groups(self) -> list[Group]:
         alerts = self.clinic.alerts
-        return [Group([Words("on_call", alerts.on_call), Number.of(alerts, "minutes_to_answer")])]
+        return [
+            Group([WordList("on_call", alerts.on_call), Number.of(alerts, "minutes_to_answer")])
+        ]
 
     def changes(self, values: Values) -> Changes:
         for number in values["on_call"]:
@@ -168,22 +161,21 @@ class SmsForm(Form):
         state = "blocked_sender" if why_blocked(self.clinic) else "sender"
         sender = self.t(state, sender=sms.sender) if sms.sender else self.t("no_sender")
         return [
-            Group([Check("enabled", sms.enabled), Number.of(sms, "reminder_hours")], text=sender)
+            Group([Checkbox("enabled", sms.enabled), Number.of(sms, "reminder_hours")], text=sender)
         ]
 
     def changes(self, values: Values) -> Changes:
         return {"sms": updated(self.clinic.sms, values)}
 
 
-_ROLES = ("staff", "manager")
-
-
 def member_id(member: Member) -> str:
     """An address in a URL would be logged."""
-    return hashlib.sha256(member.email.encode()).hexdigest()[:16]
+    return short_hash(member.email)
 
 
 class MemberForm(Form):
+    """No change leaves a clinic without a manager, if it had one."""
+
     name = "member"
     parent = "/settings/staff"
     can_remove = True

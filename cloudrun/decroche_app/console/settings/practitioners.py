@@ -1,19 +1,16 @@
-"""A practitioner: what they offer, and when they work.
-
-When nobody is seen: a practitioner's absences, the practice's closures, public holidays.
-"""
+"""What each practitioner offers and when they work, with absences, closures and holidays."""
 
 import datetime as dt
-import hashlib
 from abc import ABC, abstractmethod
 
 import holidays
 
 from decroche.records.clinic import Clinic, Practitioner
 from decroche.records.clinic_fields import Absence
+from decroche_app.console.parameters import short_hash
 from decroche_app.console.problems import not_found
 from decroche_app.console.settings.fields import (
-    Check,
+    Checkbox,
     Choice,
     Date,
     Field,
@@ -39,6 +36,7 @@ from decroche_app.console.settings.form import (
 
 _TABS = ("practitioner", "hours", "absence", "same_day")
 _MOST_AT_ONCE = 20
+_YEAR = dt.timedelta(days=365)
 
 
 class PractitionerPage(Form, ABC):
@@ -83,14 +81,14 @@ class PractitionerForm(PractitionerPage):
     def groups(self) -> list[Group]:
         who, visits = self.who, self.clinic.visit_types
         name = Field("name", who.name, hint=self.t("hints.practitioner"), is_required=True)
-        offers = [Check(f"offers.{e.id}", who.offers(e), label=e.name) for e in visits]
+        offers = [Checkbox(f"offers.{e.id}", who.offers(e), label=e.name) for e in visits]
         parallel = [
             Number(f"parallel.{e.id}", who.parallel.get(e.id, 1), 1, _MOST_AT_ONCE, label=e.name)
             for e in visits
             if e.id != self.clinic.first_visit
         ]
         return [
-            Group([name, Check("new_patients", who.new_patients)]),
+            Group([name, Checkbox("new_patients", who.new_patients)]),
             Group(offers, self.t("groups.offers")),
             Group(parallel, self.t("groups.parallel"), self.t("hints.parallel"), "counts"),
         ]
@@ -151,10 +149,6 @@ class SameDayForm(PractitionerPage):
             if not all(any(e.start < w.end and w.start < e.end for w in worked) for e in periods):
                 raise MistakeError("not_worked", day)
         return self.with_values({"same_day": week})
-
-
-_YEAR = dt.timedelta(days=365)
-_HOLIDAY_LANGUAGES = {"fr": "fr", "en": "en_US"}
 
 
 class _Absences(Form, ABC):
@@ -232,12 +226,12 @@ class HolidaysForm(Form):
 
     def groups(self) -> list[Group]:
         own, date = self.clinic.public_holidays, self.ctx.formats.day
-        fields: list[Field] = [Check("observed", own.observed)]
+        fields: list[Field] = [Checkbox("observed", own.observed)]
         if regions := self._regions():
             options = [("", self.t("no_region")), *regions.items()]
             fields.append(Choice("subdivision", own.subdivision, options))
         days = [
-            Check(f"open.{day}", day in own.open_on, label=f"{date(day)} · {name}")
+            Checkbox(f"open.{day}", day in own.open_on, label=f"{date(day)} · {name}")
             for day, name in self._coming().items()
         ]
         return [Group(fields), Group(days, self.t("groups.open_on"))]
@@ -265,7 +259,7 @@ class HolidaysForm(Form):
                 self.clinic.country,
                 subdiv=self.clinic.public_holidays.subdivision,
                 years=(year, year + 1),
-                language=_HOLIDAY_LANGUAGES[self.ctx.language],
+                language=self.ctx.t("language.of_holidays"),
             )
         except NotImplementedError:
             return None
@@ -289,4 +283,4 @@ def _last_day(absence: Absence) -> dt.date:
 
 
 def _key(absence: Absence) -> str:
-    return hashlib.sha256(absence.model_dump_json().encode()).hexdigest()[:16]
+    return short_hash(absence.model_dump_json())

@@ -3,7 +3,7 @@
 from decroche.agenda.conflicts import days_to_come
 from decroche.records.clinic import Answer, Practitioner, VisitType
 from decroche_app.console.problems import not_found
-from decroche_app.console.settings.fields import Field, MistakeError, Number, Speech, Words
+from decroche_app.console.settings.fields import Field, LongText, MistakeError, Number, WordList
 from decroche_app.console.settings.form import (
     Changes,
     Form,
@@ -35,8 +35,8 @@ class VisitTypeForm(Form):
         fields = [
             Field("name", own.name, hint=self.t("hints.visit_type"), is_required=True),
             Number.of(own, "minutes"),
-            Words("keywords", own.keywords, hint=self.t("hints.visit_keywords")),
-            Speech("bring", own.bring),
+            WordList("keywords", own.keywords, hint=self.t("hints.visit_keywords")),
+            LongText("bring", own.bring),
         ]
         return [Group(fields)]
 
@@ -47,7 +47,9 @@ class VisitTypeForm(Form):
 
     async def check_removal(self) -> None:
         days = await days_to_come(self.ctx.store, self.clinic, self.ctx.clock())
-        coming = await self.ctx.desk.appointments([e.id for day in days for e in day.entries])
+        coming = await self.ctx.staff_agenda.appointments(
+            [e.id for day in days for e in day.entries]
+        )
         if any(each.visit_type == self.id for each in coming.values()):
             raise MistakeError("visit_is_booked")
 
@@ -94,8 +96,8 @@ class AnswerForm(Form):
     def groups(self) -> list[Group]:
         own, is_usual = self._stored(), self.id in USUAL_ANSWERS
         hint = self.t("hints.more_keywords" if is_usual else "hints.answer_keywords")
-        text = Speech("text", own and own.text, is_required=True)
-        keywords = Words("keywords", own and own.keywords, hint=hint, is_required=not is_usual)
+        text = LongText("text", own and own.text, is_required=True)
+        keywords = WordList("keywords", own and own.keywords, hint=hint, is_required=not is_usual)
         return [Group([text, keywords] if is_usual else [keywords, text])]
 
     def changes(self, values: Values) -> Changes:
