@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from decroche.language import is_consent
 from decroche.language.wording import say_slot
-from tests.language.phrase_book import OFFER, misread
+from tests.language.phrase_book import OFFER, is_read_right, misread, rows
 from tests.language.strategies import langs, starts
 
 YES = {"fr": "Oui", "en": "Yes"}
@@ -24,17 +24,22 @@ def agrees(text, lang="fr", **changes):
     return is_consent(text, lang=lang, **OFFER | changes)
 
 
-def test_no_labelled_phrase_is_a_false_yes():
-    assert [row["text"] for row in misread("consent") if row["label"] != "yes"] == []
+def test_labelled_replies_are_read_as_labelled():
+    assert [row for row in misread("consent") if "known" not in row] == []
 
 
-def test_labelled_yeses_are_accepted_but_for_the_known_misses():
-    assert {row["text"] for row in misread("consent")} <= {
-        "oui très bien ça me laisse le week-end",
-        "oui parfait ça me fait pas attendre",
-        "yes perfect that's not long to wait",
-        "confirmé",
-    }
+@pytest.mark.parametrize(
+    "row",
+    [
+        pytest.param(
+            row, id=row["text"], marks=pytest.mark.xfail(reason=row["reason"], strict=True)
+        )
+        for row in rows("consent")
+        if "known" in row
+    ],
+)
+def test_a_reply_that_is_known_to_be_misread(row):
+    assert is_read_right("consent", row)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +107,7 @@ def test_a_refusal_is_not_taken_for_a_name_that_sounds_like_it(lang, text, name,
         ("fr", "oui", {"book", "move", "cancel"}),
         ("fr", "oui je le prends", {"book", "move"}),
         ("fr", "oui ne changez rien", {"book"}),
+        ("fr", "oui pas la peine de changer", {"book"}),
         ("fr", "oui déplacez-le", {"move"}),
         ("fr", "oui annulez", {"cancel"}),
         ("fr", "lundi ça me va", {"book", "move"}),
@@ -115,6 +121,11 @@ def test_a_refusal_is_not_taken_for_a_name_that_sounds_like_it(lang, text, name,
 )
 def test_a_yes_must_be_to_the_action_proposed(lang, text, actions):
     assert {act for act in ("book", "move", "cancel") if agrees(text, lang, action=act)} == actions
+
+
+def test_liking_the_morning_is_a_yes_to_a_morning_slot_only():
+    assert agrees("oui j'aime bien le matin")
+    assert not agrees("oui j'aime bien le matin", start=OFFER["start"].replace(hour=15))
 
 
 def test_an_unknown_action_is_an_error():

@@ -53,9 +53,11 @@ class ConsentWords:
     emphasis: re.Pattern[str]
     # Known words in an order that is no yes: trailing off, doubt, or a polite "no thanks".
     doubts: re.Pattern[str]
-    # Beside these, "yes" or "that's right" may be about them, and not about the appointment,
+    # Beside these, "yes" or "that's right" may be about them, and not about the appointment.
     side_matter: re.Pattern[str]
-    # unless the caller also speaks of the whole, or of what is to be done.
+    # These single out the one day or time that the reply repeats: "yes to Monday".
+    one_detail: re.Pattern[str]
+    # Neither spoils a yes if the caller also speaks of the whole, or of what is to be done.
     the_whole: re.Pattern[str]
     # Praise for a slot that is about to be cancelled asks to keep it.
     praise_for_the_slot: re.Pattern[str]
@@ -83,7 +85,7 @@ def is_consent(
     # Any other day, time or name stays, and is never explained.
     text = _with_names_blanked(blank(text, slot_words), lang, practitioner, patient)
     reply = _WORDS[lang].emphasis.sub("", _bare_words(text, lang))
-    if not slot_words and _is_about_a_side_matter(reply, lang):
+    if _agrees_to_a_part_only(reply, lang, len(slot_words)):
         return False
     return not _is_doubtful(reply, lang, action) and _is_all_assent(reply, lang, action)
 
@@ -100,10 +102,12 @@ def _bare_words(text: str, lang: Lang) -> str:
     return " ".join(re.findall(rf"\w+|{BLANK}", re.sub(f"{BLANK}+", BLANK, text)))
 
 
-def _is_about_a_side_matter(reply: str, lang: Lang) -> bool:
-    """A yes to the name or the number alone says nothing of the appointment."""
-    is_partial = _WORDS[lang].side_matter.search(reply)
-    return bool(is_partial and not _WORDS[lang].the_whole.search(reply))
+def _agrees_to_a_part_only(reply: str, lang: Lang, days_and_times: int) -> bool:
+    """A yes to the name, the number or the day alone says nothing of the rest."""
+    words = _WORDS[lang]
+    if words.the_whole.search(reply) or days_and_times > 1:
+        return False
+    return bool((words.one_detail if days_and_times else words.side_matter).search(reply))
 
 
 def _is_doubtful(reply: str, lang: Lang, action: Action) -> bool:

@@ -7,340 +7,298 @@ from decroche.language.patterns import either, words
 
 # Beside a day, a time or a name, some words may be a question that has lost its mark.
 _NO_VALUE_BEFORE = "(?<!§ )"
-_NO_VALUE_AFTER = "(?! (?:le |a |avec |pour |on |at |the )?§)"
-_VERY = r"(?:(?:tres|vraiment|tout a fait|parfaitement|absolument|bien|super) )*"
-_WELL = rf"(?: {_VERY}(?:bien|parfaitement|tout a fait|a merveille))?"
-_THAT = "(?:(?:tout )?(?:ca|sa|cela)|tout|c)"
+_NO_VALUE_AFTER = "(?! (?:le |a |avec |pour )?§)"
+
+_VERY = "(?:(?:tres|vraiment|tout a fait|parfaitement|absolument|bien|super) )*"
+_WELL = f"(?: {_VERY}(?:bien|parfaitement|tout a fait|a merveille))?"
 _GOOD = either(
     "parfaite?|impeccable|impec|nickel(?: chrome)?|super|genial|excellent|formidable|ideal|top",
     "magnifique|l ideal|extra|sensass|au poil|royal|pile poil|tout bon",
     "tres bien|exact|correct|entendu|ok|d accord|merveilleux|cool|tip top",
 )
-_THAT_IS = (
-    "(?:c est|c[ae] sera(?:it)?|tout (?:(?:ca|cela) )?est|(?:ca|cela|tout) (?:me (?:parait|semble)"
-    "|(?:m )?a l air)|(?:les informations|les infos) sont"
-    "|(?:(?<=§ )|(?<=creneau )|(?<=horaire )|(?<=date ))(?:est|sera))"
+_THAT = "(?:ca|cela)"
+_ALL_THAT = "(?:(?:tout )?(?:ca|sa|cela)|tout|c)"
+_SEEMS = "(?:ca|cela|tout) (?:me (?:parait|semble)|(?:m )?a l air)"
+_THAT_IS = either(
+    f"c est|c[ae] sera(?:it)?|tout (?:{_THAT} )?est|{_SEEMS}|les (?:informations|infos) sont",
+    "(?:(?<=§ )|(?<=creneau )|(?<=horaire )|(?<=date ))(?:est|sera)",
 )
+_IT_IS_NOT = f"(?:c|ce n|{_THAT}(?: n)?) est pas"
+_NO_NEED_TO = f"(?:(?:{_IT_IS_NOT}|pas) (?:besoin|la peine)|inutile) de"
+_I_HAVE = "(?:je(?: ne?)?|j) ai"
+_THERE_IS = "(?:il )?(?:n )?y a"
 _SLOT = either(
-    r"(?:ce|cette|le|la|mon|ma) (?:creneau|rendez vous|rdv|seance|place|reservation)(?: la)?",
+    "(?:ce|cette|le|la|mon|ma) (?:creneau|rendez vous|rdv|seance|place|reservation)(?: la)?",
     # Never "le jour" or "l'heure": "d'accord pour le jour" agrees to half of the offer.
-    r"(?:cet|cette) (?:date|horaire|heure)(?: la)?",
+    "(?:cet|cette) (?:date|horaire|heure)(?: la)?",
 )
 _THIS_ONE = "cel(?:ui|le) (?:la|ci)"
-_ALL = "(?:le )?tout(?: ca)?(?! a fait| est| de)"
-_IT = rf"(?: (?:{_SLOT}|{_THIS_ONE}|{_ALL}|le|la|ca|cela))?"
-_YOU_MAY = r"(?:vous pouvez|on peut|je veux bien|je veux|je souhaite|merci de?)(?: me)?(?: l[ea]?)?"
-_TROUBLE = "(?:soucis?|problemes?)"
+_IT = f"(?: (?:{_SLOT}|{_THIS_ONE}|(?:le )?tout(?: ca)?(?! a fait| est| de)|le|la|ca|cela))?"
+_YOU_MAY = "(?:vous pouvez|on peut|je veux bien|je veux|je souhaite|merci de?)(?: me)?(?: l[ea]?)?"
+_THANKS = (
+    "(?:et )?(?:(?:(?:encore|vraiment|(?:un )?grand|1000|mille) )?mercis?|je vous (?:en )?remercie)"
+    "(?: (?:beaucoup|bien|infiniment|enormement|encore|d avance|a vous|(?:1000|mille) fois"
+    "|madame|monsieur))*"
+)
+_RELATIVE = "(?:mon|ma) (?:mari|femme|fils|fille|mere|pere|voisine?)"
+_VEHICLE = "(?:bus|tram|metro|voiture|velo|taxi)"
+_WORK = "(?:travail|boulot|bureau)"
+_DIARY = "(?:mon|le) (?:agenda|calendrier|carnet|telephone|planning|emploi du temps)"
 
 _ANY_CHANGE = Phrases(
     assent=(
-        r"(?:non mais |mais |ah |oh |ben |bah )?(?:oui|ouais?|ouaip|oue|ouep|voui|yes|si si)",
-        r"ok|okay|oke|okey|o k|d accord|dac|d ac|dacc|daccord|banco|affirmatif|volontiers",
-        r"(?:mais )?bien (?:sur|entendu|evidemment)(?: que oui)?|evidemment|certainement",
-        r"absolument|exactement|tout a fait|parfaitement|carrement|effectivement|en effet",
-        r"avec (?:grand |un grand )?(?:plaisir|joie)|je le (?:veux|souhaite)|bien volontiers"
-        r"|sans faute|marche conclu|vendu",
-        r"c est (?:note|parti|valide|confirme|oui|un (?:grand )?oui)",
-        r"je (?:vous )?(?:dis|ai dit|redis) (?:que )?oui"
-        r"|(?:vous avez|je vous donne) mon (?:accord|feu vert)",
-        rf"{_VERY}{_GOOD}",
-        rf"{_THAT_IS} {_VERY}(?:{_GOOD}|bon|juste|tout bon|en ordre)(?:e?s)?",
-        r"(?:ca|cela|tout) (?:me (?:parait|semble)|(?:m )?a l air) bien|c[ae] sera bien",
-        r"vous avez (?:tout |bien |tres bien )+(?:compris|note)|vous avez mon accord",
-        rf"{_NO_VALUE_BEFORE}c est (?:bien |exactement |tout a fait )?(?:ca|cela)(?: meme)?",
-        rf"{_NO_VALUE_BEFORE}(?:ca )?c est bien{_NO_VALUE_AFTER}",
-        r"(?:ca|sa|cela) (?:marche|roule|joue|fonctionne|colle|le fait|va le faire)"
-        r"(?: (?:tres )?bien)?",
-        rf"(?:{_THAT} |(?:il|elle) )?(?:me?|nous|lui) "
-        rf"(?:va|ira|convient|conviendra|arrange|plait|correspond)(?:{_WELL})(?: beaucoup"
-        r"| enormement| mieux)?",
-        r"(?:ca|cela) (?:fait|fera) (?:(?:tres )?bien )?(?:mon |l )affaire",
-        r"on (?:dit(?: comme)?|part sur|va dire|va partir sur) (?:ca|cela)"
-        r"|on reste sur (?:ca|cela)|(?:on part|partons|on reste) la dessus",
-        r"on (?:l[ea] )?(?:confirme|valide)" + _IT,
-        rf"{_THAT} (?:convient|conviendra|(?:ira|va) (?:tres bien|parfaitement))",
-        rf"(?:(?:il )?(?:n )?y a )?(?:pas de|aucun|sans(?: aucun)?) {_TROUBLE}(?: du tout)?",
-        r"je (?:vous )?(?:l[ea] )?(?:confirme|valide)" + _IT,
-        r"j accepte|je (?:le )?veux bien|(?:je suis|on est|nous sommes) (?:tout a fait |toujours "
-        r"|bien |entierement )?(?:d accord|partante?|ok)",
-        r"allez y|allons y|vas y|on y va",
-        r"(?:on fait|faisons|faites|on va faire) (?:comme )?(?:ca|cela)",
-        rf"{_YOU_MAY} (?:confirmer|valider|y aller|faire){_IT}|faites le",
+        # Yes, in a word.
+        "(?:non mais |mais )?(?:oui|ouais?|ouaip|oue|ouep|voui|yes|si si)",
+        "okay|oke|okey|o k|dac|d ac|dacc|daccord|banco|affirmatif|volontiers|vendu|marche conclu",
+        "(?:mais )?bien (?:sur|entendu|evidemment)(?: que oui)?|evidemment|certainement",
+        "absolument|exactement|tout a fait|parfaitement|carrement|effectivement|en effet",
+        "avec (?:(?:un )?grand )?(?:plaisir|joie)|sans faute",
+        # It is right, or it is good.
+        f"{_VERY}{_GOOD}",
+        f"{_THAT_IS} {_VERY}(?:{_GOOD}|bon|juste|en ordre)(?:e?s)?",
+        f"(?:{_SEEMS}|c[ae] sera) bien|c est (?:note|parti|valide|confirme|(?:un (?:grand )?)?oui)",
+        f"{_NO_VALUE_BEFORE}c est (?:bien |exactement |tout a fait )?{_THAT}(?: meme)?",
+        f"{_NO_VALUE_BEFORE}(?:ca )?c est bien{_NO_VALUE_AFTER}",
+        "vous avez (?:tout |bien |tres bien )+(?:compris|note)",
+        # It suits.
+        "(?:ca|sa|cela) (?:marche|roule|joue|fonctionne|colle|le fait|va le faire)"
+        "(?: (?:tres )?bien)?",
+        f"(?:{_ALL_THAT} |il |elle )?(?:me?|nous|lui) (?:va|ira|convient|conviendra|arrange|plait"
+        f"|correspond){_WELL}(?: beaucoup| enormement| mieux)?",
+        f"{_ALL_THAT} (?:convient|conviendra|(?:ira|va) (?:tres bien|parfaitement))",
+        f"{_THAT} (?:fait|fera) (?:(?:tres )?bien )?(?:mon|l) affaire",
+        f"(?:{_THERE_IS} )?(?:pas de|aucun|sans(?: aucun)?) (?:souci|probleme)s?(?: du tout)?",
+        # I agree.
+        "je (?:vous )?(?:dis|ai dit|redis) (?:que )?oui",
+        "(?:vous avez|je vous donne) mon (?:accord|feu vert)",
+        "j accepte|je (?:le )?veux bien|je le (?:veux|souhaite)",
+        "(?:je suis|on est|nous sommes) (?:tout a fait |toujours |bien |entierement )?"
+        "(?:d accord|partante?|ok)",
+        f"(?:je(?: vous)?|on) (?:l[ea] )?(?:confirme|valide){_IT}",
+        # Go ahead.
+        f"allez y|allons y|vas y|on y va|{_YOU_MAY} (?:confirmer|valider|y aller|faire){_IT}",
+        f"(?:on fait|faisons|faites|on va faire|on dit) (?:comme )?{_THAT}|on va dire {_THAT}",
+        f"(?:on (?:part|va partir|reste)|partons) (?:sur {_THAT}|la dessus)|faites le",
     ),
     harmless=(
-        r"h?euh?|hu?m+|mm+h?|ah|oh|eh|ben|bah|beh|bon|bien|alors|donc|voila|allez|hein|du coup",
-        r"ca(?= c est)|bien recu|message recu|(?<=oui )pardon(?= oui)"
-        r"|^(?:pardon|excusez moi)(?= oui)",
-        r"c est (?:vraiment |tres |trop |super )?(?:adorable|gentil|sympa|aimable)(?: a vous"
-        r"| de votre part)?",
-        r"vous etes (?:un amour|un ange|formidable|parfaite?|adorable|top|super|efficace)",
-        r"mademoiselle|chere madame|docteur|(?:et )?bon (?:week end|courage|apres midi)"
-        r"|(?:et )?bonne (?:continuation|semaine)",
-        r"(?:et )?merci (?:\w+ )?(?:pour|de) (?:votre|vos|cette|l) (?:aide|rapidite|efficacite"
-        r"|comprehension|ecoute|reactivite|services)",
-        r"(?:tout )?comme (?:ca|cela)|a (?:100|cent) pour (?:100|cent)"
-        r"|(?:sure?|certaine?) et certaine?|sans souci",
-        r"(?:c est |ce sont |c est bien |ce sont bien )(?:les bonnes (?:informations|infos"
-        r"|coordonnees)|la bonne (?:date|heure|orthographe)"
-        r"|le bon (?:jour|horaire|creneau|rendez vous))",
-        r"(?:et )?(?:le|mon) (?:nom|numero)(?: aussi"
-        r"| est (?:bien )?(?:bon|correct|exact|le bon|le mien))",
-        r"(?:(?:je n ai|j ai|(?:il )?(?:n )?y a) )?(?:rien"
-        r"|pas) (?:a (?:signaler|rajouter|rectifier)|de (?:question|remarque)s?)",
-        r"(?:ne )?vous en faites pas|(?:soyez|vous pouvez etre) (?:tranquille|sans crainte)",
-        r"(?:et )?(?:merci (?:encore|d avance|mille fois|enormement|tout plein)|encore merci"
-        r"|(?:un )?grand merci|(?:1000|mille) mercis?)",
-        r"(?:voila )?(?:c est|tout est) (?:regle|fait|bien note|dit)"
-        r"|(?:ca|cela) (?:me )?semble (?:bien|logique)|bien bien|a la bonne heure",
-        r"(?:puisque|comme) je vous (?:le )?dis|je vous (?:l ai (?:deja )?dit|fais confiance)"
-        r"|bien sur que si",
-        r"j(?:e n)? ai (?:pas de|aucun) (?:doute|probleme|souci)s?(?: avec ca)?"
-        r"|(?:il )?(?:n )?y a pas de (?:doute|mal|lezard)",
-        r"(?:ca )?(?:ne )?me pose (?:pas|aucun) (?:de )?(?:probleme|souci)",
-        r"(?:pas d|aucune|sans) (?:objection|hesitation|inconvenient)s?"
-        r"|(?:je|on) (?:ne )?(?:peux|peut) pas (?:mieux dire|dire mieux)",
-        r"(?:je n |j )ai rien contre|(?<=oui )on est bons?"
-        r"|je suis (?:contente?|ravie?) que ce soit (?:si |aussi )?(?:rapide|tot|possible)",
-        r"(?:ca|cela) (?:n )?est pas un (?:probleme|souci)|(?<=sur )que(?= (?:ca|c est) )",
-        r"(?:je trouve (?:ca|que c est)|ca (?:me )?fait) (?:tres )?(?:bien|parfait|super)"
-        r"|pas de (?:contre ordre|changement de mon cote)",
-        r"c est (?:bien )?(?:de )?(?:ce|mon|cette|ma) (?:rendez vous|creneau"
-        r"|seance)(?: la)?(?: qu il s agit)?",
-        r"c est (?:tout )?(?:ce qu il y a de (?:mieux|plus (?:exact|correct))|conforme|acte|decide"
-        r"|accepte|convenu|compris|enregistre)",
-        r"(?:vous avez|c est) (?:tout bon|tout juste|(?:bien )?tout (?:note|compris))"
-        r"|(?:il )?(?:n )?y a pas d erreur|rien ne (?:manque|cloche)",
-        r"(?:je vous remercie|merci) (?:bien |beaucoup |infiniment )?(?:madame|monsieur)"
-        r"|(?:c est|ca va etre) (?:tres )?(?:commode|pratique|convenable)",
-        r"(?:(?<=correct )|(?<=bon )|(?<=parfait )|(?<=bien ))tout ca",
-        r"(?<=exactement )ca|(?<=ok )go",
-        r"ecoutez?|ma foi|dans ce cas|comme ca|pourquoi pas|(?:ca )?c est (?:bien ca|bien|ca)",
-        r"c est (?:bien )?ce qu on a(?:vait)? (?:dit|prevu|convenu)|confirmee?|n hesitez pas",
-        r"(?:(?:ce n est |c est )?pas (?:besoin|la peine)|inutile) de (?:repeter|relire|verifier)",
-        r"je (?:ne )?demande pas mieux|(?:(?<=bien )|(?<=parfait )|(?<=super ))ca$",
-        r"(?<=colle )avec mon (?:emploi du temps|agenda|planning)",
-        r"(?:(?<=accord )|(?<=ok ))(?:avec|pour) (?:tout )?(?:ca|cela)",
-        r"(?:c est|ce n est) pas (?:genant|derangeant|embetant)|(?:pas d|aucune) inquietude",
-        r"(?:et )?merci (?:\w+ )?(?:pour|de) votre (?:patience|gentillesse|accueil|temps)",
-        # A conditional or a "should" needs a yes beside it.
-        rf"{_THAT} (?:va aller|va|ira|devrait (?:aller|le faire|marcher)"
-        rf"|passe|peut (?:aller|le faire)){_WELL}",
-        rf"{_THAT} (?:me?|nous) (?:irait|conviendrait|arrangerait){_WELL}",
-        r"c est (?:bien )?"
-        r"(?:cel(?:ui|le) (?:la|ci)|ce que j(?: ai| avais) (?:demande|dit|choisi|note|compris))",
-        r"(?:c est (?:possible|faisable|jouable|pratique)"
-        r"|ca (?:me )?(?:fait plaisir|soulage|rassure))",
-        r"je suis (?:tres |bien )?(?:contente?|ravie?|soulagee?)|(?:vraiment|encore) merci|ouf",
-        r"chouette",
-        r"(?:ca|cela) (?:ne )?me (?:pose|fait) (?:pas de|aucun) (?:soucis?|problemes?)",
-        r"je (?:ne? )?(?:ai|vois) (?:pas de?|aucune?) "
-        r"(?:contraintes?|questions?|objections?|soucis?|problemes?)",
-        r"je (?:n )?y vois (?:pas d|aucun) inconvenient",
-        r"(?:(?:il )?(?:n )?y a )?rien a (?:dire|redire)|(?<!y a )rien d autre(?= merci)",
-        r"(?:ne )?vous inquietez pas|faites(?: donc)?",
-        r"(?:et )?merci"
-        r"(?: (?:beaucoup|bien|infiniment|a vous|pour tout"
-        r"|(?:pour|de) votre aide|mille fois|1000 fois))*",
-        r"je vous (?:en )?remercie(?: beaucoup)?|s il (?:vous|te) plait|svp|je vous en prie",
-        r"c est (?:tres |bien )?(?:gentil|aimable|sympa)",
-        r"vous etes (?:tres |bien )?(?:gentille|aimable)",
-        r"madame|monsieur|(?:et )?bonne (?:fin de )?(?:journee|soiree|apres midi)|au revoir",
-        r"a bientot",
-        r"pour (?:moi|nous|lui|elle)|de mon cote|moi|(?<=moi )la|franchement|cette fois|tant mieux",
-        r"c est tout|ce sera tout",
-        r"je (?:vous )?(?:ai dit|dis) (?:que )?oui|j ai dit oui|je suis (?:sure?|certaine?)",
-        r"(?:je (?:vais )?(?:le |me le )?(?:note|marque)r?"
-        r"|je (?:l ecris|l inscris|le mets|mets ca|prends note)"
-        r"|j(?:e l)? ai (?:bien )?(?:note|marque))(?: ca)?(?: tout de suite)?|note",
-        r"(?:dans|sur) (?:mon|le) (?:agenda|calendrier|carnet|telephone)",
-        r"(?:et )?(?:c est (?:bien )?(?:mon|le bon) (?:nom|numero)"
-        r"|le (?:nom|numero) est (?:bon|correct))",
-        r"et(?= (?:c est|ca) )|(?:comme |c est ce que )(?:vous (?:avez|venez de) di(?:t|re))",
-        r"comme (?:prevu|convenu)",
-        r"(?:j ai |je l ai )(?:bien )?compris|(?:c est )?(?:tres |bien )?clair",
-        r"a (?:tres bientot|plus)",
-        rf"(?:c est|ce n est) pas (?:un {_TROUBLE}|grave)",
-        rf"(?:ca )?(?:ne )?pose (?:pas de|aucun) {_TROUBLE}",
-        r"ca (?:ne )?(?:me (?:derange|gene)|m (?:embete|ennuie)) pas(?: du tout)?",
-        r"(?:je n ai |j ai )?rien a (?:ajouter|redire|corriger)",
-        r"(?:(?:il )?(?:n )?y a )?(?:pas d|aucune) erreur|sans (?:hesit(?:er|ation)|aucun doute)",
-        r"(?:confirmez|validez)" + _IT,
-        r"(?:c est (?:bien )?)?(?:et )?(?:pour )?"
-        r"(?:le |a |au |avec |du |de |celui de |l |au nom de )?§",
+        # Fillers, and words that only add weight.
+        "h?euh?|hu?m+|mm+h?|ah|oh|eh|ben|bah|beh|bon|bien|alors|donc|voila|allez|hein|du coup",
+        "ecoutez?|ma foi|dans ce cas|franchement|cette fois|pourquoi pas|n hesitez pas|faites",
+        f"(?:tout )?comme {_THAT}|a (?:100|cent) pour (?:100|cent)|bien sur que si",
+        "(?:sure?|certaine?) et certaine?|je suis (?:sure?|certaine?)|j ai dit oui",
+        "pour (?:moi|nous|lui|elle)|de mon cote|moi|c est tout|ce sera tout",
+        # Small words, which are safe only beside certain others.
+        r"(?:ca|et)(?= c est )|et(?= ca )|(?<=sur )que(?= (?:ca|c est) )|(?<=moi )la",
+        "(?<=exactement )ca|(?:(?<=bien )|(?<=parfait )|(?<=super ))ca$",
+        "(?:(?<=correct )|(?<=bon )|(?<=parfait )|(?<=bien ))tout ca",
+        f"(?:(?<=accord )|(?<=ok ))(?:avec|pour) (?:tout )?{_THAT}",
+        "(?:^|(?<=oui ))(?:pardon|excusez moi)(?= oui)|(?<=ok )go|(?<=oui )on est bons?",
+        # Courtesies.
+        f"{_THANKS}(?: pour tout| (?:pour|de) (?:votre|vos|cette|l) (?:aide|rapidite|efficacite"
+        "|comprehension|ecoute|reactivite|services|patience|gentillesse|accueil|temps))?",
+        "(?:c est|vous etes) (?:tres |trop |super |bien )?(?:adorable|gentil(?:le)?|sympa|aimable)"
+        "(?: a vous| de votre part)?",
+        "vous etes (?:un amour|un ange|formidable|parfaite?|top|super|efficace)",
+        "(?:chere )?madame|mademoiselle|monsieur|docteur|ma poule",
+        "s il (?:vous|te) plait|svp|je vous en prie|au revoir|a (?:(?:tres )?bientot|plus)",
+        "(?:et )?bon(?:ne)? (?:fin de )?(?:journee|soiree|apres midi|semaine|week end|courage"
+        "|continuation)",
+        # Relief.
+        "je suis (?:tres |bien )?(?:contente?|ravie?|soulagee?)"
+        "(?: que ce soit (?:si |aussi )?(?:rapide|tot|possible))?",
+        "ca (?:me )?(?:fait plaisir|soulage|rassure)|ouf|chouette|tant mieux",
+        "(?:je|on) (?:ne )?(?:(?:peux|peut) pas (?:mieux dire|dire mieux)|demande pas mieux)",
+        # No objection.
+        f"(?:(?:{_I_HAVE}|{_THERE_IS}|je (?:ne? |(?:n )?y )?vois) )?(?:pas de?|aucune?) (?:souci"
+        "|probleme|doute|objection|hesitation|inconvenient|erreur|question|remarque|contrainte"
+        "|inquietude|contre ordre|lezard)s?(?: avec ca)?|pas de changement de mon cote",
+        "sans (?:objection|hesitation|hesiter|inconvenient|aucun doute)s?",
+        f"(?:{_THAT} )?(?:ne )?(?:(?:me )?pose|me fait) (?:pas(?: de)?|aucun) (?:souci|probleme)s?",
+        f"{_IT_IS_NOT} (?:un (?:souci|probleme)|grave|genant|derangeant|embetant)",
+        "ca (?:ne )?(?:me (?:derange|gene)|m (?:embete|ennuie)) pas(?: du tout)?",
+        f"(?:(?:{_I_HAVE}|{_THERE_IS}) )?rien a (?:signaler|r?ajouter|rectifier|corriger"
+        f"|(?:re)?dire)|{_I_HAVE} rien contre|(?<!y a )rien d autre(?= merci)",
+        "(?:ne )?vous (?:inquietez|en faites) pas|soyez (?:tranquille|sans crainte)",
+        f"{_NO_NEED_TO} (?:repeter|relire|verifier)",
+        # Too weak for a yes: a conditional, a "should", or a faint word of praise.
+        f"{_ALL_THAT} (?:va aller|va|ira|passe|(?:devrait|peut) (?:aller|le faire)|devrait marcher"
+        f"|(?:me?|nous) (?:irait|conviendrait|arrangerait)){_WELL}",
+        "c est (?:possible|faisable|jouable)",
+        "(?:c est|ca va etre) (?:tres )?(?:pratique|commode|convenable)",
+        "(?:je trouve (?:ca|que c est)|ca (?:me )?fait) (?:tres )?(?:bien|parfait|super)",
+        f"(?:ca )?c est (?:bien ca|bien|ca)|(?:confirmez|validez){_IT}|confirmee?",
+        "(?:c|tout) est (?:regle|fait|bien note|dit|conforme|acte|decide|accepte|convenu|compris"
+        "|enregistre)",
+        # That is what was said.
+        f"c est (?:bien )?(?:{_THIS_ONE}|ce qu(?:e j (?:ai|avais)| on (?:a|avait)) (?:demande|dit"
+        "|choisi|note|compris|prevu|convenu))",
+        "c est (?:bien )?(?:de )?(?:ce|mon|cette|ma) (?:rendez vous|creneau|seance)(?: la)?"
+        "(?: qu il s agit)?",
+        "(?:comme|c est ce que) vous (?:avez dit|venez de dire)|comme (?:prevu|convenu)",
+        "(?:puisque|comme) je vous (?:le )?dis|je vous (?:l ai (?:deja )?dit|fais confiance)",
+        "(?:vous avez|c est) (?:tout bon|tout juste|(?:bien )?tout (?:note|compris))",
+        # A detail is right, or was understood. See also `side_matter`.
+        "(?:et )?(?:c est|ce sont) (?:bien )?(?:mon (?:nom|numero)|l(?:e|a|es) bon(?:nes?)? (?:nom"
+        "|numero|informations|infos|coordonnees|orthographe|date|heure|jour|horaire|creneau"
+        "|rendez vous))",
+        "(?:et )?(?:le|mon) (?:nom|numero) (?:aussi|est (?:bien )?(?:bon|correct|exact|le bon"
+        "|le mien))",
+        "j(?:e l)? ai (?:bien )?compris|(?:c est )?(?:tres |bien )?clair|(?:bien|message) recu",
+        # I am writing it down.
+        "(?:je (?:vais )?(?:le |me le )?(?:note|marque)r?|j(?:e l)? ai (?:bien )?(?:note|marque)"
+        "|je (?:l ecris|l inscris|le mets|mets ca|prends note))(?: ca)?(?: tout de suite)?|note",
+        f"(?:dans|sur|(?<=colle )avec) {_DIARY}",
+        # The offer, repeated.
+        "(?:c est (?:bien )?)?(?:et )?(?:pour )?(?:(?:le|a|au|avec|du|de|celui de|l|au nom de) )?§",
         rf"(?:pour )?(?:{_SLOT}|cel(?:ui|le) la)(?= (?:me?|du|de|est|c est|ca|§)(?!\S))",
-        rf"pour {_SLOT}",
+        f"pour {_SLOT}",
     ),
 )
 
-_TO_TAKE = Phrases(
+_TAKING_A_SLOT = Phrases(
     assent=(
-        rf"(?:je|on) (?:l[ea] )?prends?(?! note){_IT}",
-        rf"(?:je vais|on va) (?:l[ea] )?prendre{_IT}|je suis preneu(?:r|se)",
-        r"(?:va|partons|on part|c est parti|on va partir) (?:pour|sur) (?:ca|celui la|(?:le )?§)",
-        r"(?:on dit|disons|on va dire|on fait|on se dit) (?:donc )?(?:le |a )?§|j achete|adjuge",
-        rf"(?:reservez|notez|bloquez|mettez|inscrivez|prenez|enregistrez)(?: l[ea])? moi{_IT}",
-        rf"(?:prenons|reservons|bloquons|(?:je|on) (?:l[ea] )?(?:bloque|retiens|retient)){_IT}",
-        rf"(?:reservez|bloquez|enregistrez){_IT}|(?:inscrivez|notez) (?:l[ea]|moi)",
-        r"(?<=mais )(?:bon )?"
-        r"(?:ca ira|ca va(?: aller)?|je (?:vais )?m arranger(?:ai)?|(?:je ferai|on fera) avec)",
-        rf"{_YOU_MAY} (?:reserver|noter|bloquer|prendre|enregistrer|m inscrire|mettre){_IT}",
-        r"(?:je l[ea]|on(?: l[ea])?) reserve|(?:vous pouvez compter|comptez) sur moi|j y serai",
-        r"je serai (?:bien )?(?:la|presente?)",
+        f"(?:je|on) (?:l[ea] )?(?:prends?(?! note)|bloque|retiens|retient){_IT}",
+        f"(?:(?:je vais|on va) (?:l[ea] )?prendre|prenons|reservons|bloquons){_IT}",
+        "(?:je l[ea]|on(?: l[ea])?) reserve|je suis preneu(?:r|se)|j achete|adjuge",
+        "(?:va|partons|on part|c est parti|on va partir) (?:pour|sur) (?:ca|celui la|(?:le )?§)",
+        "(?:on dit|disons|on va dire|on fait|on se dit) (?:le |a )?§",
+        f"(?:reservez|notez|bloquez|mettez|inscrivez|prenez|enregistrez)(?: l[ea])? moi{_IT}",
+        f"(?:reservez|bloquez|enregistrez){_IT}|(?:inscrivez|notez) l[ea]",
+        f"{_YOU_MAY} (?:reserver|noter|bloquer|prendre|enregistrer|m inscrire|mettre){_IT}",
+        "(?:vous pouvez compter|comptez) sur moi|j y serai|je serai (?:bien )?(?:la|presente?)",
+        # These overcome a drawback: "c'est tôt mais ça ira".
+        "(?<=mais )(?:bon )?"
+        "(?:ca ira|ca va(?: aller)?|je (?:vais )?m arranger(?:ai)?|(?:je ferai|on fera) avec)",
     ),
     harmless=(
-        rf"(?:je reserve|notez|mettez|prenez){_IT}|je (?:viendrai|viens)(?! avec)",
-        r"(?:je (?:viendrai|serai la)|j arriverai) (?:un peu )?(?:en avance|a l heure)",
-        r"ca m (?:embete|ennuie) un peu mais(?= \w)",
-        r"(?:mon|ma) (?:mari|femme|fils|fille|mere|pere|voisine?) m "
-        r"(?:emmene|amene|accompagne|depose)ra",
-        r"(?:je (?:peux|pourrai)|je prefere(?: ca| celui la| (?:le )?§)?)(?= merci|$)"
-        r"|comme d habitude|(?<=roule )ma poule",
-        r"(?:le )?plus tot (?:sera|c est) le mieux|enfin (?:une place|un creneau|un rendez vous)"
-        r"|(?:je n |j )attendais que ca",
-        r"(?:je viens de|j ai) (?:verifier|verifie|regarder"
-        r"|regarde)(?: (?:sur |dans )?mon (?:agenda|planning))?",
-        r"(?:comme ca )?(?:ca|cela) me (?:laisse|laissera|permet|permettra"
-        r"|donne) (?:le temps )?d(?:e)? (?:aller|etre|arriver|filer) (?:au|a mon) (?:travail"
-        r"|boulot|bureau)(?: apres| ensuite| a l heure)?",
-        r"(?:comme ca )?j(?:e)? (?:irai|vais|pars|partirai|file|filerai) (?:travailler"
-        r"|au (?:travail|boulot|bureau)) (?:juste )?(?:apres|ensuite)",
-        r"je (?:deposerai|depose|poserai) (?:les enfants|mon fils|ma fille"
-        r"|les petits)(?: a l ecole)? (?:juste )?avant",
-        r"(?:je suis|c est mon jour) (?:de repos|a la retraite|retraitee?)"
-        r"|j ai (?:tout )?(?:le|mon) temps",
-        r"(?:j habite|c est) (?:juste )?(?:a cote|tout pres)"
-        r"|je (?:suis matinale?|me leve tot|suis du matin)",
-        r"je (?:viendrai|prendrai|viens) (?:a pied|en (?:bus|voiture|velo|taxi)"
-        r"|le (?:bus|tram|metro)|un taxi)",
-        r"je (?:poserai|prendrai|vais poser) (?:ma matinee|ma journee|une heure)"
-        r"|je previendrai (?:mon (?:patron|chef|employeur)|au travail)",
-        r"(?:on ne |on )?(?:peut|pouvait) pas (?:faire |rever |tomber )?mieux"
-        r"|(?:ca ne |ca )pouvait pas mieux tomber|c est rapide",
-        r"(?:je n en|j en) (?:ai|avais) (?:bien |vraiment )besoin|vous me sauvez(?: la vie)?"
-        r"|(?:ca|cela) (?:ne )?sera pas de trop",
-        r"(?:je n |j )ai rien(?: de prevu| d autre)?|j attends (?:le|votre) (?:sms|message|texto)",
-        r"(?:et )?merci (?:\w+ )?(?:pour (?:le|ce) (?:rendez vous|creneau)"
-        r"|de m avoir trouve (?:une place|un creneau|ca))",
-        r"(?:ne )?cherchez (?:pas plus loin|pas ailleurs)|(?:je n |j )ai pas mieux(?: a proposer)?"
-        r"|(?:je n en |j en )(?:demandais pas tant|demande pas plus)",
-        r"je (?:viendrai|serai) (?:avec|accompagnee? (?:de|par)) (?:mon|ma) (?:mari|femme|fils"
-        r"|fille|mere|pere)|je l (?:amenerai|emmenerai|accompagnerai)",
-        r"(?:il|elle|on) (?:sera la|y sera|viendra|est libre|n a pas (?:cours|ecole))"
-        r"|nous (?:serons la|y serons)",
-        r"je (?:ne )?(?:serai pas en retard|vais pas oublier|le raterai pas|manquerai pas)"
-        r"|je (?:mettrai|mets) (?:le|mon|un) reveil",
-        r"(?:c est )?(?:pile|juste|bien) ce qu(?:e je (?:voulais|cherchais|souhaitais)"
-        r"| il (?:me )?fa(?:ut|llait))|c est ce que je (?:veux|souhaite|cherchais)",
-        r"(?:au moins )?(?:ce|ca) sera fait|tant qu a faire"
-        r"|(?:ca|cela) (?:rentre|passe) dans mon (?:planning|emploi du temps|agenda)"
-        r"|(?:a|rendez vous) (?:donc )?§",
-        r"(?:ca|cela) (?:ne )?change rien(?= pour moi)|tant pis pour (?:la|ma) grasse (?:mat|§)",
-        r"(?:(?<=arrangerai )|(?<=arranger )|(?<=organiserai ))avec (?:mon|le|ma) (?:travail"
-        r"|boulot|patron|chef|employeur|nounou)",
-        r"(?:ca va|ca devrait) etre (?:parfait|tres bien|bon)"
-        r"|(?:ca|cela) (?:me )?(?:fera|va me faire) du bien"
-        r"|(?:(?<=§ )|(?<=ca ))(?:ira|va|marche|convient|passe)(?: (?:tres )?bien)?",
-        r"j(?:e)? (?:aime (?:bien|autant)|adore)(?: (?:ca|le matin|cet horaire))?(?= merci|$)"
-        r"|c est (?:un|le) (?:bon|tres bon|meilleur) (?:horaire|creneau|jour|moment)"
-        r"|c est une bonne heure",
-        r"je (?:suis|serai) (?:libre|disponible|dispo)",
-        r"je (?:peux|pourrai) (?:venir|etre la|me liberer)",
-        r"(?:a )?ce (?:jour|moment) la|a cette heure la|on se voit",
-        r"(?:c est|ce n est) pas trop (?:tot|tard|loin)",
-        r"je (?:n oublierai|n y manquerai) pas",
-        r"c est (?:juste )?avant (?:le|mon) (?:travail|boulot)",
-        r"(?:c est|ca fait) (?:un peu |tres |bien )?(?:tot|tard|loin|juste|matinal) mais(?= \w)",
-        r"(?<=mais )tant pis|tant pis(?= (?:je|on) )|(?:c est )?(?:encore |bien )?mieux",
-        r"ca tombe (?:tres )?bien|j ai hate|vivement §",
-        r"je (?:vais )?(?:m arranger|m organiser|me debrouiller|me liberer|me lever (?:plus )?tot)"
-        r"(?:ai)?|je ferai avec|on fera avec",
-        r"(?:(?:ce n est |c est )?pas (?:besoin|la peine)|inutile) de (?:chercher|regarder|changer)"
-        r"(?: (?:autre chose|ailleurs|plus(?: loin)?))?",
-        r"(?:et )?(?:je (?:viendrai|viens) avec"
-        r"|j (?:aurai|apporterai|apporte|amenerai|amene)|j ai(?: bien)?) "
-        r"(?:mon |l |une |ma |la |mes |les )"
-        r"(?:ordonnance|carte vitale|radios?|irm|examens|prescription|(?:carte de )?mutuelle"
-        r"|papiers|documents|resultats|dossier)",
-        r"(?:et )(?:ma |la |mes |mon )(?:ordonnance|carte vitale|radios)",
-        r"je (?:ne )?travaille pas(?: ce jour la)?|je (?:n )?ai rien(?: de prevu)?(?: ce jour la)?",
-        r"je serai a l heure",
-        r"(?:c est )?(?:exactement |tout a fait )?ce qu(?:e je voulais| il me fa(?:ut|llait))",
+        f"(?:je reserve|notez|mettez|prenez){_IT}",
+        # I am free.
+        "je (?:suis|serai) (?:libre|disponible|dispo|de repos|a la retraite|retraitee?)",
+        f"je (?:ne )?travaille pas|{_I_HAVE} rien(?: de prevu| d autre)?",
+        "j ai (?:tout )?(?:le|mon) temps|c est mon jour de repos",
+        "je (?:peux|pourrai)(?: venir| etre la| me liberer|(?= merci|$))",
+        f"(?:je viens de|j ai) (?:verifier?|regarder?)(?: (?:sur |dans )?{_DIARY})?",
+        "(?:a )?ce (?:jour|moment) la|a cette heure la|comme d habitude",
+        # I will come: when, how, with whom and with what.
+        "je (?:viendrai|viens)(?! avec)|on se voit|(?:a|rendez vous|vivement) §",
+        "(?:il|elle|on|nous) (?:ser(?:a|ons) la|y ser(?:a|ons)|viendra|est libre"
+        "|n a pas (?:cours|ecole))|je l (?:amenerai|emmenerai|accompagnerai)",
+        "(?:je (?:viendrai|viens|serai(?: la)?)|j arriverai) (?:(?:un peu )?en avance"
+        f"|a l heure|a pied|en {_VEHICLE}|(?:avec|accompagnee? (?:de|par)) {_RELATIVE})",
+        f"je prendrai (?:le|un) {_VEHICLE}|{_RELATIVE} m (?:emmene|amene|accompagne|depose)ra",
+        "(?:et )?(?:je (?:viendrai|viens) avec|j (?:aurai|(?:apporte|amene)(?:rai)?|ai(?: bien)?))"
+        " (?:mon|l|une|ma|la|mes|les) (?:ordonnance|carte vitale|radios?|irm|examens"
+        "|prescription|(?:carte de )?mutuelle|papiers|documents|resultats|dossier)",
+        "et (?:ma|la|mes|mon) (?:ordonnance|carte vitale|radios)",
+        "je (?:ne )?(?:serai pas en retard|vais pas oublier|(?:le raterai|manquerai) pas)"
+        "|je n (?:oublierai|y manquerai) pas|j attends (?:le|votre) (?:sms|message|texto)",
+        # It fits my day.
+        f"{_THAT} me (?:laisse|laissera|permet|permettra|donne) (?:le temps )?de? (?:aller|etre"
+        f"|arriver|filer) (?:au|a mon) {_WORK}(?: apres| ensuite| a l heure)?",
+        f"je? (?:irai|vais|pars|partirai|file|filerai) (?:travailler|au {_WORK}) (?:juste )?"
+        "(?:apres|ensuite)",
+        "je (?:deposerai|depose|poserai) (?:les enfants|mon fils|ma fille|les petits)"
+        "(?: a l ecole)? (?:juste )?avant",
+        f"c est (?:juste )?avant (?:le|mon) {_WORK}|{_THAT} (?:rentre|passe) dans {_DIARY}",
+        "(?:j habite|c est) (?:juste )?(?:a cote|tout pres)",
+        f"{_IT_IS_NOT} trop (?:tot|tard|loin)|je (?:suis matinale?|me leve tot|suis du matin)",
+        # A drawback, and how I will manage.
+        "(?:(?:c est|ca fait) (?:un peu |tres |bien )?(?:tot|tard|loin|juste|matinal)"
+        r"|ca m (?:embete|ennuie) un peu) mais(?= \w)",
+        "(?<=mais )tant pis|tant pis(?: pour (?:la|ma) grasse (?:mat|§)|(?= (?:je|on) ))",
+        "je (?:vais )?(?:m arranger|m organiser|me debrouiller|me liberer|me lever (?:plus )?tot)"
+        f"(?:ai)?(?: avec (?:mon|le|ma) (?:{_WORK}|patron|chef|employeur|nounou))?",
+        "(?:je ferai|on fera) avec|je (?:mettrai|mets) (?:le|mon|un) reveil",
+        "je (?:poserai|prendrai|vais poser) (?:ma matinee|ma journee|une heure)",
+        # It is what I hoped for.
+        "(?:c est )?(?:(?:pile|juste|bien|exactement|tout a fait) )?ce qu(?:e je (?:voulais"
+        "|cherchais|souhaitais)| il (?:me )?fa(?:ut|llait))|c est ce que je (?:veux|souhaite)",
+        "(?:je prefere|j aime (?:bien|autant)|j adore)"
+        "(?: ca| celui la| cet horaire| (?:le )?§)?(?= merci|$)",
+        "c est (?:une?|le) (?:(?:tres )?bon(?:ne)?|meilleur) (?:horaire|heure|creneau|jour|moment)",
+        "(?:c est )?(?:encore |bien )?mieux|ca tombe (?:tres )?bien|c est rapide|j ai hate",
+        "(?:on|ca) (?:ne )?(?:peut|pouvait) pas (?:faire |rever |tomber )?mieux(?: tomber)?",
+        "(?:le )?plus tot (?:sera|c est) le mieux|enfin (?:une place|un creneau|un rendez vous)",
+        "(?:je n|j) (?:attendais que ca|ai pas mieux(?: a proposer)?|en (?:demandais pas tant"
+        "|demande pas plus|(?:ai|avais) (?:bien )?besoin))|vous me sauvez(?: la vie)?",
+        f"{_THAT} (?:(?:me )?(?:fera|va me faire) du bien|(?:ne )?change rien(?= pour moi))",
+        "ca (?:va|devrait) etre (?:parfait|tres bien|bon)|(?:au moins )?c[ea] sera fait",
+        "(?:(?<=§ )|(?<=ca ))(?:ira|va|marche|convient|passe)(?: (?:tres )?bien)?",
+        f"{_THANKS} (?:pour (?:le|ce) (?:rendez vous|creneau)"
+        "|de m avoir trouve (?:une place|un creneau|ca))",
+        # Look no further.
+        f"{_NO_NEED_TO} (?:chercher|regarder)(?: autre chose| ailleurs| plus(?: loin)?)?",
+        "(?:ne )?cherchez pas (?:plus loin|ailleurs)",
     ),
 )
 
-_FOR = {
-    "book": Phrases(
-        assent=(r"je (?:l[ea] )?garde" + _IT,),
-        harmless=(
-            r"(?:ne )?(?:changez|touchez a|bougez|modifiez) rien"
-            r"|(?:on|je) (?:ne )?(?:change|touche a) rien",
-            r"(?:(?:il )?(?:n )?y a )?rien a (?:changer|modifier)|(?:pas de|aucun) changement"
-            r"|(?:il )?(?:ne )?faut rien changer",
-            r"(?:on (?:l[ea] )?garde|gardons|gardez(?:(?: l[ea])? moi)?)" + _IT,
-        ),
+_BOOK = Phrases(
+    assent=(f"je (?:l[ea] )?garde{_IT}",),
+    harmless=(
+        "(?:(?:ne )?(?:changez|touchez a|bougez|modifiez)|(?:on|je) (?:ne )?(?:change|touche a))"
+        " rien|(?:il )?(?:ne )?faut rien changer",
+        f"(?:{_THERE_IS} )?rien a (?:changer|modifier)|(?:pas de|aucun) changement",
+        f"{_NO_NEED_TO} changer",
+        f"(?:on (?:l[ea] )?garde|gardons|gardez(?:(?: l[ea])? moi)?){_IT}",
     ),
-    "move": Phrases(
-        assent=(
-            r"(?:deplacez|decalez|changez|reportez|avancez|modifiez|(?:je|on) (?:l[ea] )?"
-            rf"(?:deplace|decale)){_IT}(?: moi)?",
-            rf"{_YOU_MAY} (?:deplacer|decaler|changer|reporter|avancer|modifier){_IT}",
-            r"(?:je (?:confirme|valide)|faites|validez|(?:va|ok|d accord) pour) (?:le"
-            r"|ce) (?:changement|deplacement|report)",
-            r"on (?:l[ea] )?(?:change|reporte|avance|modifie|echange)"
-            r"|(?:mettez|passez) l[ea] (?:a |au )?§",
-        ),
-        harmless=(
-            r"(?<=§ )a la place"
-            r"|(?:et )?merci (?:\w+ )?(?:pour le changement|de l avoir (?:deplace|decale|change))",
-            r"(?:le nouveau (?:creneau|rendez vous|horaire)|le nouvel horaire"
-            r"|la nouvelle date)(?= (?:me|c est) )",
-            r"(?:et )?(?:desolee?|pardon|excusez moi) (?:pour le|du) (?:changement|derangement)",
-            r"(?:c est|ce sera) (?:beaucoup |bien |nettement )?(?:mieux|plus (?:pratique|simple))",
-        ),
+)
+
+_MOVE_STEM = "(?:deplac|decal|chang|report|avanc|modifi)"
+_MOVE = Phrases(
+    assent=(
+        f"(?:{_MOVE_STEM}ez|(?:je|on) (?:l[ea] )?(?:deplace|decale)){_IT}(?: moi)?",
+        f"{_YOU_MAY} {_MOVE_STEM}er{_IT}|on (?:l[ea] )?(?:{_MOVE_STEM}e|echange)",
+        "(?:je (?:confirme|valide)|faites|validez|(?:va|ok|d accord) pour) (?:le|ce) "
+        "(?:changement|deplacement|report)",
+        "(?:mettez|passez) l[ea] (?:a |au )?§",
     ),
-    "cancel": Phrases(
-        assent=(
-            rf"(?:annulez|supprimez|enlevez|(?:j|on|je l|on l) annule)(?: moi)?{_IT}(?: moi)?",
-            rf"{_YOU_MAY} (?:annuler|supprimer|enlever){_IT}|je confirme l annulation",
-            r"(?:c est (?:bien )?cel(?:ui|le) la qu )?(?:il )?faut (?:l )?annuler" + _IT,
-            r"je (?:prefere|dois|voudrais|vais|suis obligee? d) (?:l )?annuler" + _IT,
-            rf"(?:{_YOU_MAY} (?:liberer|retirer|effacer)|liberez|retirez|effacez"
-            rf"|annulons){_IT}",
-            r"(?:c est (?:bien )?cel(?:ui|le) la )que je (?:veux|voudrais|souhaite) annuler"
-            r"|(?:validez|confirmez|faites) l annulation",
-        ),
-        harmless=(
-            r"(?:et |encore )?(?:(?:je suis )?(?:vraiment )?(?:desolee?|navree?)|excusez moi"
-            r"|toutes mes excuses)"
-            r"(?: (?:pour le|du) (?:derangement|contretemps)| de prevenir (?:si )?tard)?",
-            r"malheureusement|helas|tant pis|c est dommage|a regret|je (?:n )?ai pas le choix"
-            r"|j ai pas le choix|definitivement",
-            r"(?:et )?je (?:vous )?(?:rappellerai|reprendrai(?: (?:un )?rendez vous)?"
-            r"|recontacterai)"
-            r"(?: plus tard| une autre fois| a mon retour)?"
-            r"(?: pour (?:en )?reprendre (?:un autre|1 autre|(?:un )?rendez vous))?",
-            r"je (?:ne )?(?:peux|pourrai) (?:vraiment )?(?:pas|plus) (?:venir|etre la|me liberer"
-            r"|me deplacer|y aller)",
-            r"(?:(?<=rappellerai )|(?<=tard ))pour (?:une autre (?:date|fois)|en fixer un autre)"
-            r"|(?:(?<=le )|(?<=la ))(?:du planning|de l agenda)",
-            r"(?:(?<=ok )|(?<=accord ))pour (?:l annulation|annuler)"
-            r"|(?:et )?merci (?:pour l annulation|de votre comprehension)",
-            r"je (?:ne )?(?:viendrai pas|serai pas (?:la|disponible))"
-            r"|j ai un (?:empechement|imprevu|contretemps)",
-            r"(?:je n|j) en ai plus besoin|je suis (?:malade|en deplacement|absente?|guerie?)"
-            r"|(?:je n|j) ai plus mal",
-            r"(?:donnez l[ea]|vous pouvez l[ea] donner"
-            r"|ca (?:fera|liberera|libere) (?:une|la) place) (?:a|pour) quelqu un(?: d autre)?",
-        ),
+    harmless=(
+        "(?:le nouveau (?:creneau|rendez vous|horaire)|le nouvel horaire|la nouvelle date)"
+        "(?= (?:me|c est) )|(?<=§ )a la place",
+        "(?:c est|ce sera) (?:beaucoup |bien |nettement )?(?:mieux|plus (?:pratique|simple))",
+        f"{_THANKS} (?:pour le changement|de l avoir (?:deplace|decale|change))",
+        "(?:et )?(?:desolee?|pardon|excusez moi) (?:pour le|du) (?:changement|derangement)",
     ),
-}
+)
+
+_CANCEL = Phrases(
+    assent=(
+        f"(?:annulez|supprimez|enlevez|(?:j|on|je l|on l) annule)(?: moi)?{_IT}(?: moi)?",
+        f"(?:liberez|retirez|effacez|annulons){_IT}",
+        f"{_YOU_MAY} (?:annuler|supprimer|enlever|liberer|retirer|effacer){_IT}",
+        f"(?:(?:il )?faut|je (?:prefere|dois|voudrais|vais|suis obligee? d)) (?:l )?annuler{_IT}",
+        f"c est (?:bien )?{_THIS_ONE} qu(?: il faut|e je (?:veux|voudrais|souhaite))"
+        f" (?:l )?annuler{_IT}",
+        "(?:je confirme|validez|confirmez|faites) l annulation",
+    ),
+    harmless=(
+        "(?:(?<=ok )|(?<=accord ))pour (?:l annulation|annuler)|(?:et )?merci pour l annulation",
+        "(?:(?<=le )|(?<=la ))(?:du planning|de l agenda)|definitivement",
+        # Regret.
+        "(?:et |encore )?(?:(?:je suis )?(?:vraiment )?(?:desolee?|navree?)|excusez moi"
+        "|toutes mes excuses)"
+        "(?: (?:pour le|du) (?:derangement|contretemps)| de prevenir (?:si )?tard)?",
+        f"malheureusement|helas|tant pis|c est dommage|a regret|{_I_HAVE} pas le choix",
+        # The reason.
+        "je (?:ne )?(?:peux|pourrai) (?:pas|plus) (?:venir|etre la|me liberer|me deplacer|y aller)",
+        "je (?:ne )?(?:viendrai pas|serai pas (?:la|disponible))|(?:je n|j) en ai plus besoin",
+        f"{_I_HAVE} plus mal|j ai un (?:empechement|imprevu|contretemps)",
+        "je suis (?:malade|en deplacement|absente?|guerie?)",
+        # What comes next.
+        "(?:et )?je (?:vous )?(?:rappellerai|reprendrai(?: (?:un )?rendez vous)?|recontacterai)"
+        "(?: plus tard| une autre fois| a mon retour)?(?: pour (?:une autre (?:date|fois)"
+        "|(?:en )?(?:reprendre|fixer) (?:(?:un|1) autre|(?:un )?rendez vous)))?",
+        "(?:donnez l[ea]|vous pouvez l[ea] donner|ca (?:fera|liberera|libere) (?:une|la) place) "
+        "(?:a|pour) quelqu un(?: d autre)?",
+    ),
+)
 
 WORDS = ConsentWords(
     any_change=_ANY_CHANGE,
-    taking_a_slot=_TO_TAKE,
-    book=_FOR["book"],
-    move=_FOR["move"],
-    cancel=_FOR["cancel"],
+    taking_a_slot=_TAKING_A_SLOT,
+    book=_BOOK,
+    move=_MOVE,
+    cancel=_CANCEL,
     negations=("pas",),
     emphasis=re.compile(
         r"(?<=\S) (?:meme(?= (?:tres|bien|parfait))|vraiment|franchement|donc|totalement"
@@ -348,19 +306,22 @@ WORDS = ConsentWords(
     ),
     doubts=re.compile(
         either(
+            # Trailing off.
             r"\b(?:h?euh?|hu?m+|ben|bah|donc|ecoutez|vais prendre|va prendre)$",
             r"(?<!pour )(?<!ez )(?<!sur )(?<!ez l[ea] )\bmoi$",
             r"^(?:\w+ )?(?:oui|ouais) (?:bon|alors)$|^(?:ok|d accord) bon$",
-            # "I see", and "never mind, goodbye".
-            r"^ah (?:ok|d accord)$",
-            r"^(?:(?:ah|bon|ben|bah|ok|d accord|merci|alors) )+(?:au revoir|bonne journee)$",
+            # "I see", "maybe", and "never mind, goodbye".
+            r"^ah (?:ok|d accord)$|\bah bon\b|^(?:oui|ouais) c est possible$",
+            r"^(?:(?:ah|bon|ben|bah|ok|d accord|merci|alors) )+"
+            r"(?:au revoir|bonne (?:journee|soiree))$",
+            # A polite refusal.
             r"\bmais (?:c est (?:\w+ )?(?:gentil|aimable|sympa)|je vous remercie)",
-            r"\bah bon\b|^(?:oui|ouais) c est possible$",
             r"^(?:(?:ah|bon|ben|bah) )*c est bon (?:(?:ne )?vous (?:inquietez|en faites) pas"
             r"|c est pas grave)(?: merci)?$",
             r"^merci (?:c est bon|ca ira)",
             r"^(?:(?:ah|oh|bon|ben|bah|c est bon|c est gentil|merci) )+ca (?:ira|va aller)"
             r"(?: comme ca| merci| au revoir)*$",
+            # "Mais" must lead back to a yes.
             r"\bmais(?! (?:bon |ca va |tant pis |allez )?"
             r"(?:oui|ok|d accord|bien|ca|c est|je|j|va|on|pas de))",
         )
@@ -372,6 +333,12 @@ WORDS = ConsentWords(
             r"j(?:e l)? ai (?:bien )?compris|clair|recu",
             r"j ai (?:bien )?(?:mon|l|une|ma|la|mes|les) (?!temps)\w+",
             r"(?:pour|c est bien)(?= §[^§]*$)",
+        )
+    ),
+    one_detail=re.compile(
+        either(
+            r"(?:\b(?:oui|ouais) pour (?:le )?§|^pour (?:le )?§ (?:oui|ouais))(?: merci| oui)*$",
+            r"\b(?:le bon|la bonne) (?:jour|horaire|date|heure)\b",
         )
     ),
     the_whole=re.compile(
