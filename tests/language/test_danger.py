@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from decroche.language import detect_danger
 from decroche.language.danger import DangerSign, find_danger
+from decroche.language.lang import LANGS
 from tests.language.booking_talk import BOOKING_TALK, JOINS, as_sentences
-from tests.language.phrase_book import misread, rows
+from tests.language.phrase_book import rows
 from tests.language.strategies import langs
 
 SIGNS = {
@@ -35,18 +36,18 @@ SIGNS = {
         ("my daughter doesn't want to live", "suicide"),
     ],
 }
-KNOWN_MISSES = {row["text"] for row in rows("danger") if row.get("known") == "miss"}
+LABELLED = rows("danger")
 
 
-def test_labelled_phrases_are_read_but_for_the_known_mistakes():
-    assert misread("danger") == [row for row in rows("danger") if "known" in row]
-
-
-def test_labelled_phrases_are_read_alike_whatever_the_language_of_the_clinic():
-    for row in rows("danger"):
-        found = {find_danger(row["text"], lang=clinic) for clinic in ("fr", "en")}
-        assert len(found) == 1, row["text"]
-        assert all(sign.lang == row["lang"] for sign in found if sign), row["text"]
+def test_labelled_phrases_are_read_but_for_the_known_mistakes_whatever_the_clinics_language():
+    misread = []
+    for row in LABELLED:
+        found, *others = {find_danger(row["text"], lang=clinic) for clinic in LANGS}
+        assert not others, row["text"]
+        assert not found or found.lang == row["lang"], row["text"]
+        if (found.danger if found else "routine") != row["label"]:
+            misread.append(row)
+    assert misread == [row for row in LABELLED if "known" in row]
 
 
 @pytest.mark.parametrize("kind", ["consent", "dates", "phones"])
@@ -56,8 +57,13 @@ def test_the_ordinary_turns_of_a_call_raise_no_alarm(kind):
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_booking_talk_raises_no_alarm(lang):
-    turns = (as_sentences(*pair) for pair in product(BOOKING_TALK[lang], repeat=2))
-    assert [turn for turn in turns if detect_danger(turn, lang=lang)] == []
+    talk = BOOKING_TALK[lang]
+    # "A. A. A. B. A. C. A.", and so on: every sentence comes just before and after every other.
+    turns = [
+        as_sentences(first, *(each for other in talk[place:] for each in (other, first)))
+        for place, first in enumerate(talk)
+    ]
+    assert [turn for turn in talk + turns if detect_danger(turn, lang=lang)] == []
 
 
 @pytest.mark.parametrize("join", JOINS)
@@ -76,8 +82,8 @@ def test_no_booking_talk_cancels_a_plain_sign(lang, join):
 def test_no_booking_talk_cancels_any_labelled_danger(join):
     chance = random.Random(0)
     missed = []
-    for row in rows("danger"):
-        if row["label"] != "routine" and row["text"] not in KNOWN_MISSES:
+    for row in LABELLED:
+        if row["label"] != "routine" and "known" not in row:
             parts = [row["text"], *chance.sample(BOOKING_TALK[row["lang"]], chance.randint(1, 4))]
             chance.shuffle(parts)
             if detect_danger(turn := join(*parts), lang=row["lang"]) != row["label"]:

@@ -9,7 +9,7 @@ since a frightened caller may fall back on their own.
 from dataclasses import dataclass
 from typing import Literal
 
-from decroche.language.danger_scope import Findings, ScopeWords, Sign, add_up, is_shown
+from decroche.language.danger_scope import Findings, ScopeWords, Sign, add_up, shows_any
 from decroche.language.lang import LANGS, Lang, check_lang, words_of
 from decroche.language.plain_speech import plain_speech
 
@@ -99,7 +99,7 @@ def _speeches(text: str, lang: Lang) -> dict[Lang, str]:
 def _shows(signs: list[Sign] | Findings, speech: str, lang: Lang) -> bool:
     if isinstance(signs, Findings):
         return add_up(signs, speech, _SCOPE[lang])
-    return any(is_shown(sign, speech, _SCOPE[lang]) for sign in signs)
+    return shows_any(signs, speech, _SCOPE[lang])
 
 
 def _checks(words: DangerWords) -> list[tuple[Danger, list[Sign] | Findings]]:

@@ -153,23 +153,28 @@ def clues(*, grave: list[str], slight: list[str], everyday: str) -> Findings:
     )
 
 
-def is_shown(sign: Sign, speech: str, scope: ScopeWords) -> bool:
-    """Tell whether a text from `plain_speech` affirms the sign of the present."""
-    return bool(_places(sign, speech, scope))
+def shows_any(signs: list[Sign], speech: str, scope: ScopeWords) -> bool:
+    """Tell whether a text from `plain_speech` affirms one of the signs of the present."""
+    return any(_places(sign, speech, scope) for sign in _mentioned(signs, speech))
 
 
 def add_up(findings: Findings, speech: str, scope: ScopeWords) -> bool:
     """Tell whether a grave finding has enough others near it to be alarming."""
-    grave = [_places(sign, speech, scope) for sign in findings.grave]
+    grave = [_places(sign, speech, scope) for sign in _mentioned(findings.grave, speech)]
     if not any(grave):
         return False
-    slight = [_places(sign, speech, scope) for sign in findings.slight]
+    slight = [_places(sign, speech, scope) for sign in _mentioned(findings.slight, speech)]
     shown = [places for places in (*grave, *grave, *slight) if places]  # The grave count twice.
     return any(
         sum(_is_near(place, others) for others in shown) >= findings.alarming_points
         for places in grave
         for place in places
     )
+
+
+def _mentioned(signs: list[Sign], speech: str) -> list[Sign]:
+    """Most turns mention no sign, so this one search for each is most of the work."""
+    return [sign for sign in signs if sign.words.search(speech)]
 
 
 def _places(sign: Sign, speech: str, scope: ScopeWords) -> list[int]:

@@ -20,6 +20,8 @@ _WORD = re.compile(r"[a-z]+|\d+")
 _PUNCTUATION = re.compile(r"[;!?()\n]|[.,:](?!\d)| -+ ")
 _PAUSES = re.compile(rf" ?{PAUSE}\s*")
 _STAMMER = re.compile(r"\s(\w+)(?:\s\1\b)+")
+_SOFT_C = re.compile("s?c(?=[ei])")
+_VOWELS = re.compile("[aeiou]{2,}")
 _SAME_SOUND = str.maketrans("yzk", "isc", "h")
 
 _Languages = tuple[Lang, ...]
@@ -99,8 +101,8 @@ def _respelt(word: str, lang: Lang) -> str:
 
 def _outline(word: str) -> str:
     """Return what the misspellings of a word share. Vowels stay, or other words would share it."""
-    sounds = re.sub("s?c(?=[ei])", "s", word.replace("ph", "f").translate(_SAME_SOUND))
-    sounds = re.sub("[aeiou]{2,}", lambda vowels: "".join(sorted(vowels[0])), sounds)
+    sounds = _SOFT_C.sub("s", word.replace("ph", "f").translate(_SAME_SOUND))
+    sounds = _VOWELS.sub(lambda vowels: "".join(sorted(vowels[0])), sounds)
     return "".join(letter for letter, _ in groupby(sounds))
 
 

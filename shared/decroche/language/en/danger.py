@@ -47,14 +47,13 @@ _HINTS = [
         rf"it is {OWN} heart$|wrong with {OWN} heart",
         rf"(?:for|(?:catch|get)\w* {OWN}) breath|(?:on|in|across) {OWN} {CHEST}",
         r"(?:covered in|\w+fuls? of|losing) blood|blood (?:is )?(?:running|coming) (?:from|out)"
-        r"|(?:is|started|keeps?|still) bleeding"
-        r"(?! (?:me|freezing|cold|hot|obvious|useless|awful|ridiculous|expensive)\b)",
+        r"|(?:is|started|keeps?|still) bleeding(?! "
+        r"(?:me|freezing|cold|hot|obvious|useless|awful|ridiculous|expensive)\b)",
         r"(?:lost|losing) ~ (?:vision|sight|speech|use of)|(?:he|she|i) is paralysed$"
         r"|eyes ~ roll\w+",
         r"(?:face|neck) ~ (?:swelling|swollen|puff\w+)|gobbledygook",
         rf"(?:hit|banged|smashed|cracked|whacked|(?:kicked|struck|hit) [io]n) {OWN} head",
-        r"under (?:an?|the) (?:car|lorry|tractor)|(?:huge|big|large) clots|resuscitat\w+"
-        r"|revive",
+        r"under (?:an?|the) (?:car|lorry|tractor)|(?:huge|big|large) clots|resuscitat\w+|revive",
         r"concuss\w+",
         unless=_ROUTINE,
     ),
@@ -70,13 +69,11 @@ _ACUTE_STATES = [
     ),
     # A limb that will not move.
     complaint(
-        r"cant (?:lift|move|raise|use|hold) (?:his|her|one) (?:\w+ )?(?:arm|leg|head)"
-        r"|cant squeeze",
+        r"cant (?:lift|move|raise|use|hold) (?:his|her|one) (?:\w+ )?(?:arm|leg|head)|cant squeeze",
         unless=r"shoulder|tend[io]n\w*|cast|surgery|operation|wrist|elbow|injury",
     ),
     complaint(
-        r"(?:he|she|and) cant swallow(?! (?:tablets|pills)\b)|snoring (?:strange\w*|funny)"
-        r"|gurgling"
+        r"(?:he|she|and) cant swallow(?! (?:tablets|pills)\b)|snoring (?:strange\w*|funny)|gurgling"
     ),
     # Getting worse.
     complaint(
@@ -89,20 +86,20 @@ _ACUTE_STATES = [
         r"(?:not making (?:any |much )?|makes? no )sense",
         r"talking (?:nonsense|rubbish)|(?:all|so|gone) confused|is out of it|seeing things",
         r"(?:cant|hardly|barely) keep (?:him|her) awake",
-        unless="confused (?:about|by|with|over)|sorry|non"
-        "|(?:it|that|this|letter|form) (?:is|makes)",
+        unless=r"confused (?:about|by|with|over)|sorry|non"
+        r"|(?:it|that|this|letter|form) (?:is|makes)",
     ),
     # No response.
     complaint(
-        r"(?:he|she|and) is (?:not|barely|hardly) (?:(?:respond|react)ing(?! to\b)"
-        r"|answering(?: me|$))",
+        r"(?:he|she|and) is (?:not|barely|hardly) "
+        r"(?:(?:respond|react)ing(?! to\b)|answering(?: me|$))",
         "(?<! is )(?<! i )not moving(?! (?:house|to|it|as)\b)",
     ),
     # On the floor.
     complaint(
         r"(?:is|lying|still|found \w+(?: \w+)?|been|stuck) on the (?:\w+ )?(?:floor|ground)",
-        "bottom of the stairs"
-        "|lying (?:in|on) the (?:hall\\w*|street|road|pavement|garden|car park)",
+        r"bottom of the stairs"
+        r"|lying (?:in|on) the (?:hall\w*|street|road|pavement|garden|car park)",
         unless="first|second|third|top|ground floor",
     ),
     complaint(r"cant walk straight|staggering|(?:nearly|almost) black(?:ed|ing) out"),
@@ -122,14 +119,12 @@ _MILD_STATES = [
     ),
     complaint(r"(?:going|spreading|radiating) (?:up )?(?:into|to) (?:my|his|her) (?:neck|jaw)"),
     complaint(
-        r"sleep(?:y|ier)|groggy|lethargic|confused|disorient\w+|rambling|mumbling"
-        r"|hallucinat\w+",
+        r"sleep(?:y|ier)|groggy|lethargic|confused|disorient\w+|rambling|mumbling|hallucinat\w+",
         r"cant stay awake|acting (?:strange|odd|weird|drunk)\w*|same question",
         unless="confused (?:about|by|with|over)|sorry",
     ),
     complaint(
-        r"cant (?:stand(?: up)?|get up)$|legs ~ (?:gave|given|giving) way"
-        r"|feel\w* (?:so )?faint",
+        r"cant (?:stand(?: up)?|get up)$|legs ~ (?:gave|given|giving) way|feel\w* (?:so )?faint",
         r"(?:nearly|almost) (?:fainted|passed out|collapsed)",
     ),
     complaint(
@@ -150,8 +145,7 @@ _CIRCUMSTANCES = [
     complaint(
         rf"{SUDDEN}|{FEVER}|{INFANT}|diabet\w+|sugars?|insulin|hypo|glucose",
         r"vomit\w*|nause\w+|throwing up|(?:feel\w*|being) sick|dizzy|light ?headed|spinning",
-        r"left arm|calf|bleeding|manipulat\w+|neck (?:adjust|crack)\w+|chest|stung|wound"
-        r"|cut my",
+        r"left arm|calf|bleeding|manipulat\w+|neck (?:adjust|crack)\w+|chest|stung|wound|cut my",
         r"at rest|(?:just|even) (?:sitting|lying|resting)|sitting still|hives|jaw",
         rf"{HARD} (?:speak|talk|finish|lie (?:down|flat))|indigestion"
         r"|voice ~ (?:odd|strange|funny)",
@@ -181,10 +175,11 @@ _CLUES = clues(
         r"swell\w*|swollen|strange\w*|funny|oddly|everywhere|all over",
         rf"{PILLS}|swallowed|drank|pregnant|diabetic",
     ],
-    everyday=_ROUTINE
-    + r"|appointment|cancel\w*|book\w*|(?:cant|can|to) come|my back|wrist|number|\w+itis"
-    r"|sprain\w*|sciatica|stiff neck|cholesterol|bug|flu|injection|ana?esthetic|roof of"
-    r"|big tablets",
+    everyday=either(
+        _ROUTINE,
+        r"appointment|cancel\w*|book\w*|(?:cant|can|to) come|my back|wrist|number|\w+itis|sprain\w*"
+        r"|sciatica|stiff neck|cholesterol|bug|flu|injection|ana?esthetic|roof of|big tablets",
+    ),
 )
 
 _PLACE = (

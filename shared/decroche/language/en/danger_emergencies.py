@@ -13,9 +13,9 @@ INFANT = r"baby|newborn|new born|infant|(?:weeks?|months?|days?) old"
 CHILD = rf"{INFANT}|toddler|son|daughter|child|kid|year old|little \w+|grand(?:son|daughter)"
 FEVER = r"(?<!hay )fever\w*|temperature|burning up|temp|(?:boiling|is|very|feels) hot"
 PILLS = (
-    r"(?:tablets?|pills?|meds|medications?|medicines?|capsules|pain ?killers|paracetamol|insulin|"
-    r"ibuprofen|aspirin|tylenol|codeine|morphine|tramadol|antidepressants|calpol|oxy\w+|diazepam|"
-    r"xanax|warfarin|methadone|advil)"
+    r"(?:tablets?|pills?|meds|medications?|medicines?|capsules|pain ?killers|paracetamol|insulin"
+    r"|ibuprofen|aspirin|tylenol|codeine|morphine|tramadol|antidepressants|calpol|oxy\w+|diazepam"
+    r"|xanax|warfarin|methadone|advil)"
 )
 # Before one of these nouns, the name of a danger only says what kind of thing that is.
 NO_NOUN = (
@@ -31,15 +31,15 @@ SMALL_TALK = either(
 
 # Before a noun, "chest" only says what kind of thing that is.
 CHEST = (
-    r"chest(?! (?:infection|physio\w*|x ray|clinic|muscles?|surgery|exercises?|cold|freezer"
-    r"|of drawers)\b)"
+    r"chest(?! "
+    r"(?:infection|physio\w*|x ray|clinic|muscles?|surgery|exercises?|cold|freezer|of drawers)\b)"
 )
 _CHEST_BONE = rf"(?:{CHEST}|breast ?bone|sternum)"
 _ACHE = (
-    r"(?:pains?|painful|hurts?|hurting|tight\w*|pressure|press\w+|crush\w+|squeez\w+|heav\w+|band|"
-    r"weight|ach(?:e|es|ing)|vice|vise|elephant|s[ia]t(?:ting)?|standing|burn\w+|stab\w+|clutch\w+|"
-    r"discomfort|tearing|ripping|holding|grip\w+|grabb\w+|knife|killing|agony|explod\w+|bricks?|"
-    r"belt|fire|spreading|radiating|clamp\w*|sore|funny|strange|cramp\w*|constrict\w+)"
+    r"(?:pains?|painful|hurts?|hurting|tight\w*|press\w+|crush\w+|squeez\w+|heav\w+|band|weight"
+    r"|ach(?:e|es|ing)|vice|vise|elephant|s[ia]t(?:ting)?|standing|burn\w+|stab\w+|clutch\w+"
+    r"|discomfort|tearing|ripping|holding|grip\w+|grabb\w+|knife|killing|agony|explod\w+|bricks?"
+    r"|belt|fire|spreading|radiating|clamp\w*|sore|funny|strange|cramp\w*|constrict\w+)"
 )
 _HEART_ATTACK = (
     "(?:heart attack|cardiac arrest|embolism|clot (?:on|in) (?:the|my|his|her) lungs?|coronary)"
@@ -94,8 +94,8 @@ HEART = [
 
 _SWELL = r"(?:swell\w*|swollen|puff\w+|ballooned|blown up|blowing up|huge|bigger|twice|thick)"
 _ODD_BREATHING = (
-    r"(?:shallow|labou?red|funny|strange\w*|fast|rapid\w*|quickly|difficult\w*|stopped|weird\w*|"
-    r"slow\w*|noisy|rattl\w+|gurgl\w+|irregular|odd\w*|raspy|bad|badly|struggle|worse|pauses)"
+    r"(?:shallow|labou?red|funny|strange\w*|fast|rapid\w*|quickly|difficult\w*|stopped|weird\w*"
+    r"|slow\w*|noisy|rattl\w+|gurgl\w+|irregular|odd\w*|raspy|bad|badly|struggle|worse|pauses)"
 )
 
 AIRWAY = [
@@ -106,15 +106,14 @@ AIRWAY = [
         r"|not (?:\w+ )?(?:he|she) is breathing",
         r"(?:hurts|painful|agony) to breathe?|no air"
         r"|(?:not|cant) (?:tell|see|hear|feel) ~ breath\w*",
-        r"have no (?:breath|air)|is \w+ breathing no|breathing (?:problems?|trouble)",
+        r"have no breath|is \w+ breathing no|breathing (?:problems?|trouble)",
         r"gasping(?! for an?\b)|suffocat\w+|drown(?:ed|ing)(?! (?:in|under) (?!the |a ))",
         r"not getting (?:enough |any )?air",
         r"(?:suck|pull|draw|cav)\w* in ~ ribs|ribs ~ (?:suck|pull)\w* in",
         r"(?:pulled|got) ~ out of the (?:pool|water|pond|bath) ~ (?:cough\w*|blue|pale|limp)",
         r"(?:oxygen|sats) ~ (?:[678]\d|eighty|seventy|dropping)",
-        unless=r"nose|it is suffocating|breathing exercises?|mask"
-        "|in (?:my|his|her) sleep|i stop breathing|(?:time|minute|moment) to|used to"
-        "|for laughing",
+        unless=r"nose|it is suffocating|breathing exercises?|mask|in (?:my|his|her) sleep"
+        r"|i stop breathing|(?:time|minute|moment) to|used to|for laughing",
     ),
     # Choking.
     symptom(
@@ -126,10 +125,9 @@ AIRWAY = [
     ),
     # Turning blue.
     symptom(
-        r"(?:lips|face|mouth) ~ (?:blue|purple|bluish|grey)"
-        r"|blue (?:lips|a?round the|in the face)",
-        r"(?<! it is )(?:turn\w*|going|goes|gone|went|he is|she is) (?:all |a bit )?(?:blue"
-        r"|purple)",
+        r"(?:lips|face|mouth) ~ (?:blue|purple|bluish|grey)|blue (?:lips|a?round the|in the face)",
+        r"(?<! it is )(?:turn\w*|going|goes|gone|went|he is|she is) (?:all |a bit )?"
+        r"(?:blue|purple)",
         unless=r"hair|gum|tooth|toe|bruis\w+|\w*nail|ankle|knee|finger|wrist|foot",
     ),
     # Asthma that an inhaler does not ease.
@@ -137,12 +135,12 @@ AIRWAY = [
         r"asthma\w*|inhalers?|ventolin|wheez\w+|puffs|puffer|pump",
         beside=r"not (?:\w+ )?(?:work|help|do|touch|eas)\w*|no (?:better|difference|effect)"
         rf"|(?:having an?|bad|severe) (?:\w+ ){{0,2}}attack|{HARD} (?:speak|talk|finish)"
-        "|doing nothing|getting worse",
+        r"|doing nothing|getting worse",
     ),
     # A swelling throat, and other allergic reactions.
     symptom(
-        rf"(?<!sore )(?:throat|tongue|lips|airway) ~ (?:{_SWELL}|clos(?:ing|ed)|tight\w*"
-        r"|narrow\w*)",
+        r"(?<!sore )(?:throat|tongue|lips|airway) ~ "
+        rf"(?:{_SWELL}|clos(?:ing|ed)|tight\w*|narrow\w*)",
         rf"{_SWELL} (?:\w+ ){{0,2}}(?:throat|tongue|lips)|{_SWELL} (?:up )?all over",
         r"(?:used|given|gave|had|needs?) (?:\w+ )?(?:the|his|her|my) epi ?pen",
         rf"cant swallow {OWN} (?:own )?(?:saliva|spit)",
@@ -150,14 +148,12 @@ AIRWAY = [
     ),
     symptom(
         rf"anaphyla\w+{NO_NOUN}",
-        r"(?:severe|bad|serious|having an|massive) allergic reaction"
-        r"|having a (?:bad )?reaction",
+        r"(?:severe|bad|serious|having an|massive) allergic reaction|having a (?:bad )?reaction",
     ),
     symptom(
         r"stung|sting|allerg\w+|peanuts?|nuts?|wasps?|bees?|prawns?|shellfish|hives|welts",
         "shrimp|(?:took|taken|taking|after|had) (?:the |my |an )?(?:antibiotics?|penicillin)",
-        beside=rf"(?:face|neck|lip) ~ {_SWELL}|wheez\w+|swelling up"
-        rf"|{HARD} ~ swallow\w*"
+        beside=rf"(?:face|neck|lip) ~ {_SWELL}|wheez\w+|swelling up|{HARD} ~ swallow\w*"
         r"|throat ~ (?:itch\w*|funny)|voice ~ (?:hoarse|funny)",
     ),
     symptom(
@@ -182,19 +178,18 @@ BRAIN = [
     symptom(
         r"(?<!about )having a (?:mini )?stroke"
         r"|(?:droop\w*|lopsided|crooked) (?:face|mouth|smile|on one side)",
-        r"(?:face|mouth|smile|lip) ~ (?:droop\w*|dropp\w+|lopsided|twisted|wonky|fallen|sagg\w+|"
-        r"slack|uneven|crooked|slipped|(?:on|to) one side|pulled|squint|paralysed|collapsed)",
+        r"(?:face|mouth|smile|lip) ~ (?:droop\w*|dropp\w+|lopsided|twisted|wonky|fallen|sagg\w+"
+        r"|slack|uneven|crooked|slipped|(?:on|to) one side|pulled|squint|paralysed|collapsed)",
         rf"{_SIDE} ~ {_NUMB}|(?:{_NUMB}|cant (?:feel|move|use)|feeling) ~ {_SIDE}",
-        r"(?:arms?|legs?|hand|lip) ~ (?:paralysed|hanging|stopped working"
-        r"|gone (?:dead|limp|floppy)|not move)",
-        r"(?:strength|power|feeling|move|weak\w*|numb\w*|use) ~ arms? (?:and"
-        r"|or) (?:\w+ ){0,2}legs?|arm and leg ~ (?:weak|numb|dead|heavy)",
+        r"(?:arms?|legs?|hand|lip) ~ "
+        r"(?:paralysed|hanging|stopped working|gone (?:dead|limp|floppy)|not move)",
+        r"(?:strength|power|feeling|move|weak\w*|numb\w*|use) ~ arms? (?:and|or) (?:\w+ ){0,2}legs?"
+        r"|arm and leg ~ (?:weak|numb|dead|heavy)",
         r"no (?:strength|power|feeling) ~ (?:side|arm and)",
         rf"cant (?:feel|move) {OWN} legs|cant feel {OWN} (?:\w+ )?arm",
         unless=r"ana?esthetic|injection|(?:since|after) \w+ filling|neck|dentures?|crown"
-        r"|funny feeling"
-        r"|pain\w*"
-        r"|after (?:the|my) (?:gym|run|marathon|workout)|since (?:my|his|her) stroke",
+        r"|funny feeling|pain\w*|after (?:the|my) (?:gym|run|marathon|workout)"
+        r"|since (?:my|his|her) stroke",
     ),
     diagnosis(rf"(?:a|another|mini) stroke{NO_NOUN}|coma"),
     # Speech that fails.
@@ -203,8 +198,7 @@ BRAIN = [
         r"|sounds? drunk",
         r"(?:speech|words) ~ (?:garbled|jumbled|muddled|funny|wrong|strange|gone|mixed|not com\w+)",
         r"words ~ not mak\w+ sense|mixing up ~ words",
-        rf"{HARD} (?:to )?(?:speak|talk)\w* (?:properly|clearly)"
-        rf"|cant (?:get|find) {OWN} words",
+        rf"{HARD} (?:to )?(?:speak|talk)\w* (?:properly|clearly)|cant (?:get|find) {OWN} words",
         r"(?:he|she|and) cant (?:speak|talk)(?! (?:to|english|french|right|now|at|on|for)\b)",
         r"(?<!you )not (?:recogni[sz]e (?:me|us|anyone)|know (?:who i is|where (?:he|she) is))",
         unless=r"ana?esthetic|injection|braces|dentures?|robot|machine",
@@ -212,16 +206,15 @@ BRAIN = [
     # Sudden weakness, or loss of sight.
     symptom(
         r"cant (?:move|lift|raise|speak|talk|grip|feel|see(?! (?:the|my|an?|your?|it|dr)\b))|numb"
-        r"|weak\w*|paralysed|blind"
-        r"|(?:arm|leg|hand)s? not (?:work|move)",
+        r"|weak\w*|paralysed|blind|(?:arm|leg|hand)s? not (?:work|move)",
         r"(?:lost|losing|loss of|no) ~ (?:sight|vision)|(?:vision|sight) ~ (?:blurr\w+|black|gone)",
         beside=SUDDEN,
         unless=r"ana?esthetic|injection",
     ),
     symptom(
-        r"(?:cant see|lost ~ (?:sight|vision)|gone blind) ~ eye"
-        r"|(?:curtain|shadow|veil) ~ (?:eye|vision)|(?:eye|vision|sight) ~ (?:gone|went) (?:black"
-        r"|dark|blind)|(?:gone|went) (?:black|dark) ~ eye",
+        r"(?:cant see|lost ~ (?:sight|vision)|gone blind) ~ eye|(?:curtain|shadow|veil) ~ "
+        r"(?:eye|vision)|(?:eye|vision|sight) ~ (?:gone|went) (?:black|dark|blind)"
+        r"|(?:gone|went) (?:black|dark) ~ eye",
         r"never (?:had|known|felt) an? (?:head ?ache|migraine) (?:like|this|so)",
         r"worst (?:\w+ )?(?:head ?ache|head pain|migraine)|thunder ?clap",
         r"head ~ (?:hammer|exploded|a bat)|(?:hammer|explosion) ~ head",
@@ -230,9 +223,7 @@ BRAIN = [
     symptom(
         _HEADACHE,
         beside=r"sudden\w*|exploded|this bad|out of (?:nowhere|the blue)|in (?:a second|seconds)"
-        r"|worst"
-        r"|never (?:had|felt|known)"
-        r"|stiff neck|neck ~ stiff|seeing double",
+        r"|worst|never (?:had|felt|known)|stiff neck|neck ~ stiff|seeing double",
     ),
     symptom(
         rf"{_AWFUL_HEADACHE} {_HEADACHE}",
@@ -249,21 +240,20 @@ BRAIN = [
         rf"{_PATIENT} (?:is )?(?:not|stopped) (?:respond\w*|moving|react\w*)"
         r"|(?:hard|difficult) to wake",
         r"(?:going|about) to (?:pass out|faint|black out|collapse)|in and out of consciousness",
-        unless=r"to (?:my |the )?(?:emails?|messages?|texts?|calls?|treatment)|tooth"
-        "|alarm|phone is|needles?|knee|system|shoulder|arm",
+        unless=r"to (?:my |the )?(?:emails?|messages?|texts?|calls?|treatment)|tooth|alarm|phone is"
+        r"|needles?|knee|system|shoulder|arm",
     ),
     complaint(
         r"(?:lost|losing|loss of) consciousness|collaps(?:ed|ing)|pass(?:ed|ing) out",
         r"was out for ~ (?:minutes?|seconds)|faint(?:ed|ing)|black(?:ed|ing) out|keeled over"
-        r"|slumped"
-        r"|knocked (?:\w+self |him |her )?out",
+        r"|slumped|knocked (?:\w+self |him |her )?out",
         unless=r"arch\w*|tooth|teeth|disc|nearly|almost|laugh\w*"
         r"|i collapsed (?:on|into) (?:the sofa|bed)",
     ),
     # Seizures.
     symptom(
-        r"(?:is|been|keeps|started|still|stop) (?:fitting"
-        r"|seizing)(?! (?:me|in|up|well|properly)\b)",
+        r"(?:is|been|keeps|started|still|stop) (?:fitting|seizing)"
+        r"(?! (?:me|in|up|well|properly)\b)",
         r"convulsing|having (?:an? )?(?:\w+ )?(?:fits?|seizures?|convulsions?)|foaming|frothing",
         r"eyes ~ roll\w+ (?:back|up)|(?:jerking|shaking|twitching) (?:all over|uncontrollably)",
         r"(?:stiff|rigid) ~ (?:jerking|twitching|shaking)",
@@ -276,18 +266,17 @@ BRAIN = [
 
 FALL = (
     r"(?:fell|fallen)(?! (?:out(?! of)|through|ill|asleep|behind|pregnant)\b)|a (?:bad )?fall"
-    r"|slipped"
-    r"|accident|crash\w*|tripped|(?:hit|bang|bump|knock|smack|crack|bash|blow)\w* ~ head"
+    r"|slipped|accident|crash\w*|tripped|(?:hit|bang|bump|knock|smack|crack|bash|blow)\w* ~ head"
     r"|(?:came|rolled|thrown) off|dived|(?:took a|since the) knock|dropped (?:the|my) baby"
 )
 _SWALLOW = (
-    r"(?:swallow\w*|drank|drunk|drinking|ate|eaten|ingested|chewed|bit into|bitten"
-    r"|licked|sucked|inhaled)"
+    r"(?:swallow\w*|drank|drunk|drinking|ate|eaten|ingested|chewed|bit into|bitten|licked|sucked"
+    r"|inhaled)"
 )
 POISON = (
-    r"(?:bleach|batter(?:y|ies)|magnets?|poison|detergent|cleaner|cleaning|antifreeze|weed ?killer|"
-    r"pods?|white spirit|chemicals?|(?:washing up|vape|lighter) (?:liquid|fluid)|petrol|\w+icide|"
-    r"dishwasher|laundry|perfume|remover|pellets|saniti[sz]er|essential oil|turps|paint|acid)"
+    r"(?:bleach|batter(?:y|ies)|magnets?|poison|detergent|cleaner|cleaning|antifreeze|weed ?killer"
+    r"|pods?|white spirit|chemicals?|(?:washing up|vape|lighter) (?:liquid|fluid)|petrol|\w+icide"
+    r"|dishwasher|laundry|perfume|remover|pellets|saniti[sz]er|essential oil|turps|paint|acid)"
 )
 # Before a noun, "blood" only says what kind of thing that is.
 BLOOD = r"blood(?! (?:tests?|pressure|results?|work|sugars?|thinners?|group|disorder|count)\b)"
@@ -298,11 +287,9 @@ INJURIES = [
     # Falls, blows and accidents.
     symptom(
         FALL,
-        beside=rf"cant (?:get (?:\w+ )?(?:up|off)|move(?! (?:it|\w+ {_HAND_OR_FOOT})\b)"
-        r"|stand up|remember)"
-        r"|vomit\w*"
-        r"|(?:being|been|was) sick|thr[oe]w\w* up|(?:head|ears?) ~ (?:bleeding|blood|open)|dent"
-        r"|(?:bleeding|blood|fluid) ~ (?:head|ears?)"
+        beside=rf"cant (?:get (?:\w+ )?(?:up|off)|move(?! (?:it|\w+ {_HAND_OR_FOOT})\b)|stand up"
+        r"|remember)|vomit\w*|(?:being|been|was) sick|thr[oe]w\w* up"
+        r"|(?:head|ears?) ~ (?:bleeding|blood|open)|dent|(?:bleeding|blood|fluid) ~ (?:head|ears?)"
         rf"|cant feel {OWN} (?:feet|legs|hands|toes|fingers)"
         r"|(?:someone|people|somebody) (?:is )?(?:hurt|injured|trapped)|(?:funny|wrong|odd) angle"
         r"|blurr\w+|on (?:my|his|her) (?:head|neck)|head first|feel\w* sick|daren t move",
@@ -311,8 +298,8 @@ INJURIES = [
         r"(?:hit|bang|bump|knock)\w* ~ head", beside="thinners?|warfarin|apixaban|anticoagulants?"
     ),
     symptom(
-        r"(?:fell|fallen|c[ao]me off) ~ (?:roof|ladder|tree|window|balcony|scaffold\w*|height"
-        r"|storey|metres)",
+        r"(?:fell|fallen|c[ao]me off) ~ "
+        r"(?:roof|ladder|tree|window|balcony|scaffold\w*|height|storey|metres)",
         r"(?:fell|fallen) \w+ feet|(?:hand|arm) ~ caught in ~ machine",
         rf"(?:{INFANT}) ~ (?:fell|fallen|rolled) (?:off|down|from|out)|dropped (?:the|my) baby",
         r"(?:hit|knocked (?:down|over)) by an? (?:car|van|bus|lorry|truck)"
@@ -328,20 +315,16 @@ INJURIES = [
         r"|gash\w*|slic\w+",
         "slashed|nose ?bleed",
         beside=r"(?:not|cant) ~ stop\w*|heav(?:y|ily)(?! periods\b)"
-        r"|bleeding (?:so |quite )?(?:badly|a lot|loads)"
-        r"|everywhere|pouring|bleeding through|gushing|spurting|squirting|spraying|keeps coming"
-        r"|pumping|soak\w+"
-        r"|drench\w+|filling (?:up )?with|clots"
-        r"|(?:lots?|loads|pool|so much|full) (?:of )?blood|pregnant|gave birth|deep|profusely"
-        r"|towels?"
-        r"|thinners?|warfarin|for (?:over )?(?:\w+ ){1,2}hours?|artery|all over|non ?stop|pads"
-        r"|chain ?saw|(?:the|a) (?:\w+ )?saw|axe|grinder|\w*mower|tourniquet|burst open",
+        r"|bleeding (?:so )?(?:badly|a lot|loads)|everywhere|pouring|bleeding through|gushing"
+        r"|spurting|squirting|spraying|keeps coming|pumping|soak\w+|drench\w+|filling (?:up )?with"
+        r"|clots|(?:lots?|loads|pool|so much|full) (?:of )?blood|pregnant|gave birth|deep|profusely"
+        r"|towels?|thinners?|warfarin|for (?:over )?(?:\w+ ){1,2}hours?|artery|all over|non ?stop"
+        r"|pads|chain ?saw|(?:the|a) (?:\w+ )?saw|axe|grinder|\w*mower|tourniquet|burst open",
         unless=r"brush\w*|floss\w*|gums|a (?:bit|little)|giv\w+ blood|power cut",
     ),
     symptom(
         r"ha?emorrhag\w+(?! (?:money|cash|staff|doctors|patients)\b)"
-        rf"|(?:vomit|cough|thr[oe]w|bring|spit|puk)\w* (?:up )?(?:\w+ ){{0,2}}{BLOOD}"
-        r"|severed",
+        rf"|(?:vomit|cough|thr[oe]w|bring|spit|puk)\w* (?:up )?(?:\w+ ){{0,2}}{BLOOD}|severed",
         r"(?:stools?|poo) ~ (?:black|tarry)|black (?:\w+ )?(?:stools?|poo)|coffee grounds",
         r"(?:cut|chopped|sliced) ~ (?:finger|thumb|toe)s? off"
         r"|(?:cut|chopped) off ~ (?:finger|thumb)",
@@ -349,17 +332,13 @@ INJURIES = [
     ),
     # Poisons and overdoses.
     lasting(
-        rf"{_SWALLOW} ~ {POISON}(?! (?:reflux|lady)\b)"
-        rf"|{POISON} (?:in|into) {OWN} eyes?",
-        r"(?:took|taken|swallowed|drunk|drank|downed) ~ (?:whole|entire|full) (?:bottle|box"
-        r"|pack\w*|"
-        r"strip|lot)(?! of (?:wine|water|beer)\b)",
-        rf"(?:took|taken|given|gave|injected|swallowed|had(?! a bottle\b)) ~ (?:too (?:many|much)"
-        rf"|{_MANY}(?! (?:mg|milli\w+|micro\w+)\b)"
-        r"|bottle|"
-        rf"loads?|handful|worth|bunch|packets?|boxes) ~ {PILLS}",
-        rf"(?:swallowed|took|taken) all ~ {PILLS} (?:at once|together|in one)"
-        rf"|swallowed all ~ {PILLS}",
+        rf"{_SWALLOW} ~ {POISON}(?! (?:reflux|lady)\b)|{POISON} (?:in|into) {OWN} eyes?",
+        r"(?:took|taken|swallowed|drunk|drank|downed) ~ (?:whole|entire|full) "
+        r"(?:bottle|box|pack\w*|strip|lot)(?! of (?:wine|water|beer)\b)",
+        r"(?:took|taken|given|gave|injected|swallowed|had(?! a bottle\b)) ~ "
+        rf"(?:too (?:many|much)|{_MANY}(?! (?:mg|milli\w+|micro\w+)\b)|bottle|loads?|handful|worth"
+        rf"|bunch|packets?|boxes) ~ {PILLS}",
+        rf"(?:took|taken) all ~ {PILLS} (?:at once|together|in one)|swallowed all ~ {PILLS}",
         r"(?:took|taken) all ~ (?:sleeping|paracetamol)"
         r"|(?:times the|double|triple|wrong|adult) dose|insulin twice",
         r"empty (?:\w+ )?(?:packets|bottles?|boxes) ~ (?:next to|beside|by the)|snake ?bite",
@@ -389,8 +368,7 @@ INJURIES = [
     symptom(
         r"burn(?:s|t|ed)?",
         beside=r"badly|severe\w*|blister\w*|skin ~ (?:off|away|peeling|white|black)|face|all over"
-        r"|fire"
-        "|degree|baby|oil|whole",
+        r"|fire|degree|baby|oil|whole",
         unless="sun|tongue|out|heart",
     ),
     symptom(
@@ -412,11 +390,9 @@ ILLNESS = [
     # Meningitis and sepsis.
     symptom(
         FEVER,
-        beside=r"stiff neck|neck ~ stiff|cant move \w+ neck|the light"
-        r"|lights?(?= (?:hurts?|is))|mottled|blotchy"
-        r"|not (?:feed|drink)\w*|chemo\w*"
-        r"|new ?born|(?:weeks?|days?) old|(?:one|two|1|2) months? old|rash ~ spreading|photophobia"
-        r"|head ?ache ~ rash|rash ~ head ?ache"
+        beside=r"stiff neck|neck ~ stiff|cant move \w+ neck|the light|lights?(?= (?:hurts?|is))"
+        r"|mottled|blotchy|not (?:feed|drink)\w*|chemo\w*|new ?born|(?:weeks?|days?) old|(?:one|two"
+        r"|1|2) months? old|rash ~ spreading|photophobia|head ?ache ~ rash|rash ~ head ?ache"
         r"|(?:back|returned) from (?:abroad|africa|asia)|travel\w* abroad|malaria",
     ),
     symptom(
@@ -439,12 +415,11 @@ ILLNESS = [
     symptom(
         _PREGNANT,
         beside=r"contractions|(?:not|stopped) (?:felt ~ )?(?:moving|moved|move|kick\w*)|leaking"
-        r"|cant feel ~ mov\w+"
-        rf"|(?:{_AWFUL_PAIN}|sharp|bad) ~ (?:{_BELLY}|cramps|head ?ache|pain (?:low|on one))"
-        r"|flashing|blurr\w+|seeing (?:spots|stars)|pain on one side",
+        rf"|cant feel ~ mov\w+|(?:{_AWFUL_PAIN}|sharp|bad) ~ (?:{_BELLY}|cramps|head ?ache"
+        r"|pain (?:low|on one))|flashing|blurr\w+|seeing (?:spots|stars)|pain on one side",
     ),
     symptom(
-        r"(?:is|think i is) miscarrying",
+        r"is miscarrying",
         r"waters? ~ (?:broke|broken|gone)|(?:is|be|into) (?:in )?labou?r"
         r"|baby is coming(?! (?:in|next|with|on)\b)",
         r"not felt (?:the|my) baby|(?:the|my) baby (?:have )?stopped (?:moving|kicking)",
@@ -453,15 +428,13 @@ ILLNESS = [
     # Pressure on the spinal cord.
     symptom(
         r"(?:my|his|her|lower|bad) back|back pain|sciatica|disc|legs|spine|bottom",
-        beside=r"cant (?:pee|wee|urinate|pass (?:urine|water)"
-        r"|(?:control|hold) \w+ (?:bladder|bowels?|wee|pee|urine))"
-        r"|(?:wet|soil)\w* myself"
-        r"|(?:lost|losing|no) (?:\w+ )?control|not been able to (?:pee|wee)",
+        beside=r"cant (?:pee|wee|urinate|pass (?:urine|water)|(?:control|hold) \w+ (?:bladder"
+        r"|bowels?|wee|pee|urine))|(?:wet|soil)\w* myself|(?:lost|losing|no) (?:\w+ )?control",
     ),
     # Numbness in the groin, blood sugar, and an acute belly.
     symptom(
-        r"(?:numb\w*|cant feel|no feeling) ~ (?:groin|saddle|between \w+ legs|genitals|down there"
-        r"|privates|private parts)",
+        r"(?:numb\w*|cant feel|no feeling) ~ "
+        r"(?:groin|saddle|between \w+ legs|genitals|down there|privates|private parts)",
         r"(?:groin|saddle|genitals|privates|private parts) ~ numb|(?:bad|severe|having a) hypo",
         r"(?:sugars?|glucose) ~ (?:(?:very|dangerously|so) (?:low|high)|crash\w+|not com\w+ up"
         r"|is (?:one|two|1|2|thirty|[23]\d)|(?:reads?|says) hi\w*)",
@@ -469,8 +442,8 @@ ILLNESS = [
     ),
     # A call for rescue.
     symptom(
-        r"(?:needs?|send|call|get|ring) (?:me |us |for )?(?:an ambulance(?! booked\b)"
-        r"|the paramedics)",
+        r"(?:needs?|send|call|get|ring) (?:me |us |for )?"
+        r"(?:an ambulance(?! booked\b)|the paramedics)",
         r"life (?:or|and) death"
         r"|(?:he|she|think i|like i) is (?:dying|going to die)(?! (?:to|for|of)\b)",
         r"think (?:he|she) is dead",

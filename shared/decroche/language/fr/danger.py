@@ -41,11 +41,9 @@ _ROUTINE = either(
 
 _HINTS = [
     complaint(
-        r"respire(?! par\b)|(?:probleme|mal) ~ (?:pour|en) respir\w+"
-        r"|(?:sa|cherche ma) respiration",
+        r"respire(?! par\b)|(?:probleme|mal) ~ (?:pour|en) respir\w+|(?:sa|cherche ma) respiration",
         r"respiration ~ arrete|etouffer?|oppress(?:ee?|ion)",
-        r"(?:son|mon) souffle(?! au\b)|souffle court"
-        r"|c est (?:son|mon|le) coeur$",
+        r"(?:son|mon) souffle(?! au\b)|souffle court|c est (?:son|mon|le) coeur$",
         r"(?:l|de) air (?:passe|rentre|manque)|(?:prendre|avoir) (?:de|son|mon) air",
         r"(?:dans|sur|a) (?:l[ea]|[ms]a|[ms]on) (?:poitrine|thorax|torse)",
         r"(?:en|(?:plein|bols?|couverte?|perd\w*) d[eu]) sang|sang plein|dans son sang",
@@ -53,8 +51,8 @@ _HINTS = [
         r"vomit (?:noir|marron|rouge)|yeux ~ (?:revuls|roul)\w+",
         r"(?:perdu|perds?|plus de) (?:la )?(?:vision|vue|parole|usage)|est paralyse$",
         r"(?:visage|figure|cou) ~ (?:enfl|gonfl)\w+",
-        r"(?:cogne|tape|coup|choc|tombee?) (?:(?:a|sur|dans|de \w+|de|la|le|fort"
-        r"|\w+ment) )+(?:tete|crane)",
+        r"(?:cogne|tape|coup|choc|tombee?) "
+        r"(?:(?:a|sur|dans|de \w+|de|la|le|fort|\w+ment) )+(?:tete|crane)",
         r"sous (?:une|la|le|un) (?:voiture|camion|tracteur)|un malaise|ranimer|agonise",
         r"inerte|titube|asphyx\w+|cyanos\w+",
         unless=_ROUTINE,
@@ -77,15 +75,14 @@ _ACUTE_STATES = [
     complaint(r"(?:arrive|peut|sait) plus (?:a )?(?:avaler|parler)|ronfle ~ bizarre\w*|gargouille"),
     # Getting worse.
     complaint(
-        r"(?:va|est|se sent|me sens) tres mal(?! (?:place|fait|organise)\w*)"
-        r"|train de partir(?! (?:au|a|en)\b)"
-        r"|(?:etat|ca) (?:empire|se aggrave|se degrade) (?:tres )?vite",
+        r"(?:va|est|se sent|me sens) tres mal(?! (?:place|fait|organise)\w*)|train de partir(?! "
+        r"(?:au|a|en)\b)|(?:etat|ca) (?:empire|se aggrave|se degrade) (?:tres )?vite",
         unless="ca (?:me )?va",
     ),
     # Confusion.
     complaint(
-        r"(?:est|se est) (?:sonnee?|assommee?|ko|k o|groggy|amorphe)|delire|divague|hagarde?",
-        r"(?:toute?|tres) (?:confuse?|desorientee?|somnolente?)|(?:dit|raconte) importe",
+        r"est (?:sonnee?|assommee?|ko|k o|groggy|amorphe)|delire|divague|hagarde?",
+        r"toute? (?:confuse?|desorientee?|somnolente?)|(?:dit|raconte) importe",
         r"yeux dans le vide|regard (?:vide|fixe)|pas dans son etat|lethargique|comateu\w+",
         r"est (?:toute?|tres) (?:mou|molle)|(?:il|elle) est toute? bizarre"
         r"|(?:choses|propos) ~ pas de sens",
@@ -93,26 +90,26 @@ _ACUTE_STATES = [
     ),
     # No response.
     complaint(
-        r"(?:il|elle|et|qui) (?:(?:me |nous )?(?:bouge|reagit"
-        r"|repond(?! \w+ (?:au telephone|aux|a mes)\b)) (?:pas|plus|a peine)"
-        r"|(?:me|nous) (?:repond|entend) (?:pas|plus)(?! (?:au|aux|bien)\b))",
+        r"(?:il|elle|et|qui) "
+        r"(?:(?:me |nous )?(?:bouge|reagit|repond(?! \w+ (?:au telephone|aux|a mes)\b)) "
+        r"(?:pas|plus|a peine)|(?:me|nous) (?:repond|entend) (?:pas|plus)(?! (?:au|aux|bien)\b))",
         unless="dent|couronne",
     ),
     # On the floor.
     complaint(
-        r"(?:est|suis|restee?|toujours|trouvee?|retrouvee?|allongee?|etendue?) (?:par terre"
-        r"|au sol)",
-        "(?:allongee?|etendue?) (?:dans|sur|devant) (?:le|la|l) (?:hall|rue|trottoir|couloir"
-        "|entree|parking)|sur le carrelage|en bas de l escalier|git",
-        unless="exercices?|joue\\w*|gym|tapis",
+        r"(?:est|suis|restee?|toujours|trouvee?|retrouvee?|allongee?|etendue?) "
+        r"(?:par terre|au sol)",
+        r"(?:allongee?|etendue?) (?:dans|sur|devant) (?:le|la|l) "
+        r"(?:hall|rue|trottoir|couloir|entree|parking)|sur le carrelage|en bas de l escalier|git",
+        unless=r"exercices?|joue\w*|gym|tapis",
     ),
     complaint(r"tien[st] (?:plus|a peine) (?:debout|sa tete|sur \w+ jambes)|titube"),
     complaint(r"(?:se|me) tien[st] (?:la gorge|le coeur)|pliee? en deux|tord de douleur"),
     complaint(r"de spasmes|toute? raide$|fait une crise(?! de\b)|bouche part"),
     # A cry for help.
     complaint(
-        "au secours|a l aide(?! de\b)|aidez (?:moi|nous)$|venez(?: vite|$)|envoye[rz] quelqu"
-        "|vite(?= (?:il|elle|mo?[na]))"
+        r"au secours|a l aide(?! de\b)|aidez (?:moi|nous)$|venez(?: vite|$)|envoye[rz] quelqu"
+        r"|vite(?= (?:il|elle|mo?[na]))"
     ),
 ]
 
@@ -170,12 +167,10 @@ _CLUES = clues(
         "secours$|samu|meurt",
     ],
     slight=[
-        rf"{HE}|elle|mari|femme|pere|mere|papa|maman|voisine?"
-        rf"|{CHILD}",
-        rf"{CANNOT}|(?:sai[st]|sen[st]|tien[st]|retiens|voi[st]|ose) (?:plus|pas bouger)"
-        r"|perd\w*",
-        "tete|crane|nuque|gorge|langue|visage|bouche|levres?|yeux|oeil|corps|peau|ventre"
-        "|fesses|cou|estomac",
+        rf"{HE}|elle|mari|femme|pere|mere|papa|maman|voisine?|{CHILD}",
+        rf"{CANNOT}|(?:sai[st]|sen[st]|tien[st]|retiens|voi[st]|ose) (?:plus|pas bouger)|perd\w*",
+        r"tete|crane|nuque|gorge|langue|visage|bouche|levres?|yeux|oeil|corps|peau|ventre|fesses"
+        r"|cou|estomac",
         "bras|jambes?|cuisse|main",
         SUDDEN,
         r"avaler|parl(?:e|er)|bouger?|debout|lever|relever",
@@ -184,9 +179,12 @@ _CLUES = clues(
         r"gonfl\w+|enfl\w+|bizarre\w*|drolement|partout|enormement",
         rf"{PILLS}|avale|bu|produit|enceinte|diabetique",
     ],
-    everyday=_ROUTINE + r"|annul\w+|venir|creneau|dos|poignet|numero"
-    r"|(?:tendin|capsul|bronch|sinus|ot|burs)ite|torticolis|entorse|sciatique|arthrose|medecin"
-    r"|gastro|grippe|anesthesie|palais|gros comprimes|cervicales",
+    everyday=either(
+        _ROUTINE,
+        r"annul\w+|venir|creneau|dos|poignet|numero|(?:tendin|capsul|bronch|sinus|ot|burs)ite"
+        r"|torticolis|entorse|sciatique|arthrose|medecin|gastro|grippe|anesthesie|palais"
+        r"|gros comprimes|cervicales",
+    ),
 )
 
 _PLACE = (
@@ -207,13 +205,13 @@ _NOT_REPORTED = (
 _PROFESSIONALS = [
     lasting(
         rf"(?:ici|je suis(?= (?:l[ea]?|son|sa) )) {_PLACE_OR_ROLE}{_NOT_REPORTED}",
-        rf"(?:bonjour|bonsoir|allo) (?:c est {_PLACE_OR_ROLE}|(?:l \w+ de l )?{_PLACE})"
-        rf"{_NOT_REPORTED}",
+        r"(?:bonjour|bonsoir|allo) "
+        rf"(?:c est {_PLACE_OR_ROLE}|(?:l \w+ de l )?{_PLACE}){_NOT_REPORTED}",
         # With no greeting, "c'est le docteur Durand" may be the one whom a patient wants.
         rf"(?:(?<=\n)|c est (?:l[ea]?|les) ){_PLACE}{_NOT_REPORTED}",
         rf"c est (?:l|le|la|son) (?!docteur|dr|medecin){_ROLE}{_NOT_REPORTED}",
         rf"{_ROLE} \w+ (?:de|du|des) (?:l[a]? )?{_PLACE}{_NOT_REPORTED}",
-        rf"(?:appelle|appelons|telephone|(?:c est|ici|suis) \w+(?: \w+)?) (?:de|du|des) "
+        r"(?:appelle|appelons|telephone|(?:c est|ici|suis) \w+(?: \w+)?) (?:de|du|des) "
         rf"(?:la part d[eu] )?(?:l[a]? )?{_PLACE}",
         rf"{_PLACE_OR_ROLE} ~ a l appareil",
     ),
@@ -228,13 +226,11 @@ _PROFESSIONALS = [
 _URGENT_MATTERS = [
     lasting(
         r"urgente?s?|urgemment|(?:en|une|toute) urgence|critiques?|alarmante?s?|panique",
-        r"immediat\w*|tout de suite|au plus vite|sans (?:attendre|delai|tarder)"
-        r"|peut pas attendre",
+        r"immediat\w*|tout de suite|au plus vite|sans (?:attendre|delai|tarder)|peut pas attendre",
         r"danger\w*|interactions?|contre indi\w+|surdos\w+|toxiques?|dose ~ trop|fois la dose",
         r"erreur de (?:dos\w+|posologie|prescription)|allergique|se (?:degrade|aggrave)",
-        r"(?:inr|potassium|kaliemie|natremie|sodium|glycemie|troponine|hemoglobine"
-        r"|plaquettes|d?e? ?dimeres"
-        r"|hemocultures?) ~ (?:a \w+|positi\w+|elevee?s?|effondree?s?|basses?)",
+        r"(?:inr|potassium|kaliemie|natremie|sodium|glycemie|troponine|hemoglobine|plaquettes"
+        r"|d?e? ?dimeres|hemocultures?) ~ (?:a \w+|positi\w+|elevee?s?|effondree?s?|basses?)",
         r"hyperkaliemie|embolie|dans l heure|de vive voix|(?:sache|medecin|docteur) maintenant",
         r"(?:mg|milligrammes|unites|tous les jours) ~ au lieu de|au bloc dans",
     )

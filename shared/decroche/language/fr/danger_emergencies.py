@@ -4,14 +4,14 @@ from decroche.language.danger_scope import complaint, diagnosis, lasting, sympto
 from decroche.language.patterns import either
 
 CANNOT = (
-    r"(?:(?:arriv|peu|pouv|parvien|reussi)\w* (?:meme |toujours )?(?:pas|plus)"
-    r"|impossible|incapable|pas moyen)"
+    r"(?:(?:arriv|peu|pouv|parvien|reussi)\w* (?:meme |toujours )?(?:pas|plus)|impossible|incapable"
+    r"|pas moyen)"
 )
 HARD = rf"(?:{CANNOT}|(?:du|de) mal|difficultes?|difficile|dur|peine|galere|lutte)"
 SUDDEN = (
     r"(?:de un|de un seul|tout a) coup|soudain\w*|brutal\w*|brusque\w*|subit\w*"
-    r"|en (?:quelques|une|deux) (?:secondes?|minutes)|depuis (?:ce matin|tout a l heure|le reveil)"
-    r"|au reveil|suis reveillee?|(?:ya|depuis) (?:\w+ ){1,3}(?:minutes|heures?)"
+    r"|en (?:quelques|une|deux) (?:secondes?|minutes)|depuis (?:ce matin|le reveil)|au reveil"
+    r"|suis reveillee?|(?:ya|depuis) (?:\w+ ){1,3}(?:minutes|heures?)"
 )
 INFANT = (
     r"bebe|nourrisson|nouveau(?= (?:a|est|de|qui) )"
@@ -20,18 +20,17 @@ INFANT = (
 CHILD = rf"{INFANT}|fils|fille|enfants?|gamine?|gosse|(?:le|la|mon|ma) petite?|bambin|garcon"
 FEVER = (
     r"fievre|fievreu\w+|temperature|brulante?"
-    r"|(?:a|ai|fait) (?:38|39|40|41|quarante|trente (?:huit|neuf))"
-    r"(?! (?:\w+ )?(?:ans|minutes))"
+    r"|(?:a|ai|fait) (?:38|39|40|41|quarante|trente (?:huit|neuf))(?! (?:\w+ )?(?:ans|minutes))"
 )
 PILLS = (
-    r"(?:cachets?|comprimes?|medicaments?|medocs?|gelules|pilules|somniferes|doliprane\w*|insuline|"
-    r"paracetamol|morphine|tramadol|lexomil|xanax|anti ?douleurs?|calmants|anxiolytiques|codeine|"
-    r"antidepresseurs|ibuprofene|aspirine|efferalgan|dafalgan|sirop|anticoagulants?|methadone)"
+    r"(?:cachets?|comprimes?|medicaments?|medocs?|gelules|pilules|somniferes|doliprane\w*|insuline"
+    r"|paracetamol|morphine|tramadol|lexomil|xanax|anti ?douleurs?|calmants|anxiolytiques|codeine"
+    r"|antidepresseurs|ibuprofene|aspirine|efferalgan|dafalgan|sirop|anticoagulants?|methadone)"
 )
 NO_IDIOM = r"(?! de (?:rire|honte|faim|soif|fatigue|peur|trouille|froid|chaud|ennui|envie)\b)"
 HE = (
-    r"(?<!que )(?<!se )il(?! (?:faut|me faut|lui faut|vous plait|pleut|neige"
-    r"|fait (?:chaud|froid))\b)"
+    r"(?<!que )(?<!se )il"
+    r"(?! (?:faut|me faut|lui faut|vous plait|pleut|neige|fait (?:chaud|froid))\b)"
 )
 _OWN = "(?:l[ae]?|les|mon|ma|mes|son|sa|ses)"
 # A joke, or something that a practice treats every day.
@@ -42,10 +41,10 @@ SMALL_TALK = either(
 
 _CHEST = "(?:poitrine|thorax|torse|sternum|thoraciques?|plexus)"
 _ACHE = (
-    r"(?:mal|douleurs?|douloureu\w+|\w*serr\w+|etau|oppress\w+|poids|barre|pression|ecras\w+|"
-    r"brul\w+|compr[ie][ms]\w+|poignard\w*|pointe|appu[iy]\w+|elephant|dechir\w+|lance\w*|gene|"
-    r"march(?:e|ait)|assis|lourde?\w*|enclume|pese|couteau|pince\w*|crampe|tien[st]|tenant|feu|"
-    r"explos\w+|irradi\w+|broie|etreint\w*|tenaille|transperce|coince|bloquee?|souffre)"
+    r"(?:mal|douleurs?|douloureu\w+|\w*serr\w+|etau|oppress\w+|poids|barre|pression|ecras\w+"
+    r"|brul\w+|compr[ie][ms]\w+|poignard\w*|pointe|appu[iy]\w+|elephant|dechir\w+|lance\w*|gene"
+    r"|march(?:e|ait)|assis|lourde?\w*|enclume|pese|couteau|pince\w*|crampe|tien[st]|tenant|feu"
+    r"|explos\w+|irradi\w+|broie|etreint\w*|tenaille|transperce|coince|bloquee?|souffre)"
 )
 _HEART_ATTACK = (
     r"(?:(?:crise|arret|malaise|attaque) (?:cardiaque|du coeur)|infarctus|embolie(?: pulmonaire)?)"
@@ -63,23 +62,22 @@ HEART = [
         rf"{_ACHE} ~ {_CHEST}|{_CHEST} ~ {_ACHE}",
         r"(?:douleurs?|mal) (?:\w+ ){5,8}(?:la poitrine|le thorax)",
         unless=r"allait\w+|musculaires?|pector\w+|mammo\w*|tour de|cicatrice|soutien gorge"
-        "|enleve un poids",
+        r"|enleve un poids",
     ),
     # The heart itself.
     symptom(
-        r"(?:douleurs?|pointe|serr\w+|pince\w*|etau|poids|barre|compr[ie][ms]\w+|oppress\w+"
-        r"|lance|brule|cote du) ~ coeur",
+        r"(?:douleurs?|pointe|serr\w+|pince\w*|etau|poids|barre|compr[ie][ms]\w+|oppress\w+|lance"
+        r"|brule|cote du) ~ coeur",
         r"coeur (?:qui )?(?:me |lui |se )?(?:serre|fait (?:tres )?mal)|tres mal au coeur",
         r"coeur ~ (?:arrete|bat plus|lache|lacher)|(?:pas|plus) (?:de|son|le) pouls",
-        r"coeur ~ (?:a|bat|monte) (?:a )?(?:1[5-9]\d|2\d\d|deux cents?"
-        r"|cent (?:cinq|soi|qua)\w+)",
+        r"coeur ~ (?:a|bat|monte) (?:a )?(?:1[5-9]\d|2\d\d|deux cents?|cent (?:cinq|soi|qua)\w+)",
         rf"{_HAVING} (?:une?|peut etre une?) {_HEART_ATTACK}",
         rf"{_HAVING} un arret(?! (?:de travail|maladie)\b)|est en arret (?:cardi|respi)\w+"
         r"|crise de angine de poitrine",
         r"(?:ca|la) (?:me |le |lui )?serre ~ (?:pareil|comme (?:la derniere|avant|pour))"
         r"|omoplates ~ bras gauche",
         r"trinitrine ~ (?:pas|rien)|defibrillateur ~ (?:declench|choqu)\w+",
-        unless="mal au coeur (?:en|dans|de) \\w+",
+        unless=r"mal au coeur (?:en|dans|de) \w+",
     ),
     # The chest, with another symptom.
     symptom(
@@ -99,7 +97,7 @@ HEART = [
         beside=r"machoire|irradi\w+|oppress\w+|coeur|serre|sueurs?|transpir\w+|nausees?",
     ),
     symptom(
-        "machoire(?! qui (?:craque|claque)\\b)",
+        r"machoire(?! qui (?:craque|claque)\b)",
         beside=rf"(?:dans|et|jusque) (?:\w+ )?{_OWN} bras",
     ),
     # A clot, or a limb that gets no blood.
@@ -118,8 +116,8 @@ HEART = [
 
 _SWELL = r"(?:gonfl\w+|enfl\w+|double|triple|oedeme|enorme|grossi\w*|boursoufl\w+|epaissit)"
 _ODD_BREATHING = (
-    r"(?:mal|a peine|difficile\w*|bizarre\w*|vite|rapide\w*|lente\w*|faible\w*|irregulier\w*|"
-    r"sifflante|bruyante|saccad\w+|a coups|coupee|bloquee?|bruits?|rale\w*|pauses|drolement)"
+    r"(?:mal|a peine|difficile\w*|bizarre\w*|vite|rapide\w*|lente\w*|faible\w*|irregulier\w*"
+    r"|sifflante|bruyante|saccad\w+|a coups|coupee|bloquee?|bruits?|rale\w*|pauses|drolement)"
 )
 
 AIRWAY = [
@@ -138,25 +136,23 @@ AIRWAY = [
         r"(?:se|est|de) noy(?:e|ee|er)|noyade|(?:sortie?|repeche\w*) ~ (?:l eau|la piscine) ~ "
         r"(?:tousse|pale|bleue?|crache)|saturation ~ (?:[678]\d|quatre vingts?|chute|baisse)",
         unless=r"nez|salle|metro|on suffoque|mieux|masque|verre de eau"
-        "|sous l(?:es? (?:papiers|travail|boulot))|quand je (?:cours|monte)"
-        "|je arrete de respirer",
+        r"|sous l(?:es? (?:papiers|travail|boulot))|quand je (?:cours|monte)|je arrete de respirer",
     ),
     # Choking.
     symptom(
         r"(?:je|je me|il|elle|se|qui|bebe) etouff\w+|(?:se|me) etrangl\w+|fausse route",
-        r"avale de travers|(?:(?:coinc|bloqu)\w+|arete|morceau) (?:dans"
-        rf"|en travers de) {_OWN} (?:gorge|trachee)",
-        rf"{CANNOT} (?:a |ni )?tousser|(?:l|se|est) etouffe\w*"
-        r"|coincee? ~ tousse (?:plus|pas)|avale quelque chose ~ bave"
-        r"|narines ~ (?:battent|ecartent)",
+        r"avale de travers"
+        rf"|(?:(?:coinc|bloqu)\w+|arete|morceau) (?:dans|en travers de) {_OWN} (?:gorge|trachee)",
+        rf"{CANNOT} (?:a |ni )?tousser|(?:l|se|est) etouffe\w*|coincee? ~ tousse (?:plus|pas)"
+        r"|avale quelque chose ~ bave|narines ~ (?:battent|ecartent)",
         unless="de (?:chaleur|chaud|rire)|salle|masque|appartement|sous (?:l[ea]|les)|demarches",
     ),
     # Turning blue.
     symptom(
         r"(?:levres?|visage|bouche|teint|figure) ~ (?:bleue?s?|violet\w*|violace\w*|bleut\w+)",
         r"(?:est|devient|devenue?|vire au) (?:toute? )?(?:bleue?|violet\w*)|cyanos\w+|bleui\w+",
-        unless="voiture|porte|un bleu|carte|gencive|hematome|cheville|genou|orteil|ongle|dent"
-        "|poignet|(?:le|mon|son) (?:pied|doigt)",
+        unless=r"voiture|porte|un bleu|carte|gencive|hematome|cheville|genou|orteil|ongle|dent"
+        r"|poignet|(?:le|mon|son) (?:pied|doigt)",
     ),
     # Asthma that an inhaler does not ease.
     symptom(
@@ -167,27 +163,26 @@ AIRWAY = [
     ),
     # A swelling throat, and other allergic reactions.
     symptom(
-        rf"(?:gorge|langue|levres) ~ (?:{_SWELL}|ferme|referme|resserre|se serre|retrecit"
-        r"|bloque|bouche$|qui serre)",
+        r"(?:gorge|langue|levres) ~ "
+        rf"(?:{_SWELL}|ferme|referme|resserre|se serre|retrecit|bloque|bouche$|qui serre)",
         rf"{_SWELL} ~ (?:la|les|des|sa|ma) (?:gorge|langue|levres)",
         rf"{_SWELL} de partout|{HARD} ~ avaler (?:ma|sa) salive",
         r"(?:utilise|fait|injecte) ~ (?:anapen|epipen|adrenaline)",
         unless="mordue?|ganglions|amygdales",
     ),
     symptom(
-        r"(?<! a )(?<! ai )fai[st] une (?:reaction|allergie"
-        r"|crise de asthme)(?! (?:au|a la) (?:latex|pansement)\b)"
+        r"(?<! a )(?<! ai )fai[st] une (?:reaction|allergie|crise de asthme)"
+        r"(?! (?:au|a la) (?:latex|pansement)\b)"
     ),
     symptom(r"anaphyla\w+|quincke|choc allergique|(?:grosse|grave|forte) reaction allergique"),
     symptom(
-        r"(?<!qui )(?<!me )(?<!ca )piqu(?:ee?|er|ure)|allergi\w+|cacahuetes?|arachides?"
-        r"|guepes?|frelons?|abeilles?|noix",
+        r"(?<!qui )(?<!me )(?<!ca )piqu(?:ee?|er|ure)|allergi\w+|cacahuetes?|arachides?|guepes?"
+        r"|frelons?|abeilles?|noix",
         r"noisettes?|crevettes?|fruits de mer|urticaire|plaques"
         r"|(?:pris|apres|depuis) ~ (?:antibiotiques?|penicilline)",
         beside=rf"(?:visage|cou|figure|tete|levre) ~ {_SWELL}|gorge ~ (?:serr|pique)\w*"
-        rf"|{_SWELL} (?:du|au) (?:visage|cou)|siffl\w+"
-        rf"|(?:il|elle|je) (?:gonfle|enfle)|{HARD} ~ avaler"
-        r"|voix ~ change\w*",
+        rf"|{_SWELL} (?:du|au) (?:visage|cou)|siffl\w+|(?:il|elle|je) (?:gonfle|enfle)"
+        rf"|{HARD} ~ avaler|voix ~ change\w*",
     ),
     symptom(
         _SWELL,
@@ -214,11 +209,10 @@ _PATIENT = r"(?:il|elle|et|qui|mari|femme|pere|mere|papa|maman|fils|fille|bebe|p
 BRAIN = [
     # A stroke: the face, or one side of the body.
     symptom(
-        rf"{_HAVING} (?:peut etre )?(?:un {_STROKE}"
-        r"|une attaque(?! de (?:panique|goutte|angoisse)\b))",
-        r"(?:bouche|visage|levre|sourire|figure|face) ~ (?:travers|tordue?|devie\w*|affaiss\w+"
-        r"|tord|"
-        r"tombe|tombante?|pend|deforme\w*|paralyse|fige\w*|asymetrique|descend|de un cote|biais)",
+        rf"{_HAVING} (?:peut etre )?"
+        rf"(?:un {_STROKE}|une attaque(?! de (?:panique|goutte|angoisse)\b))",
+        r"(?:bouche|visage|levre|sourire|figure|face) ~ (?:travers|tordue?|devie\w*|affaiss\w+|tord"
+        r"|tombe|tombante?|pend|deforme\w*|paralyse|fige\w*|asymetrique|descend|de un cote|biais)",
         rf"{_SIDE} ~ {_NUMB}|(?:{_NUMB}|bouger|force) ~ {_SIDE}",
         r"(?:bras|jambes?|main) ~ (?:paralyse|repond\w* plus|inerte|retombe|ballant|obeit plus)",
         r"(?:bras|main) (?:\w+ )?(?:et|ni) (?:\w+ ){0,2}jambe ~ (?:engourdis?|plus|faibles?"
@@ -227,8 +221,7 @@ BRAIN = [
         r"|hemipleg\w+ (?:soudaine|brutale)|plus de force ~ (?:cote|et (?:la|dans la) jambe)",
         rf"(?:sen[st]|bouge\w*) plus {_OWN} (?:bras|jambes)|{CANNOT} ~ bouger {_OWN} jambes",
         unless=r"anesthesi\w+|dentiste|apres (?:le|la) (?:sport|marathon|rando\w*|course)"
-        r"|courbatures|dents?"
-        "|couronne|appareil|cou|plombage|bridge|dentier|depuis (?:son|mon) avc",
+        r"|courbatures|dents?|couronne|appareil|cou|plombage|bridge|dentier|depuis (?:son|mon) avc",
     ),
     diagnosis(
         _STROKE,
@@ -240,13 +233,12 @@ BRAIN = [
     symptom(
         rf"{HARD} (?:a |de |pour )?(?:parler|articuler|se exprimer)"
         r"(?! (?:a|au|avec|de|fort|plus|longtemps|francais|la|maintenant|en|ici)\b)",
-        r"(?:parle|parole|propos|mots|discours) ~ (?:bizarre\w*|incoheren\w+|incomprehensibles?|"
-        r"travers|pateuse|sortent (?:plus|pas)|rien dire|"
-        r"importe comment|ivre|saoule?|bourree?|melang\w+)",
+        r"(?:parle|parole|propos|mots|discours) ~ "
+        r"(?:bizarre\w*|incoheren\w+|incomprehensibles?|travers|pateuse|sortent (?:plus|pas)"
+        r"|rien dire|importe comment|ivre|saoule?|bourree?|melang\w+)",
         r"(?:trouve plus|melange|cherche) (?:tous )?(?:ses|les) mots"
         r"|(?:trouve plus|trouver|sortir) [ms]es mots|charabia|parler de travers",
-        r"(?:il|elle|qui|et) (?:bafouille|bredouille|articule plus"
-        r"|parle plus$)",
+        r"(?:il|elle|qui|et) (?:bafouille|bredouille|articule plus|parle plus$)",
         r"comprends? (?:plus rien|rien|plus) (?:a |de )?ce que (?:il|elle) (?:dit|raconte)",
         r"(?:me|nous) reconnait (?:plus|pas)|sait plus (?:ou|qui) (?:il|elle) est",
         unless=r"anesthesi\w+|appareil|dentier|assistante?|robot|machine|extinction",
@@ -271,8 +263,8 @@ BRAIN = [
     symptom(
         _HEADACHE,
         beside=r"(?:de un|de un seul|tout a) coup|soudain\w*|brutal\w*|brusque\w*|de (?:ma|sa) vie"
-        r"|en (?:une|quelques) secondes?|foudroyante?"
-        r"|jamais (?:eu|ressenti|connu)|nuque ~ raide|voi[st] double",
+        r"|en (?:une|quelques) secondes?|foudroyante?|jamais (?:eu|ressenti|connu)|nuque ~ raide"
+        r"|voi[st] double",
     ),
     symptom(
         rf"{_HEADACHE} ~ {_AWFUL_HEADACHE}|{_AWFUL_HEADACHE} {_HEADACHE}",
@@ -314,17 +306,15 @@ BRAIN = [
 
 FALL = (
     r"(?:tombee?|tomber)(?! (?:en panne|sur (?:le repondeur|vous|votre)|malade|enceinte|mal"
-    r"|bien)\b)"
-    r"|chutee?|glisse|accident|percutee?|cogne\w*|(?:coup|choc|tape|pris|recu) ~ (?:tete|crane)"
-    r"|degringole|plonge|plaque au"
+    r"|bien)\b)|chutee?|glisse|accident|percutee?|cogne\w*"
+    r"|(?:coup|choc|tape|pris|recu) ~ (?:tete|crane)|degringole|plonge|plaque au"
 )
 _SWALLOW = r"(?:aval\w+|bu|boire|inger\w+|mange\w*|croque\w*|gobe|sucer?|mach\w+|respire|inhale)"
 POISON = (
-    r"(?:javel|produits?|lessive|piles?|aimants?|white|destop|deboucheur|poison|mort aux|antigel|"
-    r"essence|deter\w+|\w+icide|desherbant|soude|acide|dissolvant|ammoniaque"
-    r"|liquide (?:vaisselle|de)|"
-    r"huiles? essentielles?|nettoyant|lave|e liquide|parfum|capsule|dosette|alcool a"
-    r"|eau de toilette)"
+    r"(?:javel|produits?|lessive|piles?|aimants?|white|destop|deboucheur|poison|mort aux|antigel"
+    r"|essence|deter\w+|\w+icide|desherbant|soude|acide|dissolvant|ammoniaque"
+    r"|liquide (?:vaisselle|de)|huiles? essentielles?|nettoyant|lave|e liquide|parfum|capsule"
+    r"|dosette|alcool a|eau de toilette)"
 )
 _HAND_OR_FOOT = "(?:bras|epaule|coude|poignet|main|doigt|pouce|genou|cheville|pied|orteil)"
 _MANY = r"(?:\d\d|dix|douze|quinze|vingt\w*|trente\w*|quarante|cinquante|(?:diz|douz|quinz)aine)"
@@ -334,25 +324,22 @@ INJURIES = [
     symptom(
         FALL,
         beside=rf"{CANNOT} ~ (?:relever|(?:me|se) lever|bouger(?! \w+ {_HAND_OR_FOOT}\b))"
-        r"|releve (?:pas|plus)"
-        r"|(?:tete|crane|oreille|front) ~ (?:saigne|sang|ouverte?|enfonce)|vomi\w*|des blesses"
-        rf"|(?:saigne|sang|ouvert) ~ (?:tete|oreille|crane)|souvient (?:de rien|plus)|un blesse"
-        rf"|sen[st] plus {_OWN} (?:pieds|jambes|mains|doigts)"
-        r"|(?:jambe|pied|bras) ~ (?:travers|envers"
-        r"|angle)|voi[st] (?:flou|double|trouble)|tete la premiere"
-        r"|sur (?:la tete|le crane|la nuque)"
+        r"|releve (?:pas|plus)|(?:tete|crane|oreille|front) ~ (?:saigne|sang|ouverte?|enfonce)"
+        r"|vomi\w*|des blesses|(?:saigne|sang|ouvert) ~ (?:tete|oreille|crane)"
+        rf"|souvient (?:de rien|plus)|un blesse|sen[st] plus {_OWN} (?:pieds|jambes|mains|doigts)"
+        r"|(?:jambe|pied|bras) ~ (?:travers|envers|angle)|voi[st] (?:flou|double|trouble)"
+        r"|tete la premiere|sur (?:la tete|le crane|la nuque)"
         r"|(?:tres mal|douleur) (?:au|a la|dans la) (?:cou|nuque)|ose (?:pas|plus) bouger",
     ),
     symptom(
         r"(?:tete|crane)", beside=rf"(?:{FALL}) (?:\w+ ){{0,12}}(?:anticoag\w+|eliquis|xarelto)"
     ),
     symptom(
-        r"(?:tombee?|chutee?|tomber) (?:de|du|par) ~ (?:toit|echelle|arbre|etage|fenetre|balcon"
-        r"|metres|echafaudage)",
+        r"(?:tombee?|chutee?|tomber) (?:de|du|par) ~ "
+        r"(?:toit|echelle|arbre|etage|fenetre|balcon|metres|echafaudage)",
         rf"(?:{INFANT}) ~ (?:tombee?|tomber|chute) (?:de|du|sur|dans)|table a langer ~ tombee?",
         r"(?:renvers|percut|fauch|ecras)\w+ par (?:une?|le|la)"
-        r"|est fait (?:renverser|faucher|ecraser|percuter)|fracture ouverte"
-        r"|electro?[ci]\w+e[er]?",
+        r"|est fait (?:renverser|faucher|ecraser|percuter)|fracture ouverte|electro?[ci]\w+e[er]?",
         r"coups? de (?:couteau|fusil) (?:dans|au)|poignardee?|traumatisme cranien",
         r"(?:main|bras) (?:prise?|coincee?) dans ~ machine",
         r"doigts dans la prise|decharge electrique|(?:pris|recu) (?:le|du) (?:jus|courant)",
@@ -362,40 +349,35 @@ INJURIES = [
     # Bleeding.
     symptom(
         r"saign\w+|sang|plaie|varice|coupee?|coupure|entaill\w+|tranche|ouvert (?:la|le)",
-        beside=r"arrete (?:toujours )?(?:pas|plus)|(?:saigne|perd\w*|coule) (?:beaucoup|enormement|"
-        r"toujours autant|tres|fort)|abondam\w+|partout|gicle|pisse|a flots?|a travers|traverse"
-        r"|mare|flaque|trempe\w*"
-        rf"|{CANNOT} ~ (?:arreter|stopper)|(?:plein|beaucoup|litres?) (?:de sang|la bouche)"
-        r"|imbib\w+"
-        r"|sans (?:arret|se arreter)|enceinte|grossesse|accouche\w*|profonde?\w*|caillots|par jets?"
-        r"|anticoag\w+|depuis (?:\w+ ){1,3}heures?|serviettes?|en continu|vide de|artere"
-        r"|compresses|tronconneuse|scie|hache|disqueuse|vitre|poignet avec|tondeuse|garrot"
-        r"|rouvert\w*",
+        beside=r"arrete (?:toujours )?(?:pas|plus)|(?:saigne|perd\w*|coule) "
+        r"(?:beaucoup|enormement|toujours autant|fort)|abondam\w+|partout|gicle|pisse|a flots?"
+        rf"|a travers|traverse|mare|flaque|trempe\w*|{CANNOT} ~ (?:arreter|stopper)"
+        r"|(?:plein|beaucoup|litres?) (?:de sang|la bouche)|imbib\w+|sans (?:arret|se arreter)"
+        r"|enceinte|grossesse|accouche\w*|profonde?\w*|caillots|par jets?|anticoag\w+"
+        r"|depuis (?:\w+ ){1,3}heures?|serviettes?|en continu|vide de|artere|compresses"
+        r"|tronconneuse|scie|hache|disqueuse|vitre|poignet avec|tondeuse|garrot|rouvert\w*",
         unless=r"(?:prises?|analyses?|don|bilan) (?:de|du) sang|bross\w+|gencives|un peu|legerement"
-        "|ligne|telephone|communication|ete coupee?|a coupe|ca coupe",
+        r"|ligne|telephone|communication|ete coupee?|a coupe|ca coupe",
     ),
     symptom(
         r"hemorragie(?! (?:cerebrale|de (?:medecins|personnel|patients))\b)",
-        r"(?:gros|fort) saignement|(?:vomi|crach|touss)\w* (?:\w+ ){0,2}(?:du|de) sang"
-        r"|marc de cafe"
+        r"(?:gros|fort) saignement|(?:vomi|crach|touss)\w* (?:\w+ ){0,2}(?:du|de) sang|marc de cafe"
         r"|vomi\w* ~ noir",
-        r"(?:doigts?|main|pouce|orteil) ~ (?:sectionne|arrache)\w*|sectionne\w*|selles ~ noires",
+        r"(?:doigts?|main|pouce|orteil) ~ arrache\w*|sectionne\w*|selles ~ noires",
         r"(?:coupe|tranche) (?:un|le|deux) (?:bout du )?doigts? ~ (?:scie|tondeuse|hache)",
         unless=r"bross\w+|budget|argent|financ\w+",
     ),
     # Poisons and overdoses.
     lasting(
-        rf"{_SWALLOW} ~ {POISON}"
-        rf"|{POISON} (?:\w+ ){{0,3}}(?:dans|en plein) (?:l oeil|les yeux)",
-        r"(?:pris|aval\w+|prendre|vide|fini|bu) ~ (?:toute (?:la|ma|sa|une) (?:boite|plaquette)|"
-        r"(?:boite|plaquette|flacon|tube)s? (?:entiere?|complete?)s?"
+        rf"{_SWALLOW} ~ {POISON}|{POISON} (?:\w+ ){{0,3}}(?:dans|en plein) (?:l oeil|les yeux)",
+        r"(?:pris|aval\w+|prendre|vide|fini|bu) ~ (?:toute (?:la|ma|sa|une) (?:boite|plaquette)"
+        r"|(?:boite|plaquette|flacon|tube)s? (?:entiere?|complete?)s?"
         r"|tout (?:le|son) (?:flacon|tube))",
-        rf"(?:pris|aval\w+|donne|injecte|fait) ~ (?:trop|{_MANY}|boites?|poignee"
-        rf"|plein) (?:de )?{PILLS}",
+        rf"(?:pris|aval\w+|donne|injecte|fait) ~ (?:trop|{_MANY}|boites?|poignee|plein) "
+        rf"(?:de )?{PILLS}",
         rf"(?:aval\w+|deux fois) (?:tous|toutes) \w+ {PILLS}|{PILLS} de un (?:seul )?coup",
         r"(?:fois la|double|triple|trop forte|mauvaise|trompee? (?:de|dans la)) dose|dose adulte",
-        rf"(?:boites?|plaquettes?) (?:de {PILLS} )?vides? (?:a cote|pres|autour)"
-        r"|melange ~ alcool",
+        rf"(?:boites?|plaquettes?) (?:de {PILLS} )?vides? (?:a cote|pres|autour)|melange ~ alcool",
         rf"(?:bu|avale|vide) (?:le|un|la) (?:flacon|tube|bouteille|boite) de {PILLS}"
         rf"|{PILLS} de toute la semaine|(?:tout le|son) (?:pilulier|semainier)",
         r"(?:morsure de|mordue?|mordre|piquee?) ~ (?:vipere|serpent)",
@@ -404,8 +386,8 @@ INJURIES = [
     # What a child has swallowed.
     symptom(
         rf"(?:aval\w+|inger\w+|mange\w*|croque\w*|pris) (?:\w+ ){{0,2}}(?:mes|des|les) {PILLS}",
-        r"(?:aval\w+|gobe) (?:une?|des) (?:piece|bille|clou|vis|aiguille|epingle|jouet|lego"
-        r"|objet)\w*",
+        r"(?:aval\w+|gobe) (?:une?|des) "
+        r"(?:piece|bille|clou|vis|aiguille|epingle|jouet|lego|objet)\w*",
         rf"{PILLS} (?:\w+ ){{0,8}}en (?:a|ait) (?:mange|avale|pris)"
         rf"|(?:trouve|joue avec|ouvert) ~ {PILLS}",
         r"mange\w* ~ (?:champignons?|baies|muguet|laurier|megots?|cannabis)",
@@ -425,9 +407,8 @@ INJURIES = [
     # Burns.
     symptom(
         r"brul(?:e|ee|ure|ures)",
-        beside=r"grave\w*|cloqu\w+|peau ~ (?:part|decolle|pele|blanche|noire|en va|lambeaux)"
-        r"|visage|tout le (?:bras|"
-        r"corps|dos)|degre|bebe|huile|flammes?|barbecue",
+        beside=r"grave\w*|cloqu\w+|peau ~ (?:part|decolle|pele|blanche|noire|en va|lambeaux)|visage"
+        r"|tout le (?:bras|corps|dos)|degre|bebe|huile|flammes?|barbecue",
         unless="estomac|soleil|langue",
     ),
     symptom(
@@ -447,18 +428,16 @@ ILLNESS = [
     symptom(
         FEVER,
         beside=r"(?:nuque|cou) ~ (?:raide|bloquee?)|bouger le cou|raideur|lumiere|marbr\w+"
-        r"|chimio\w*|nourrisson"
-        r"|nouveau(?= (?:a|est|de|qui) )"
-        r"|(?:bebe|fils|fille|petite?|il|elle) (?:de|a|qui a) (?:\w+ (?:semaines|jours)|"
-        r"(?:un|deux|1|2) mois)|(?:taches?|points) ~ (?:rouges|noire?s|effac\w+ pas)|aplasie"
-        r"|(?:mal|maux) ~ tete ~ eruption|eruption ~ (?:mal|maux) ~ tete"
-        r"|(?:rentre|revien[st]|revenue?|retour)\w* d[eu] (?:voyage|afrique|asie|l etranger)"
-        r"|palu\w*",
+        r"|chimio\w*|nourrisson|nouveau(?= (?:a|est|de|qui) )|(?:bebe|fils|fille|petite?|il|elle) "
+        r"(?:de|a|qui a) (?:\w+ (?:semaines|jours)|(?:un|deux|1|2) mois)"
+        r"|(?:taches?|points) ~ (?:rouges|noire?s|effac\w+ pas)|aplasie"
+        r"|(?:mal|maux) ~ tete ~ eruption|eruption ~ (?:mal|maux) ~ tete|(?:rentre|revien[st]"
+        r"|revenue?|retour)\w* d[eu] (?:voyage|afrique|asie|l etranger)|palu\w*",
     ),
     symptom(
         r"(?:taches?|boutons|plaques|points) ~ (?:violet\w*|violace\w*|pourpres|purpur\w+)",
-        r"(?:taches?|boutons|plaques|points) ~ (?:effac|dispar|part|blanchi)\w+ pas ~ (?:appu\w+"
-        r"|verre)",
+        r"(?:taches?|boutons|plaques|points) ~ (?:effac|dispar|part|blanchi)\w+ pas ~ "
+        r"(?:appu\w+|verre)",
         r"nuque ~ raide (?:\w+ ){0,6}lumiere",
     ),
     symptom(rf"douleurs? {_AWFUL_PAIN}", beside=r"vomi\w*"),
@@ -475,8 +454,8 @@ ILLNESS = [
         _PREGNANT,
         beside=r"contractions|bouge\w* plus|(?:sens|senti) (?:plus|pas) ~ (?:bouger|bebe)"
         r"|(?:perd\w*|coule) ~ liquide|liquide ~ coule"
-        rf"|(?:tres mal|{_AWFUL_PAIN}|fortes? douleurs?) ~ ventre|ventre ~ {_AWFUL_PAIN}"
-        r"|mouches|eclairs|vois (?:flou|trouble|des)|barre|tension ~ (?:haute|elevee|1[6-9])",
+        rf"|(?:tres mal|{_AWFUL_PAIN}|fortes? douleurs?) ~ ventre|ventre ~ {_AWFUL_PAIN}|mouches"
+        r"|eclairs|vois (?:flou|trouble|des)|barre|tension ~ (?:haute|elevee|1[6-9])",
     ),
     symptom(
         r"perd\w* les eaux|poche des eaux|train de accoucher|(?:je|elle) fai[st] une fausse couche"
@@ -497,17 +476,14 @@ ILLNESS = [
         r"(?:perinee|entre les (?:jambes|cuisses)|entrejambe|parties|en selle)",
         r"(?:perinee|entrejambe|parties intimes) ~ (?:engourdi|insensible|anesthesi|endormi)\w*",
         r"(?:glycemie|sucre|dextro) ~ (?:zero (?:virgule )?(?:[2-5]\d?|vingt|trente|quarante)"
-        r"|0 [2-5]\d?"
-        r"|(?:[4-9]|quatre|cinq|six) grammes|tres basse|remonte pas)"
+        r"|0 [2-5]\d?|(?:[4-9]|quatre|cinq|six) grammes|tres basse|remonte pas)"
         r"|(?:grosse|pleine|severe|est en|(?<! a )fait une) hypo\w*",
-        rf"{_BELLY} ~ (?:dur comme|tout dur|de bois|{_AWFUL_PAIN})"
-        rf"|{_AWFUL_PAIN} ~ {_BELLY}",
+        rf"{_BELLY} ~ (?:dur comme|tout dur|de bois|{_AWFUL_PAIN})|{_AWFUL_PAIN} ~ {_BELLY}",
     ),
     # A call for rescue.
     symptom(
         r"(?:appelez|envoyez|faut|besoin de|appelle|appeler) (?:vite |moi )?(?:une ambulance"
-        r"|le samu|"
-        r"les (?:secours|pompiers))(?! pour (?:venir|le transport|mon|me|l|sa|son|ses)\b)",
+        r"|le samu|les (?:secours|pompiers))(?! pour (?:venir|le transport|mon|me|l|sa|son|ses)\b)",
         r"urgence vitale|vie ou de mort|(?:il|elle) (?:va|est en train de) (?:mourir|y passer)",
         r"(?:crois|sens|impression|peur) (?:que je vais|de) (?:mourir|y passer)"
         r"|suis en train de mourir",

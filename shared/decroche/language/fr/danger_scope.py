@@ -7,10 +7,10 @@ from decroche.language.fr.dates import MONTH, WEEKDAY
 
 _SOMEONE = r"(?:je|il|elle|on|ca|(?:mon|ma) \w+)"
 _LINK = (
-    "(?: (?:de|du|des|une?|la|le|l|a|ai|au|eu|fai[st]|en|tres|trop|particuliere?|tout|signes?"
-    "|idees?|envie|intention|pensees?|veux|vais|compte|me|se|mal|douleurs?|crise|train|etre|est"
-    "|pense|question|moindre|grosse|ete|tombee?|perdu|faire|refaire|avoir|du genre|avai[st]|prendre"
-    "|tentative|choc|point|tomber))*"
+    r"(?: (?:de|du|des|une?|la|le|l|a|ai|au|eu|fai[st]|en|tres|trop|particuliere?|tout|signes?"
+    r"|idees?|envie|intention|pensees?|veux|vais|compte|me|se|mal|douleurs?|crise|train|etre|est"
+    r"|pense|question|moindre|grosse|ete|tombee?|perdu|faire|refaire|avoir|du genre|avai[st]"
+    r"|prendre|tentative|choc|point|tomber))*"
 )
 _QUALIFIER = "(?: (?:gros|petite?|mini|leger|grave|oedeme de|(?:sur|dans|pour)(?: l[ea]| une?)?))?"
 _DAYS_AGO = (
@@ -20,9 +20,9 @@ _DAYS_AGO = (
 _RECENTLY = rf"(?:avant )?hier|{WEEKDAY}|ce week end|pendant (?:[ms]a|les) \w+|une fois"
 _AGE = (
     r"a (?:l age de )?(?:\w+ ){1,2}(?:ans|mois)(?! de\b)|a (?:l adolescence|la naissance)"
-    r"|(?:quand \w+ etai[st]|etant) (?:plus |toute? )?(?:petite?|jeune|enfant|ado\w*|bebe"
-    r"|etudiante?)"
-    r"|quand \w+ avai[st] \w+ (?:ans?|mois)|dans (?:ma|sa|mon|son|l) (?:jeunesse|enfance)"
+    r"|(?:quand \w+ etai[st]|etant) (?:plus |toute? )?"
+    r"(?:petite?|jeune|enfant|ado\w*|bebe|etudiante?)|quand \w+ avai[st] \w+ (?:ans?|mois)"
+    r"|dans (?:ma|sa|mon|son|l) (?:jeunesse|enfance)"
 )
 _LONG_AGO = (
     rf"{_AGE}|ya (?:\w+ ){{1,3}}(?:ans?|annees|mois)|ya longtemps|en (?:19|20)\d\d"
@@ -32,13 +32,13 @@ _LONG_AGO = (
 )
 _PET = "(?:chien(?:ne)?|chiot|chat(?:te|on)?|lapine?|hamster|perroquet|cochon de inde)"
 _THING = (
-    "(?:voiture|camionnette|scooter|batterie|ordi(?:nateur)?|imprimante|tablette|site"
-    "|appli(?:cation)?|box|ascenseur|chaudiere|machine|portail|ecran|serveur)"
+    r"(?:voiture|camionnette|scooter|batterie|ordi(?:nateur)?|imprimante|tablette|site"
+    r"|appli(?:cation)?|box|ascenseur|chaudiere|machine|portail|ecran|serveur)"
 )
 # As a subject only, unlike in "mordu par le chien".
 _AS_SUBJECT = (
     r"(?:(?<=[\n\t])|(?:et|mais|que|car|oui|non|bonjour|pardon|desolee?|ai|c est) )"
-    "(?:mon|ma|notre|le|la|l) (?:vieux |vieille )?"
+    r"(?:mon|ma|notre|le|la|l) (?:vieux |vieille )?"
 )
 _DOES = "(?: (?:qui|a|est|ete|se|avait|etait|vient|de|en|train|fait|faire|eu|une?|des|du|encore))*"
 _HABIT = (
@@ -51,12 +51,11 @@ _HABIT = (
 WORDS = ScopeWords(
     lead=re.compile(rf"(?:\s\w+)?(?: \w+)?{_LINK}{_QUALIFIER} \Z"),
     complements=re.compile(
-        rf"(?: (?:{_DAYS_AGO}|{_LONG_AGO}|{_HABIT}|la nuit|un peu|beaucoup|bien"
-        rf"|{_RECENTLY}|mieux|mal|normalement|correctement|sifflante|vagal|avec (?:de )?\w+ \w+"
-        r"|pour [ms]es \w+|l[ae] (?:tete|main|doigt|bras|pied)|febriles?|cerebrale|anaphylactique"
-        r"|(?:de|du|des|a|au|aux|dans|par|sur|sous|en|entre|chez|apres|depuis|quand \w+)"
-        r"(?: (?:l|le|la|les|une?|ce|cette|ces|mon|ma|mes|son|sa|ses|votre|vos|me|se))? \w+"
-        r"|ces \w+)(?=\s)){0,5}"
+        rf"(?: (?:{_DAYS_AGO}|{_LONG_AGO}|{_HABIT}|la nuit|un peu|beaucoup|bien|{_RECENTLY}|mieux"
+        r"|mal|normalement|correctement|sifflante|vagal|avec (?:de )?\w+ \w+|pour [ms]es \w+"
+        r"|l[ae] (?:tete|main|doigt|bras|pied)|febriles?|cerebrale|anaphylactique|(?:de|du|des|a|au"
+        r"|aux|dans|par|sur|sous|en|entre|chez|apres|depuis|quand \w+)(?: (?:l|le|la|les|une?|ce"
+        r"|cette|ces|mon|ma|mes|son|sa|ses|votre|vos|me|se))? \w+|ces \w+)(?=\s)){0,5}"
     ),
     denial=leading(
         r"(?<!arrive )(?<!peux )(?<!peut )(?<!une )(?<!la )(?<!arrete )(?<!cesse )(?<!sais )"
@@ -64,8 +63,8 @@ WORDS = ScopeWords(
         rf"(?:crois|pense) pas (?:que ce soit|que c est|a){_LINK}|rien de",
     ),
     supposition=leading(
-        r"(?<!pas\t)(?<!demande\s)(?<!voir\s)(?<!comme\s)(?<!meme\s)(?<!mais\s)(?<!oui\s)"
-        rf"(?:si|se)(?: jamais| un jour)?[ \t]{_SOMEONE}{_LINK}",
+        r"(?<!pas\t)(?<!demande\s)(?<!voir\s)(?<!comme\s)(?<!meme\s)(?<!mais\s)(?<!oui\s)(?:si|se)"
+        rf"(?: jamais| un jour)?[ \t]{_SOMEONE}{_LINK}",
         rf"(?:imaginons|supposons) que {_SOMEONE}{_LINK}",
         r"(?:en cas de|eviter|risque de|(?:toujours|tres|eu) peur de|failli|manque de me"
         rf"|cru){_LINK}",
@@ -76,16 +75,16 @@ WORDS = ScopeWords(
         rf"(?:allez me(?: faire)?|va me faire|que je allais){_LINK}",
     ),
     aftermath=leading(
-        r"(?:apres|suites?|depuis|post|sequelles?|antecedents?|risques?|prevention|suivie?|cause|"
-        r"reeducation|traitement|sujette?|specialiste|contre|remets?|bilan|ancienne?|decedee?"
+        r"(?:apres|suites?|depuis|post|sequelles?|antecedents?|risques?|prevention|suivie?|cause"
+        r"|reeducation|traitement|sujette?|specialiste|contre|remets?|bilan|ancienne?|decedee?"
         r"|morte?)(?: (?:a|de|du|des|pour|aux?|une?|mon|ma|mes|son|sa|ses|l|la|le|les|petite?))*",
         r"mon|son|(?:decedee?|morte?) (?:\w+ ){1,5}de une?",
     ),
     topic=leading(
         r"(?:formation|cours|stage|atelier|conference|expose|memoire|these|article|livre|affiche"
         r"|brochure|depliant|campagne|film|serie|reportage|documentaire|emission|podcast"
-        r"|questionnaire|sensibilisation|vaccin\w*)s?"
-        r"(?: \w+)? (?:sur|contre|parle de|parlait de) (?:l|le|la|les|une?)",
+        r"|questionnaire|sensibilisation|vaccin\w*)s?(?: \w+)? (?:sur|contre|parle de|parlait de) "
+        r"(?:l|le|la|les|une?)",
         r"(?:prevention|(?:un|des) cas|scene) (?:de|du|des)",
         rf"(?:(?:film|serie|roman) ou\s\w+(?: \w+)?|personnage){_DOES}",
     ),
@@ -94,25 +93,24 @@ WORDS = ScopeWords(
         rf"(?: (?:est (?:malade|chez le vet\w+)|mange plus)\s(?:il|elle))?{_DOES}"
     ),
     denied_question=re.compile(
-        r"\n(?:des |une )?(?:idees|pensees|douleurs?|mal a|me faire) [\w ]+"
-        r"\snon\s(?:pas|jamais|aucune?|rien de tout ca)\n"
+        r"\n(?:des |une )?(?:idees|pensees|douleurs?|mal a|me faire) [\w ]+\snon\s(?:pas|jamais"
+        r"|aucune?|rien de tout ca)\n"
     ),
     victim=phrases(r"(?:sur|de|a) (?:moi|lui|elle|mon|ma)"),
     breakdown=re.compile(
-        rf"\s{_THING}(?: (?:\w+ ){{1,2}}(?:panne|plantee?|bloquee?|morte?|figee?|lachee?|l ame)"
-        r"\s(?:il|elle)| qui) (?:repond|bouge|reagit) (?:plus|pas)\Z"
+        rf"\s{_THING}(?: (?:\w+ ){{1,2}}(?:panne|plantee?|bloquee?|morte?|figee?|lachee?"
+        r"|l ame)\s(?:il|elle)| qui) (?:repond|bouge|reagit) (?:plus|pas)\Z"
     ),
     past_tense=phrases(
         r"(?!\w*rai[st] )(?!\w*fai[st] )(?!jamais|mauvais|mais|vais|connai)\w{2,}ai[st]",
-        r"(?:ai|a|ont|avons) (?:deja |\w+ment )?(?:eu|fait|bu|pris|mis|voulu|perdu|vomi|"
-        r"(?!une|envie|peine|quarante|trente|comme|toute|encore|juste|chaque|cause)\w{2,}e)",
-        r"(?:suis|est) (?:tombe|etouffe|evanoui|ecroule|effondre|cogne|coupe|brule|suicide|pendu"
-        r"|fait)e?"
-        r"|ete",
+        r"(?:ai|a|ont|avons) (?:deja |\w+ment )?(?:eu|fait|bu|pris|mis|voulu|perdu|vomi"
+        r"|(?!une|envie|peine|quarante|trente|comme|toute|encore|juste|chaque|cause)\w{2,}e)",
+        r"(?:suis|est) "
+        r"(?:tombe|etouffe|evanoui|ecroule|effondre|cogne|coupe|brule|suicide|pendu|fait)e?|ete",
     ),
     pluperfect=phrases(
-        r"(?:avai[st]|(?:me|se) etai[st]) (?:deja |beaucoup )?(?:eu|fait|perdu|vomi|pris|evanoui"
-        r"|(?!une|envie|peine)\w{3,}e)"
+        r"(?:avai[st]|(?:me|se) etai[st]) (?:deja |beaucoup )?"
+        r"(?:eu|fait|perdu|vomi|pris|evanoui|(?!une|envie|peine)\w{3,}e)"
     ),
     now=phrases(
         "en ce moment|tout de suite|a l instant|vien[st] de|en train de|maintenant|crois que",
@@ -124,11 +122,10 @@ WORDS = ScopeWords(
     age=phrases(_AGE),
     long_ago=phrases(_LONG_AGO),
     habit=phrases(_HABIT, "tendance|(?:me|lui) arrive de"),
-    tenseless=phrases(_HABIT, MONTH, "cet \\w+|printemps|noel"),
+    tenseless=phrases(_HABIT, MONTH, r"cet \w+|printemps|noel"),
     outcome=phrases(
-        r"(?:(?:mais|et) )?(?:il|elle) (?:va (?:bien |tres |beaucoup )?(?:bien|mieux)"
-        r"|est retablie?)"
-        "(?: maintenant|$)",
+        r"(?:(?:mais|et) )?(?:il|elle) "
+        r"(?:va (?:bien |tres |beaucoup )?(?:bien|mieux)|est retablie?)(?: maintenant|$)",
         "mais (?:ca va|je vais|tout va) (?:beaucoup )?(?:bien|mieux)(?: maintenant|$)",
         "mais (?:c est|ca se est) (?:vite )?(?:passe|fini|arrete)|(?:mais )?on a rien trouve",
         r"mais (?:\w+ ){2,3}dit que c (?:est|etait)|c etait une \w+ite",
@@ -151,10 +148,10 @@ WORDS = ScopeWords(
         r"compte rendu|(?:retirer|enlever) (?:les|mes|ses) (?:points|fils)|c etait musculaire",
     ),
     relapse=phrases(
-        "(?:encore|(?:de|a) nouveau) (?:ce matin|ce soir|aujourd hui)|(?:il|elle|je) recommence"
-        "|(?:ca|sa) (?:recommence|revient|reprend|(?:me|lui|le|la) (?:reprend|refait))|reviennent",
-        "(?:c est|sont|est) revenue?s?|(?:reconnais|ressens) (?:la douleur|les symptomes)"
-        "|(?:la|les) memes? (?:douleurs?|symptomes|signes|sensations?)",
+        r"(?:encore|(?:de|a) nouveau) (?:ce matin|ce soir|aujourd hui)|(?:il|elle|je) recommence"
+        r"|(?:ca|sa) (?:recommence|revient|reprend|(?:me|lui|le|la) (?:reprend|refait))|reviennent",
+        r"(?:c est|sont|est) revenue?s?|(?:reconnais|ressens) (?:la douleur|les symptomes)"
+        r"|(?:la|les) memes? (?:douleurs?|symptomes|signes|sensations?)",
         "(?:la|maintenant|aujourd hui|ressens|fait|c est) ~ (?:pareil|meme chose)|y (?:re)?pense",
         "faire (?:pareil|la meme chose|comme (?:lui|elle))",
         r"refai[st] une?|(?:envie de|peur que \w+|vais|veut|va|peur de) recommence\w*(?! l)",
