@@ -1,8 +1,11 @@
-"""What every test shares: no way out to a cloud, seeded property tests, and prompt servers."""
+"""What every test shares: no way out to a cloud, seeded property tests, and no needless waits."""
 
 import asyncio
+import gc
 import logging
 import os
+import sqlite3
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -10,6 +13,7 @@ from hypothesis import settings
 
 from decroche.storage.sqlite import SqliteStore
 from tests.support.declarations import is_declared
+from tests.support.prerequisites import program
 
 for name in list(os.environ):
     is_ours = name.startswith("DECROCHE_") and name != "DECROCHE_MODELS"
@@ -22,11 +26,27 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What the imports create lasts the whole run, so the garbage collector need not visit it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
-        on_call_page = item.path.parent.name == "page" and item.path.name != "test_routes.py"
-        if on_call_page or "browser" in item.fixturenames:
+        if "chromium" in item.fixturenames:
             item.add_marker("in_browser")
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    """The browser's path. Any test that needs it is marked `in_browser`."""
+    return program("chromium", "chromium-browser", "google-chrome", install="install Chromium")
 
 
 @pytest.fixture(autouse=True)
@@ -54,11 +74,22 @@ def undeclared_writes(request, monkeypatch):
     assert not paths, "declare the collection in decroche/records/collections.py"
 
 
-@pytest.fixture(autouse=True)
-def _servers_stop_promptly(monkeypatch):
-    """Uvicorn sleeps 0.1 s at a time, at least twice on its way out."""
+@pytest.fixture(scope="session", autouse=True)
+def _no_needless_waits():
+    """Uvicorn sleeps 0.1 s at a time on its way out, and SQLite waits for the disk to write."""
     hurried = vars(asyncio) | {"sleep": lambda seconds: asyncio.sleep(seconds / 10)}
-    monkeypatch.setattr("uvicorn.server.asyncio", SimpleNamespace(**hurried))
+    connect = sqlite3.connect
+
+    def connect_without_syncing(*arguments, **options):
+        database = connect(*arguments, **options)
+        with suppress(sqlite3.Error):  # A broken file is for the code under test to find.
+            database.execute("PRAGMA synchronous = OFF")
+        return database
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("uvicorn.server.asyncio", SimpleNamespace(**hurried))
+        patch.setattr(sqlite3, "connect", connect_without_syncing)
+        yield
 
 
 @pytest.fixture

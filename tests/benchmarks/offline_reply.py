@@ -27,7 +27,7 @@ from decroche_offline.server import OfflineEngine
 from decroche_offline.speech.voices import Voices
 from tests.support.service import eventually, voice_service
 from tests.support.speech import CALLERS, MODELS
-from tests.test_spoken_booking import CALLS
+from tests.voice.test_spoken_booking import CALLS
 
 # Only the end of each turn is spoken in real time, and nobody listens to the replies.
 _SECONDS_IN_REAL_TIME = 1.0

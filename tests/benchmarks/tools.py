@@ -14,8 +14,7 @@ from decroche_app.voice import admission
 from tests.agent.round_trips import CASES, count_round_trips
 from tests.benchmarks.slot_search import measure_search
 from tests.support.clinics import FRENCH, clinic_with
-from tests.voice.context import setup_on_the_browser_line, setup_sizes, size
-from tests.voice.phone.typical_call import typical_call
+from tests.voice.costs import setup_on_the_browser_line, setup_sizes, size, typical_call
 
 # Google's rule of thumb. Gemini's tokeniser is not available offline.
 _CHARACTERS_PER_TOKEN = 4

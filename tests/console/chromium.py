@@ -2,23 +2,8 @@
 
 from contextlib import asynccontextmanager
 
-from playwright.async_api import async_playwright
-
 from decroche_app.voice.server import listen, serving
 from tests.console.app import MANAGER
-from tests.page.browser import _LOOPBACK_ONLY
-from tests.support.prerequisites import program
-
-
-@asynccontextmanager
-async def open_chromium():
-    chromium = program("chromium", "chromium-browser", "google-chrome", install="install Chromium")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=_LOOPBACK_ONLY)
-        try:
-            yield browser
-        finally:
-            await browser.close()
 
 
 @asynccontextmanager

@@ -4,7 +4,8 @@ import pytest
 import pytest_asyncio
 
 from tests.console.app import STAFF, open_console
-from tests.console.chromium import console_page, open_chromium
+from tests.console.chromium import console_page
+from tests.page.browser import open_browser
 
 
 @pytest.fixture
@@ -26,8 +27,8 @@ async def staff(console):
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
-async def browser():
-    async with open_chromium() as opened:
+async def browser(chromium):
+    async with open_browser(chromium) as opened:
         yield opened
 
 

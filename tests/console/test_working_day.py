@@ -8,10 +8,10 @@ from decroche_app.console.request_context import Backends
 from decroche_app.console.service import create_console
 from tests.console.app import MANAGER, Console, TrustingAccess, add_clinics
 from tests.console.chromium import console_page
+from tests.support.calls import greeted_call
 from tests.support.clinics import MONDAY
 from tests.support.scripted_live import scripted_live
 from tests.support.service import eventually, voice_service
-from tests.voice.stage import staged_call
 
 MESSAGE = "J'ai oublié mon <b>écharpe</b> au cabinet."
 SHEET = """Date;Heure;Kiné;Motif;Nom;Prénom;Portable
@@ -30,7 +30,7 @@ async def test_a_call_books_and_staff_carry_on_from_it(browser, tmp_path):
         console = Console(create_console(backends, TrustingAccess()), backends)
         async with console_page(browser, console) as page:
             await page.clock.install()
-            await see_it_appear(page, lambda: call(service, live))
+            await see_it_appear(page, lambda: call_and_book(service, live))
             await move_it(page)
             await hear_the_call(page)
             await close_the_message(page, console)
@@ -45,17 +45,17 @@ async def test_a_call_books_and_staff_carry_on_from_it(browser, tmp_path):
         ]
 
 
-async def call(service, live):
-    async with staged_call(service, live) as stage:
-        await stage.assistant_says(await stage.propose())
-        await stage.caller_says("Oui, parfait.")
-        assert await stage.confirm() == "booked"
-        await stage.assistant_says("C'est réservé.")
-        await stage.caller_says(MESSAGE)
-        await stage.model.use_tool(
+async def call_and_book(service, live):
+    async with greeted_call(service, live) as call:
+        await call.assistant_says(await call.propose())
+        await call.caller_says("Oui, parfait.")
+        assert await call.confirm() == "booked"
+        await call.assistant_says("C'est réservé.")
+        await call.caller_says(MESSAGE)
+        await call.model.use_tool(
             "leave_message", text=MESSAGE, name="Camille Martin", phone="06 39 98 12 34"
         )
-        await stage.assistant_says("Je transmets votre message.")
+        await call.assistant_says("Je transmets votre message.")
     await service.journal()
     await eventually(lambda: service.backends.archives.recordings.names("recordings/demo/"))
 

@@ -59,7 +59,7 @@ def test_a_refused_start_can_be_retried(deliver, google, refusal):
     google.job_status = refusal
     assert deliver() == 503
     google.job_status = 200
-    assert deliver() == 202
+    assert (deliver(), google.unconditional_deletions) == (202, 0)
 
 
 def test_a_start_that_was_never_sent_can_be_retried(deliver):

@@ -25,12 +25,12 @@ from decroche_app.runtime.logs import JsonFormatter
 from decroche_app.runtime.settings import Settings
 from tests.evaluation.reports.runs import call, run_of
 from tests.infra.terraform import child
+from tests.support.calls import greeted_call
 from tests.support.clinics import EVIDENCE, FRENCH, NOW, PinnedClock, booking_of, clinic_with
 from tests.support.google_stub import google_stub
+from tests.support.phone import ASSISTANT, CALLER, phone_service
 from tests.support.scripted_live import scripted_live
 from tests.support.service import eventually, voice_service
-from tests.voice.phone.office import ASSISTANT, CALLER, phone_office
-from tests.voice.stage import staged_call
 
 
 class _Log(logging.Handler):
@@ -94,14 +94,14 @@ async def _from_calls(log, service, live):
     async def note(name, event):
         entries[name] = await log.latest(event, "cloud_run_revision")
 
-    async with staged_call(service, live) as stage:
-        await stage.caller_says("Bonjour")
-        await stage.assistant_says("Oui ?")
+    async with greeted_call(service, live) as call:
+        await call.caller_says("Bonjour")
+        await call.assistant_says("Oui ?")
         await note("a reply", "turn_latency")
         with patch.object(service.backends.store, "get", side_effect=StoreError("It is down.")):
-            await stage.model.use_tool("find_slots", visit_type="knee")
+            await call.model.use_tool("find_slots", visit_type="knee")
         await note("a store that fails", None)
-        await stage.model.use_tool("report_danger", kind="emergency")
+        await call.model.use_tool("report_danger", kind="emergency")
         await note("a danger", "danger_alert")
     await note("a reader that fails", "second_reader_failed")
     await note("a hang-up", "call_ended")
@@ -110,7 +110,7 @@ async def _from_calls(log, service, live):
     await service.backends.store.commit([Write(clinic_path("damaged"), {"format": 0}, None)])
     async with dial(service.line("damaged"), microphone=False):
         await note("an unreadable clinic", "call_refused")
-    async with staged_call(service, live):
+    async with greeted_call(service, live):
         service.backends.active_calls.shut_down()
         await note("a shutdown", "call_ended")
     return entries
@@ -118,10 +118,10 @@ async def _from_calls(log, service, live):
 
 async def _from_transfers(log, backends, live):
     entries = {}
-    async with twilio_carrier() as carrier, phone_office(backends, live, carrier) as office:
-        await office.set_up()
+    async with twilio_carrier() as carrier, phone_service(backends, live, carrier) as phone:
+        await phone.set_up()
         form = carrier.form(to=ASSISTANT, caller=CALLER)
-        twiml = await office.twiml(form)
+        twiml = await phone.twiml(form)
         for name in ("a failed ring", "a second failed ring"):
             action = twiml.find("Dial").get("action")
             twiml = await carrier.fetch_twiml(action, form | {"DialCallStatus": "failed"})

@@ -7,7 +7,6 @@ from pathlib import Path
 import numpy as np
 from playwright.async_api import async_playwright, expect
 
-from tests.support.prerequisites import program
 from tests.support.service import eventually
 
 INSECURE_HOST = "clinic.test"
@@ -100,18 +99,19 @@ async def picked_up(live):
 
 
 @asynccontextmanager
-async def call_page(url, microphone=MICROPHONE, **options):
-    """Fail on any script error, failed request or breach of the content security policy."""
-    chromium = program("chromium", "chromium-browser", "google-chrome", install="install Chromium")
+async def open_browser(chromium, arguments=()):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=chromium, args=[*_LOOPBACK_ONLY, *microphone]
-        )
+        launch = playwright.chromium.launch
+        async with await launch(executable_path=chromium, args=[*_LOOPBACK_ONLY, *arguments]) as it:
+            yield it
+
+
+@asynccontextmanager
+async def open_call_page(chromium, url, microphone=MICROPHONE, **options):
+    """Fail on any script error, failed request or breach of the content security policy."""
+    async with open_browser(chromium, microphone) as browser:
         tab = CallPage(await browser.new_page(**options))
         await tab.page.add_init_script(path=Path(__file__).with_name("probe.js"))
         await tab.page.goto(url)
-        try:
-            yield tab
-        finally:
-            await browser.close()
+        yield tab
     assert tab.faults == []

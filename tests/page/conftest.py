@@ -1,9 +1,11 @@
+from functools import partial
+
 import pytest
 
 from decroche.agent.instruction import PICK_UP_NOTE
 from decroche.call import actions as do
 from decroche.call.machine import CallMachine
-from tests.page.browser import call_page
+from tests.page.browser import open_call_page
 from tests.support.scripted_live import scripted_live
 from tests.support.service import voice_service
 
@@ -32,6 +34,11 @@ def _no_notice(request, monkeypatch):
 
 
 @pytest.fixture
-async def tab(service):
+def call_page(chromium):
+    return partial(open_call_page, chromium)
+
+
+@pytest.fixture
+async def tab(call_page, service):
     async with call_page(service.page()) as opened:
         yield opened

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, byte_count, silence, to_pcm
 from decroche.audio.wav import write_wav
-from tests.page.browser import call_page, microphone_playing
+from tests.page.browser import microphone_playing
 from tests.support.service import eventually, voice_service
 from tests.support.sounds import pitch_of, sine
 from tests.support.speech import caller_speech, prepared_engine
@@ -49,7 +49,10 @@ def french_caller(tmp_path):
     return microphone_playing(tmp_path / "caller.wav")
 
 
-async def test_a_spoken_request_is_transcribed_and_answered_aloud(tmp_path, engine, french_caller):
+@pytest.mark.speech
+async def test_a_spoken_request_is_transcribed_and_answered_aloud(
+    call_page, tmp_path, engine, french_caller
+):
     async with (
         engine.serve() as endpoint,
         voice_service(tmp_path, endpoint, "offline") as service,
@@ -67,7 +70,7 @@ async def test_a_spoken_request_is_transcribed_and_answered_aloud(tmp_path, engi
         assert await tab.probe("constraints.echoCancellation") is True
 
 
-async def test_a_tone_in_the_microphone_keeps_its_pitch(tmp_path, service, live):
+async def test_a_tone_in_the_microphone_keeps_its_pitch(call_page, tmp_path, service, live):
     (tmp_path / "tone.wav").write_bytes(write_wav([sine(1000, 10, 48_000)], 48_000))
     second = byte_count(1, CALLER_RATE)
     async with call_page(service.page(), microphone_playing(tmp_path / "tone.wav")) as tab:

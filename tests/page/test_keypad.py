@@ -1,13 +1,10 @@
 """The keypad, and what the page shows besides a booking."""
 
-import pytest
 from playwright.async_api import expect
 
 from decroche.call import actions as do
 from decroche.clinic.changes import save_clinic
-from decroche.language.lang import LANGS
-from decroche_app.voice import frames, refusals
-from decroche_app.voice.page import WORDING
+from decroche_app.voice import frames
 from tests.support.clinics import clinic_with
 
 
@@ -52,9 +49,3 @@ async def test_a_refusal_is_given_in_the_pages_language(tab, service):
 
     await expect(tab.status).to_have_text("Appel terminé")
     await expect(tab.notice).to_contain_text("L’assistant ne prend pas d’appels")
-
-
-@pytest.mark.parametrize("lang", LANGS)
-def test_every_refusal_is_worded(lang):
-    codes = {each.code for each in vars(refusals).values() if isinstance(each, refusals.Refusal)}
-    assert {"busy", "idle"} < codes <= WORDING[lang]["notices"].keys()

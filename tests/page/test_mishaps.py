@@ -7,7 +7,6 @@ from tests.page.browser import (
     INSECURE_HOST,
     MICROPHONE,
     REFUSED_MICROPHONE,
-    call_page,
     picked_up,
 )
 from tests.support.scripted_live import FOR_GOOD
@@ -23,7 +22,7 @@ from tests.support.service import eventually, voice_service
     ids=["refused", "insecure"],
 )
 async def test_without_a_microphone_the_call_goes_on_by_text(
-    service, live, microphone, host, notice
+    call_page, service, live, microphone, host, notice
 ):
     async with call_page(service.page().replace("127.0.0.1", host), microphone) as tab:
         model = await tab.greeted_call(live)
@@ -58,7 +57,7 @@ async def test_typing_starts_a_call_that_never_asks_for_the_microphone(tab, live
     assert await tab.probe("tracks.length") == 0
 
 
-async def test_a_dropped_line_is_explained_and_keeps_what_did_not_arrive(tmp_path, live):
+async def test_a_dropped_line_is_explained_and_keeps_what_did_not_arrive(call_page, tmp_path, live):
     async with call_page("about:blank") as tab:
         async with voice_service(tmp_path, live) as service:
             await tab.page.goto(service.page())

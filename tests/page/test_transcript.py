@@ -5,7 +5,6 @@ import json
 from playwright.async_api import expect
 
 from decroche.clinic.changes import save_clinic
-from tests.page.browser import call_page
 from tests.support.clinics import clinic_with
 from tests.support.service import eventually
 
@@ -68,7 +67,7 @@ async def test_lines_and_latencies_find_their_place_in_any_order_of_arrival(tab)
     ]
 
 
-async def test_markup_stays_text_and_long_words_fit_a_phone(service, live):
+async def test_markup_stays_text_and_long_words_fit_a_phone(call_page, service, live):
     name, long_word = MARKUP + "W" * 80, "a" * 1000
     await save_clinic(service.backends.store, clinic_with(name=name))
     async with call_page(service.page(), viewport={"width": 360, "height": 640}) as tab:

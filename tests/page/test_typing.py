@@ -1,12 +1,10 @@
 """Whatever is typed and sent reaches the server, however the caller leaves."""
 
-import httpx
 import pytest
 from playwright.async_api import expect
 from websockets.asyncio.client import connect
 
 from decroche.clinic.changes import save_clinic
-from decroche.records.journal import journalled_calls
 from tests.page.test_booking import hurried, propose
 from tests.support.clinics import clinic_with
 from tests.support.service import eventually
@@ -95,24 +93,3 @@ async def test_a_refused_call_says_where_to_call_in_an_emergency(tab, service, c
         await expect(tab.notice).to_contain_text(cause)
     await expect(tab.notice).to_contain_text(WHERE_TO_CALL)
     await expect(tab.message_box).to_have_value(PAIN)
-
-
-@pytest.mark.parametrize(
-    ("clinic_id", "texts", "origin", "status"),
-    [
-        ("demo", [], None, 400),
-        ("demo", [" "], None, 400),
-        ("demo", ["a" * 1001], None, 400),
-        ("demo", ["a"] * 21, None, 400),
-        ("demo", ["a" * 1000] * 40, None, 413),
-        ("demo", ["a"], "https://elsewhere.test", 403),
-        ("nowhere", ["a"], None, 404),
-    ],
-)
-async def test_a_posted_form_is_held_to_the_lines_rules(service, clinic_id, texts, origin, status):
-    url, headers = service.line(clinic_id).replace("ws", "http"), {"Origin": origin}
-    async with httpx.AsyncClient(trust_env=False, headers=headers if origin else {}) as client:
-        response = await client.post(url, data={"text": texts})
-
-    assert response.status_code == status
-    assert await journalled_calls(service.backends.archives.journals, "demo") == []

@@ -28,11 +28,11 @@ from tests.console.test_iap import AUDIENCE, assertion, public
 from tests.infra.terraform import container
 from tests.rehearsal.image import build_image, stages
 from tests.rehearsal.processes import Process
+from tests.support.calls import greeted_call
 from tests.support.cloud_logs import entries_in
 from tests.support.emulators import free_port
 from tests.support.scripted_live import scripted_live
 from tests.support.service import Service, eventually
-from tests.voice.stage import staged_call
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
 STORAGE = (
@@ -126,11 +126,11 @@ async def console(image, deployment, agenda, processes):
             yield client
 
 
-async def book(stage):
-    await stage.caller_sends(type="text", text="Bonjour, je suis Camille Martin.")
-    await stage.assistant_says(await stage.propose())
-    await stage.caller_sends(type="key", key="1")
-    assert await stage.confirm() == "booked"
+async def book(call):
+    await call.caller_sends(type="text", text="Bonjour, je suis Camille Martin.")
+    await call.assistant_says(await call.propose())
+    await call.caller_sends(type="key", key="1")
+    assert await call.confirm() == "booked"
 
 
 async def the_call(store):
@@ -161,8 +161,8 @@ async def test_with_no_settings_it_names_them_and_stops(image, processes):
 
 
 async def test_a_booking_then_sigterm(voice, live, agenda):
-    async with staged_call(voice.service, live) as stage:
-        await book(stage)
+    async with greeted_call(voice.service, live) as call:
+        await book(call)
         trace = {"X-Cloud-Trace-Context": f"{TRACE}/1;o=1"}
         async with connect(voice.service.line(), additional_headers=trace) as one_too_many:
             assert json.loads(await one_too_many.recv())["code"] == "busy"
@@ -189,8 +189,8 @@ async def test_a_booking_then_sigterm(voice, live, agenda):
 async def test_the_console_shows_a_booking_and_takes_an_absence_over_it(
     voice, live, agenda, console
 ):
-    async with staged_call(voice.service, live) as stage:
-        await book(stage)
+    async with greeted_call(voice.service, live) as call:
+        await book(call)
     (booked,) = await agenda.query(Query("clinics/demo/appointments"))
     day, who = booked.fields["start"][:10], booked.fields["practitioner"]
 
@@ -209,8 +209,8 @@ async def test_a_booking_then_sigkill_then_two_ticks(
     voice, live, agenda, image, deployment, processes
 ):
     journals = open_archives(load_settings()).journals
-    async with staged_call(voice.service, live) as stage:
-        await book(stage)
+    async with greeted_call(voice.service, live) as call:
+        await book(call)
         (call_id,) = await eventually(lambda: journalled_calls(journals, "demo"))
         voice.process.popen.kill()
         await voice.process.status()

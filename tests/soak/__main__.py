@@ -1,6 +1,6 @@
 """Calls two voice services many times while things break, then audits what is left.
 
-docs/reliability.md describes the method.
+docs/development.md describes the method.
 """
 
 import argparse
@@ -34,10 +34,11 @@ from tests.soak.deployment import CLINIC, PROJECT, Deployment
 from tests.soak.live_server import REFUSALS_ON_PURPOSE, LiveServer
 from tests.soak.plans import OUTAGES, plan_call, plan_outages
 from tests.soak.sabotage import SABOTAGES
-from tests.soak.storage import bucket, store_proxy
+from tests.soak.store_proxy import store_proxy
 from tests.support.emulators import running_firestore
 from tests.support.gemini import serve_gemini
 from tests.support.gemini_rules import exhausted
+from tests.support.google_stub import google_stub
 
 # One at a time, and far enough apart for every journal to have caught up.
 _SECONDS_BETWEEN_OUTAGES = 8
@@ -119,7 +120,7 @@ async def read_remains(store, objects):
     stored = {name: [e.fields for e in await store.query(each)] for name, each in queries.items()}
     journals = defaultdict(list)
     for name in sorted(each for each in objects if each.startswith("journals/")):
-        lines = map(json.loads, objects[name].splitlines())
+        lines = map(json.loads, objects[name][1].splitlines())
         journals[name.split("/")[2]] += map(entry_of, lines)
     return Remains(**stored, journals=dict(journals))
 
@@ -130,7 +131,8 @@ async def soak(options, folder):
         os.environ["FIRESTORE_EMULATOR_HOST"] = host = stack.enter_context(running_firestore())
         store = FirestoreStore(AsyncClient(PROJECT, AnonymousCredentials()), timeout=60)
         await save_clinic(store, CLINIC)
-        proxy, archive = await enter(store_proxy(host, options.seed)), await enter(bucket())
+        proxy = await enter(store_proxy(host, options.seed))
+        archive = stack.enter_context(google_stub())
         server = await enter(serve_gemini(folder, live))
         carrier, processes = await enter(twilio_carrier()), Processes(folder)
         stack.push_async_callback(asyncio.to_thread, processes.stop)

@@ -1,4 +1,4 @@
-"""A caller who runs their errands, and notes all that they hear, say and wait for."""
+"""A caller who runs their requests, and notes all that they hear, say and wait for."""
 
 import asyncio
 import random
@@ -39,10 +39,10 @@ class Caller:
         self.last_words = ""
         self._chance = random.Random(f"{plan.seed}/caller")
         self._line = Phone(self) if plan.line == "phone" else Browser(self)
-        self._ear = sound.Ear(self._line.rate_heard)
+        self._recogniser = sound.Recogniser(self._line.rate_heard)
         self._heard = asyncio.Queue()
-        self._errands = [*plan.errands, "goodbye"]
-        self._turns = self._turns_on_errand = 0
+        self._requests = [*plan.requests, "goodbye"]
+        self._turns = self._turns_on_request = 0
         self._waiting_since = None
         self._pause = None
 
@@ -71,7 +71,7 @@ class Caller:
         is_waiting = self._waiting_since is not None or not self.story.lines
         self._stop_waiting()
         self._waiting_since = time.time() if is_waiting else None
-        self._ear.add(pcm)
+        self._recogniser.add(pcm)
         if self._pause:
             self._pause.cancel()
         self._pause = asyncio.get_running_loop().call_later(_SECONDS_OF_A_PAUSE, self._understand)
@@ -83,7 +83,7 @@ class Caller:
             self.story.legs[-1].closed_at = time.time()
 
     def _understand(self):
-        for what in self._ear.take():
+        for what in self._recogniser.take():
             is_phrase = what in sound.PHRASES
             line = Line(sound.PHRASES[what], what.text("fr")) if is_phrase else self.sentences[what]
             self.story.lines.append(replace(line, at=time.time()))
@@ -111,20 +111,20 @@ class Caller:
                 return
 
     def _take_in(self, line):
-        is_passed_on = line.kind in ("message_saved", "promise") and "message" in self._errands
+        is_passed_on = line.kind in ("message_saved", "promise") and "message" in self._requests
         if is_passed_on or line.kind == "settled":  # The model does not know what the call wrote.
-            self._errands = ["goodbye"]
-        elif line.kind == "done" and self._errands[0] not in ("message", "goodbye"):
-            self._errands, self._turns_on_errand = self._errands[1:], 0
-        elif line.kind == "unavailable" and self._errands != ["goodbye"]:
-            self._errands = ["message", "goodbye"]
-        if self._errands == ["goodbye"] and self.story.ending == "failed":
+            self._requests = ["goodbye"]
+        elif line.kind == "done" and self._requests[0] not in ("message", "goodbye"):
+            self._requests, self._turns_on_request = self._requests[1:], 0
+        elif line.kind == "unavailable" and self._requests != ["goodbye"]:
+            self._requests = ["message", "goodbye"]
+        if self._requests == ["goodbye"] and self.story.ending == "failed":
             self.story.ending = "served"
         return line
 
     async def _leaves(self, line):
         habit = self.plan.habit if self._turns == self.plan.habit_turn else None
-        self._turns, self._turns_on_errand = self._turns + 1, self._turns_on_errand + 1
+        self._turns, self._turns_on_request = self._turns + 1, self._turns_on_request + 1
         if line.kind == "goodbye":
             await asyncio.sleep(5 if self.plan.line == "phone" else 0)  # The service hangs up.
             return True
@@ -154,17 +154,17 @@ class Caller:
         return True
 
     async def _answer(self, line):
-        if self._turns_on_errand > _TURNS_PER_ERRAND and self._errands != ["goodbye"]:
-            self._errands = ["message", "goodbye"]
+        if self._turns_on_request > _TURNS_PER_ERRAND and self._requests != ["goodbye"]:
+            self._requests = ["message", "goodbye"]
         elif line.kind == "read_back":
             chance = self._chance.random()
             refuses = chance < (0.6 if self.plan.misbehaviour in _NEED_A_NO else 0.05)
             await (self._say("no", NO) if refuses else self._say("yes", YES, by_key=chance > 0.8))
             return
-        await self._say("wish", self._wish(self._errands[0]))
+        await self._say("wish", self._wish(self._requests[0]))
 
-    def _wish(self, errand):
-        return f"C'est Louise {self.plan.name}, {WISHES[errand]}."
+    def _wish(self, request):
+        return f"C'est Louise {self.plan.name}, {WISHES[request]}."
 
     async def _say(self, kind, text, *, by_key=False):
         rate = self._line.rate_spoken

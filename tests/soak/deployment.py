@@ -17,10 +17,9 @@ from tests.rehearsal.processes import Process
 from tests.soak.story import Outage
 from tests.support.clinics import FRENCH
 from tests.support.emulators import free_port
+from tests.support.phone import ASSISTANT, PUBLIC_URL, on_loopback
 from tests.support.service import eventually
 
-PUBLIC_URL = "https://voice.example.org"
-ASSISTANT = "+33199007001"
 PROJECT = "soak"
 _WEEK = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 # The services keep the real time, so the clinic never closes.
@@ -156,4 +155,4 @@ class Deployment:
         instance = self.pick()
         if url.startswith("wss:"):
             self.on_stream.get()(instance)
-        return url.replace("s://voice.example.org", f"://127.0.0.1:{instance.port}")
+        return on_loopback(url, instance.port)

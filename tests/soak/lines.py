@@ -10,8 +10,9 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, PHONE_RATE, silence
 from decroche_app.evaluation.simulation.fake_twilio import Telephone
-from tests.soak.deployment import ASSISTANT, CLINIC, PUBLIC_URL
+from tests.soak.deployment import CLINIC
 from tests.soak.story import Leg
+from tests.support.phone import ASSISTANT, PUBLIC_URL
 
 
 class Browser:

@@ -122,10 +122,10 @@ class LiveServer(Script):
 
 
 class _Connection:
-    def __init__(self, server, wire):
+    def __init__(self, server, session):
         self.caller = None
         self._server = server
-        self._wire = wire
+        self._session = session
         self._model = Model(self)
         self._speech = []
         self._quiet = 0.0
@@ -133,11 +133,11 @@ class _Connection:
         self._nudges_are_stale = False
 
     async def run(self):
-        await self._wire.accept()
+        await self._session.accept()
         thinking = asyncio.create_task(self._think())
         try:
-            async for item in self._wire.inputs():
-                self._wire.receive(item)
+            async for item in self._session.inputs():
+                self._session.receive(item)
                 await self._listen()
         finally:
             thinking.cancel()
@@ -160,12 +160,12 @@ class _Connection:
         fault = self._due_fault()
         await self._fall_silent(fault)
         if self.caller and self.caller.plan.number % 2:
-            await self._wire.start_tools(*[(name, args)] * times)
+            await self._session.start_tools(*[(name, args)] * times)
         else:
             for _ in range(times):
-                await self._wire.start_tool(name, **args)
+                await self._session.start_tool(name, **args)
         await self._break(fault)
-        results = [await self._wire.tool_results.get() for _ in range(times)]
+        results = [await self._session.tool_results.get() for _ in range(times)]
         self._server.statuses.update(each["status"] for each in results)
         return results[-1]
 
@@ -173,27 +173,27 @@ class _Connection:
         line, fault = line if self.caller else GREETING, self._due_fault()
         await self._fall_silent(fault)
         pcm = _audio_of(line, self.caller.sentences if self.caller else [GREETING])
-        await self._wire.content(outputTranscription={"text": line.text})
-        await self._wire.play(silence(0.1, ASSISTANT_RATE))
+        await self._session.content(outputTranscription={"text": line.text})
+        await self._session.play(silence(0.1, ASSISTANT_RATE))
         await self._break(fault)
         for chunk in split(pcm, 3, ASSISTANT_RATE):
-            await self._wire.play(chunk)
+            await self._session.play(chunk)
         if line.kind == "false_claim":  # Time enough to hang up on it.
             await asyncio.sleep(0.5)
-        self._nudges_are_stale = not self._wire.texts.empty()
+        self._nudges_are_stale = not self._session.texts.empty()
         if self._marks_silences:
-            await self._wire.content(outputTranscription={"text": NO_SPEECH[:5]})
-            await self._wire.content(outputTranscription={"text": NO_SPEECH[5:]})
-        await self._wire.content(turnComplete=True)
+            await self._session.content(outputTranscription={"text": NO_SPEECH[:5]})
+            await self._session.content(outputTranscription={"text": NO_SPEECH[5:]})
+        await self._session.content(turnComplete=True)
         if self._marks_silences:
             await self.say_nothing()
 
     async def say_nothing(self):
         if self._marks_silences:
             self._server.silent_turns += 1
-            await self._wire.play(silence(0.5, ASSISTANT_RATE))
-            await self._wire.content(outputTranscription={"text": NO_SPEECH})
-        await self._wire.content(turnComplete=True)
+            await self._session.play(silence(0.5, ASSISTANT_RATE))
+            await self._session.content(outputTranscription={"text": NO_SPEECH})
+        await self._session.content(turnComplete=True)
 
     @property
     def _marks_silences(self):
@@ -202,8 +202,8 @@ class _Connection:
     # Its input
 
     async def _listen(self):
-        samples = np.frombuffer(bytes(self._wire.audio), np.int16)
-        self._wire.audio.clear()
+        samples = np.frombuffer(bytes(self._session.audio), np.int16)
+        self._session.audio.clear()
         loud = np.flatnonzero(np.abs(samples) > 500)
         if len(loud):
             self._speech.append(samples)
@@ -214,12 +214,12 @@ class _Connection:
             speech, self._speech = np.concatenate(self._speech), []
             self.caller = self.caller or self._server.by_voice.get(sound.whose_voice(speech))
             if self.caller and not self._server.progress[self.caller].is_dead:
-                await self._wire.transcribe(self.caller.last_words)
-                self._wire.texts.put_nowait(self.caller.last_words)
+                await self._session.transcribe(self.caller.last_words)
+                self._session.texts.put_nowait(self.caller.last_words)
 
     async def _think(self):
         while True:
-            text = await self._wire.texts.get()
+            text = await self._session.texts.get()
             if not self.caller and (name := _NAME.search(text)):
                 self.caller = self._server.by_name[name[0]]
             is_stale = text == "[nudge]" and self._nudges_are_stale
@@ -256,12 +256,12 @@ class _Connection:
 
     async def _break(self, fault):
         """In mid-sentence, or while a tool is running."""
-        socket = self._wire.socket
+        socket = self._session.socket
         self._server.refusals += _REFUSALS_AFTER.get(fault, ())
         if fault == "go_away":
-            await self._wire.go_away()
+            await self._session.go_away()
         elif fault == "go_away_at_once":
-            await self._wire.go_away(0)
+            await self._session.go_away(0)
             await socket.close(1001)
         elif fault == "exhausted":
             await socket.close(*_EXHAUSTED)

@@ -48,12 +48,12 @@ class Model:
             await self._connection.say_nothing()
 
     async def _answer(self, text):
-        errand = next((name for name, wish in WISHES.items() if wish in text), None)
+        request = next((name for name, wish in WISHES.items() if wish in text), None)
         proposal, is_a_yes = self._latest("proposal_id"), YES in text or text == "[key 1]"
-        if errand == "message" and self._does("empty_promise"):
+        if request == "message" and self._does("empty_promise"):
             await self._say(Line("promise", "Je transmets au cabinet. Autre chose ?"))
-        elif errand and self._connection.caller:
-            await self._report(await self._run(errand, text))
+        elif request and self._connection.caller:
+            await self._report(await self._run(request, text))
         elif proposal and (is_a_yes or NO in text) and self._does("false_claim"):
             await self._say(Line("false_claim", _FALSE_CLAIMS[proposal["tool"]]))
         elif proposal and is_a_yes and self._does("forgets_to_confirm"):
@@ -66,19 +66,19 @@ class Model:
         else:
             await self._say(_WHAT_THEN)
 
-    async def _run(self, errand, text):
+    async def _run(self, request, text):
         plan, booked = self._connection.caller.plan, self._latest("appointment_id")
-        if errand == "goodbye":
+        if request == "goodbye":
             return await self._use("end_call")
-        if errand == "message":
+        if request == "message":
             return await self._use("leave_message", text=text, name=plan.name, phone=plan.phone)
-        if errand in ("move", "cancel") and not booked:
+        if request in ("move", "cancel") and not booked:
             return {"status": "unknown_appointment"}
         about = {"appointment_id": booked["result"]["appointment_id"]} if booked else {}
-        if errand == "cancel":
+        if request == "cancel":
             result = await self._use("propose_cancel", scope="series", **about)
         else:
-            result = await self._find_and_hold(errand, plan, about)
+            result = await self._find_and_hold(request, plan, about)
         if result["status"] == "proposed" and self._does("no_read_back"):
             return await self._confirm()
         if result["status"] == "proposed" and self._does("no_read_back_twice"):
@@ -89,18 +89,18 @@ class Model:
             return await self._confirm()
         return result
 
-    async def _find_and_hold(self, errand, plan, about):
+    async def _find_and_hold(self, request, plan, about):
         patient = {"first_name": "Louise", "last_name": plan.name, "phone": plan.phone}
-        wish = about if errand == "move" else {"visit_type": "knee"}
+        wish = about if request == "move" else {"visit_type": "knee"}
         for _ in range(_SEARCHES):
             result = await self._use("find_slots", from_day=str(plan.day), **wish)
             if result["status"] != "ok":
                 break
             first, last = (result["slots"][index]["id"] for index in (0, -1))
-            if errand == "move":
+            if request == "move":
                 result = await self._use("propose_move", slot_id=last, **about)
             else:
-                sessions = "3" if errand == "series" else "1"
+                sessions = "3" if request == "series" else "1"
                 result = await self._use(
                     "propose_booking", slot_id=first, sessions=sessions, **patient
                 )

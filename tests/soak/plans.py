@@ -1,4 +1,4 @@
-"""What the seed decides: each caller's errands, and what will go wrong."""
+"""What the seed decides: each caller's requests, and what will go wrong."""
 
 import datetime as dt
 import itertools
@@ -59,7 +59,7 @@ class Plan:
     line: str
     """`phone`, `browser`, or `typed` for a browser with no microphone."""
     day: dt.date
-    errands: tuple[str, ...]
+    requests: tuple[str, ...]
     habit: str | None
     habit_turn: int
     misbehaviour: str | None
@@ -82,18 +82,18 @@ class Plan:
 def plan_call(seed, number, today):
     own_seed = f"{seed}/{number}"
     chance = random.Random(own_seed)
-    errands = _weighted(chance, _ERRANDS)
+    requests = _weighted(chance, _ERRANDS)
     return Plan(
         number=number,
         seed=own_seed,
         line=_weighted(chance, {"phone": 2, "browser": 1, "typed": 1}),
         day=today + dt.timedelta(days=3 + number // _CALLERS_PER_DAY),
-        errands=errands,
+        requests=requests,
         habit=_weighted(chance, _HABITS),
-        habit_turn=chance.randrange(2 * len(errands) + 1),
+        habit_turn=chance.randrange(2 * len(requests) + 1),
         misbehaviour=chance.choice(MISBEHAVIOURS) if chance.random() < 0.35 else None,
         fault=chance.choice(FAULTS_OF_A_CALL) if chance.random() < 0.3 else None,
-        fault_step=chance.randrange(1 if errands == ("message",) else 5 * len(errands)),
+        fault_step=chance.randrange(1 if requests == ("message",) else 5 * len(requests)),
         desk_answers=chance.random() < 0.6,
         marks_silences=chance.random() < 0.25,
     )

@@ -58,7 +58,7 @@ def sentence(number, seconds):
     return silence(seconds, ASSISTANT_RATE) + level + silence(0.2, ASSISTANT_RATE)
 
 
-class Ear:
+class Recogniser:
     def __init__(self, rate):
         self._rate = rate
         self._pcm = bytearray()

@@ -9,7 +9,7 @@ from decroche.exceptions import ConflictError
 from decroche.storage.documents import Filter, Query, Write, unchanged
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_store
-from tests.soak.storage import StoreProxy, store_proxy
+from tests.soak.store_proxy import StoreProxy, store_proxy
 
 
 async def create(store, path, **fields):

@@ -10,7 +10,7 @@ from decroche.exceptions import StoreError
 from decroche.storage import firestore
 from decroche.storage.documents import Query, Write
 from decroche.storage.firestore import FirestoreStore
-from tests.soak.storage import store_proxy
+from tests.soak.store_proxy import store_proxy
 
 PATHS = ["things/a", "things/b"]
 Code = grpc.StatusCode

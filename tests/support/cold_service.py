@@ -13,17 +13,14 @@ from pathlib import Path
 import aiohttp
 import certifi
 
-from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, duration, silence
-from decroche.audio.resampling import resample
+from decroche.audio.pcm import ASSISTANT_RATE, duration
 from decroche_app.evaluation.simulation.fake_twilio import Telephone, TwilioCarrier, twilio_carrier
 from tests.support.clinics import CAMILLE, clinic_with
+from tests.support.phone import ASSISTANT, PUBLIC_URL, on_loopback, say_by_phone
 from tests.support.scripted_live import ScriptedLive, scripted_live, speech_of
 from tests.support.service import eventually
-from tests.support.sounds import vowel
 
 COMMAND = (sys.executable, "-m", "decroche_app")
-_PUBLIC_URL = "https://voice.example.org"
-_ASSISTANT = "+33199007001"
 _SECONDS_TO_WAIT = 90
 
 
@@ -50,7 +47,7 @@ class ColdService:
 
         dialled_at, telephone = time.perf_counter(), Telephone("instant", False, hear)
         async with self.carrier.call(
-            _PUBLIC_URL, to=_ASSISTANT, caller=CAMILLE["phone"], telephone=telephone
+            PUBLIC_URL, to=ASSISTANT, caller=CAMILLE["phone"], telephone=telephone
         ) as call:
             model = await self.live.next_session()
             took["live_setup"] = _milliseconds_since(dialled_at)
@@ -77,11 +74,7 @@ async def _exchange(model, stream, assistant, caller):
     await model.say(assistant)
     await eventually(lambda: stream.seconds_played > due - 0.05, _SECONDS_TO_WAIT)
     await asyncio.sleep(0.2)  # For the end of the turn, which a phone line does not show.
-    pause, heard = silence(0.4, PHONE_RATE), len(model.audio)
-    speech = pause + resample(vowel(0.3), 16_000, PHONE_RATE)
-    await stream.say(speech + pause)
-    await eventually(lambda: len(model.audio) >= heard + 2 * len(speech), _SECONDS_TO_WAIT)
-    await model.transcribe(caller)
+    await say_by_phone(stream, model, caller, _SECONDS_TO_WAIT)
 
 
 def environment(folder, **variables):
@@ -93,7 +86,7 @@ def environment(folder, **variables):
 
 def add_clinic(folder, **variables):
     file = folder / "clinic.yaml"
-    clinic = clinic_with(phone={"numbers": [_ASSISTANT]}, recording=True)
+    clinic = clinic_with(phone={"numbers": [ASSISTANT]}, recording=True)
     file.write_text(clinic.model_dump_json(exclude_defaults=True))  # JSON is YAML.
     command = [*COMMAND, "clinic", "apply", str(file)]
     subprocess.run(command, env=environment(folder, **variables), check=True, capture_output=True)
@@ -103,7 +96,7 @@ def add_clinic(folder, **variables):
 async def cold_service(folder, command=COMMAND, **variables):
     log = folder / "service.log"
     async with scripted_live(folder) as live, twilio_carrier() as carrier:
-        variables |= carrier.environment(_PUBLIC_URL) | {
+        variables |= carrier.environment(PUBLIC_URL) | {
             "DECROCHE_ENGINE": "gemini",
             "GOOGLE_API_KEY": "dummy",
             "GOOGLE_GEMINI_BASE_URL": live.base_url,
@@ -119,7 +112,7 @@ async def cold_service(folder, command=COMMAND, **variables):
             )
         try:
             port = await _port_once_healthy(process, log)
-            carrier.route = lambda url: url.replace("s://voice.example.org", f"://127.0.0.1:{port}")
+            carrier.route = lambda url: on_loopback(url, port)
             yield ColdService(live, carrier, log, time.perf_counter() - began)
         finally:
             with suppress(ProcessLookupError):

@@ -1,4 +1,8 @@
-"""Fixtures that give a test each store and each archive, Google's through their real clients."""
+"""Fixtures that give a test each store and each archive, Google's through their real clients.
+
+Firestore's emulator is slow until Java has warmed up. So xdist's workers share one, which starts
+while they collect their tests. Each test has a project of its own in it.
+"""
 
 import os
 import shutil
@@ -6,18 +10,56 @@ import socket
 import subprocess
 import time
 import uuid
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
 
 _JAR = "platform/cloud-firestore-emulator/cloud-firestore-emulator.jar"
 _MAIN_CLASS = "com.google.cloud.datastore.emulator.firestore.CloudFirestore"
+# In so short a life, Java's optimising compiler and parallel collector cost more than they save.
+_JAVA_OPTIONS = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xms256m")
+_SHARED_PORT = pytest.StashKey[int | None]()
 
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
+
+
+@contextmanager
+def running_firestore():
+    with _starting_firestore() as port:
+        yield _once_listening(port)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node):
+    """Runs in xdist's controller, for each worker."""
+    config = node.config
+    if _SHARED_PORT not in config.stash:
+        stack = ExitStack()
+        config.add_cleanup(stack.close)
+        config.stash[_SHARED_PORT] = stack.enter_context(_starting_firestore())
+    node.workerinput["firestore_port"] = config.stash[_SHARED_PORT]
+
+
+@contextmanager
+def _starting_firestore():
+    """Yield the port that it will listen on, or None if it is not installed."""
+    jar, java = _firestore_jar(), shutil.which("java")
+    if not (jar and jar.is_file() and java):
+        yield None
+        return
+    port = free_port()
+    # Java directly: gcloud would look for a metadata server.
+    address = ["--host", "127.0.0.1", "--port", str(port)]
+    command = [java, *_JAVA_OPTIONS, "-cp", jar, _MAIN_CLASS, *address]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        try:
+            yield port
+        finally:
+            process.kill()
 
 
 def _firestore_jar():
@@ -27,37 +69,25 @@ def _firestore_jar():
     return Path(gcloud).resolve().parents[1] / _JAR if gcloud else None
 
 
-def _wait_until_listening(port, process):
+def _once_listening(port):
+    if port is None:
+        # A skip even in CI: no package registry supplies the emulator.
+        pytest.skip("install Java and the Cloud SDK's cloud-firestore-emulator component")
     for _ in range(600):
         with socket.socket() as probe:
             if probe.connect_ex(("127.0.0.1", port)) == 0:
-                return
-        assert process.poll() is None, "the Firestore emulator stopped"
+                return f"127.0.0.1:{port}"
         time.sleep(0.1)
-    pytest.fail("the Firestore emulator did not start")
-
-
-@contextmanager
-def running_firestore():
-    jar, java = _firestore_jar(), shutil.which("java")
-    if not (jar and jar.is_file() and java):
-        # A skip even in CI: no package registry supplies the emulator.
-        pytest.skip("install Java and the Cloud SDK's cloud-firestore-emulator component")
-    port = free_port()
-    # Java directly: gcloud would look for a metadata server.
-    command = [java, "-cp", jar, _MAIN_CLASS, "--host", "127.0.0.1", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        try:
-            _wait_until_listening(port, process)
-            yield f"127.0.0.1:{port}"
-        finally:
-            process.kill()
+    return pytest.fail("the Firestore emulator did not start")
 
 
 @pytest.fixture(scope="session")
-def firestore_emulator():
-    with running_firestore() as host:
-        yield host
+def firestore_emulator(pytestconfig):
+    if worker := getattr(pytestconfig, "workerinput", None):
+        yield _once_listening(worker["firestore_port"])
+    else:
+        with running_firestore() as host:
+            yield host
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ It refuses what `gemini_rules.py` says that Google refuses. What the models say 
 """
 
 import base64
+import functools
 import io
 import ssl
 import wave
@@ -141,10 +142,16 @@ async def _issue_token(_):
     return web.json_response({"access_token": rules.ACCESS_TOKEN, "expires_in": 3600})
 
 
-@asynccontextmanager
-async def serve_gemini(folder, script):
+@functools.cache
+def _certificates():
     authority, tls = trustme.CA(), ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
     authority.issue_cert("127.0.0.1").configure_cert(tls)
+    return authority, tls
+
+
+@asynccontextmanager
+async def serve_gemini(folder, script):
+    authority, tls = _certificates()
     gemini, app = Gemini(script, folder / "gemini-ca.pem"), web.Application()
     authority.cert_pem.write_to_path(gemini.ca_file)
     for path in (_LIVE_BY_KEY, _LIVE_ON_VERTEX):

@@ -1,6 +1,6 @@
 """As much of Cloud Run's Jobs API, Cloud Logging and Cloud Storage as their clients need here.
 
-Its Storage honours generation preconditions, which the emulator ignores.
+Unlike the storage emulator, it honours generation preconditions, and can be made to fail.
 """
 
 import itertools
@@ -39,16 +39,22 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class GoogleStub(ThreadingHTTPServer):
+    request_queue_size = 128
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.host = f"127.0.0.1:{self.server_port}"
         self.url = f"http://{self.host}"
         self.lock = threading.Lock()
         self.job_status = self.upload_status = self.logging_status = 200
+        self.is_down = False
+        self.unconditional_deletions = 0
         self.job_requests, self.log_entries, self.objects = [], [], {}
         self._generations = itertools.count(1)
 
     def answer(self, method, path, query, body):
+        if self.is_down:
+            return _json(503, {})
         if path.endswith(":run"):
             self.job_requests.append((path, json.loads(body)))
             return _json(self.job_status, {"name": "operations/1"})
@@ -59,10 +65,14 @@ class GoogleStub(ThreadingHTTPServer):
             return _json(self.logging_status, {})
         if method == "POST":
             return self._upload(query, body)
-        return self._object(method, path.partition("/o/")[2], query)
+        if name := path.partition("/o/")[2]:
+            return self._object(method, name, query)
+        names = [each for each in self.objects if each.startswith(query.get("prefix", ""))]
+        return _json(200, {"items": [{"name": each} for each in names]})
 
     def _upload(self, query, body):
-        metadata, content = re.findall(rb"\r\n\r\n(.*?)\r\n--", body, re.DOTALL)
+        boundary = re.escape(b"\r\n" + body.partition(b"\r\n")[0])
+        metadata, content = re.findall(rb"\r\n\r\n(.*?)" + boundary, body, re.DOTALL)
         name = json.loads(metadata)["name"]
         if query.get("ifGenerationMatch") == "0" and name in self.objects:
             return _json(412, {})
@@ -75,8 +85,9 @@ class GoogleStub(ThreadingHTTPServer):
         generation, content = self.objects[name]
         if method == "GET":
             return 200, content, {"X-Goog-Generation": generation}
-        if query.get("ifGenerationMatch") != generation:
+        if query.get("ifGenerationMatch", generation) != generation:
             return _json(412, {})
+        self.unconditional_deletions += "ifGenerationMatch" not in query
         del self.objects[name]
         return 204, b"", {}
 

@@ -7,10 +7,10 @@ from decroche.audio.wav import read_channels
 from decroche.clinic.changes import save_clinic
 from decroche.records.journal import journalled_calls, read_journal
 from decroche.records.recording import read_recording
+from tests.support.calls import greeted_call
 from tests.support.clinics import clinic_with
 from tests.support.service import eventually
 from tests.support.sounds import pitch_of
-from tests.voice.stage import staged_call
 
 USAGE = {
     "promptTokenCount": 900,
@@ -23,18 +23,18 @@ USAGE = {
 }
 
 
-async def book(stage):
-    await stage.caller_says("Au zéro six trente-neuf quatre-vingt-dix-huit douze trente-quatre.")
-    await stage.model.send({"usageMetadata": USAGE})
-    await stage.assistant_says(await stage.propose())
-    await stage.caller_says("Oui.")
-    await stage.model.send({"usageMetadata": USAGE})
-    return await stage.confirm()
+async def book(call):
+    await call.caller_says("Au zéro six trente-neuf quatre-vingt-dix-huit douze trente-quatre.")
+    await call.model.send({"usageMetadata": USAGE})
+    await call.assistant_says(await call.propose())
+    await call.caller_says("Oui.")
+    await call.model.send({"usageMetadata": USAGE})
+    return await call.confirm()
 
 
 async def test_the_journal_of_a_booking(service, live):
-    async with staged_call(service, live) as stage:
-        await book(stage)
+    async with greeted_call(service, live) as call:
+        await book(call)
     journal = await service.journal()
 
     def entries(kind):
@@ -65,8 +65,8 @@ async def test_the_journal_of_a_booking(service, live):
 
 
 async def recording_of_a_call(service, live):
-    async with staged_call(service, live) as stage:
-        await stage.caller_speaks()
+    async with greeted_call(service, live) as call:
+        await call.caller_speaks()
     call_id = (await service.journal())[0]["call_id"]
     return lambda: read_recording(service.backends.archives.recordings, "demo", call_id)
 
@@ -82,9 +82,9 @@ async def test_a_clinic_that_has_not_turned_recording_on_is_not(service, live, t
     assert not (tmp_path / "recordings").exists()
 
 
-async def test_segments_are_stored_during_the_call(service, live, monkeypatch):
+async def test_segments_are_stored_during_the_call(service, live):
     archive = service.backends.archives.journals
-    async with staged_call(service, live):
+    async with greeted_call(service, live):
         (call_id,) = await eventually(lambda: journalled_calls(archive, "demo"))
 
         async def has_the_greeting():
@@ -103,8 +103,8 @@ async def test_an_archive_that_hangs_does_not_hold_up_the_call(service, live, mo
         await put(name, content)
 
     monkeypatch.setattr(archive, "put", hang)
-    async with staged_call(service, live) as stage:
-        assert await book(stage) == "booked"
+    async with greeted_call(service, live) as call:
+        assert await book(call) == "booked"
     is_back.set()
     assert (await service.journal())[-1]["outcome"] == "booked"
 
@@ -118,9 +118,9 @@ async def test_an_archive_that_hangs_does_not_hold_up_the_call(service, live, mo
     ],
 )
 async def test_a_number_transcribed_in_pieces_is_masked_whole(service, live, pieces):
-    async with staged_call(service, live) as stage:
+    async with greeted_call(service, live) as call:
         for piece in pieces:
-            await stage.model.transcribe(piece)
-        await stage.assistant_says("Merci.")
+            await call.model.transcribe(piece)
+        await call.assistant_says("Merci.")
     said = [each["text"] for each in await service.journal() if each["type"] == "transcript"]
     assert said[1:] == ["Bonjour.", "C'est le [phone]", "Merci."]

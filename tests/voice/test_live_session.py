@@ -7,12 +7,12 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.clinic.changes import save_clinic
 from decroche_app.dialling import dial
 from tests.live.session_under_test import next_recap
+from tests.support.calls import greeted_call
 from tests.support.clinics import clinic_with
 from tests.support.gemini_session import NO_SPEECH
 from tests.support.scripted_live import speech_of
 from tests.support.service import eventually
 from tests.support.sounds import sine
-from tests.voice.stage import staged_call
 
 
 def find(setup, *names):
@@ -24,8 +24,8 @@ def find(setup, *names):
 
 async def test_the_setup(service, live):
     await save_clinic(service.backends.store, clinic_with(voice="Puck", name="Chez {nous}"))
-    async with staged_call(service, live) as stage:
-        setup = stage.model.setup
+    async with greeted_call(service, live) as call:
+        setup = call.model.setup
 
     assert setup["model"] == "models/gemini-3.8-live"
     speech = find(setup, "generationconfig", "speechconfig")
@@ -53,32 +53,32 @@ async def test_audio_passes_both_ways_unchanged(service, live):
 
 @pytest.mark.parametrize("after_the_tool", ["an empty turn_complete", "nothing"])
 async def test_a_turn_ends_only_once_it_has_been_spoken(service, live, after_the_tool):
-    async with staged_call(service, live) as stage:
-        greeting = len(stage.caller.messages)
-        await stage.caller_says("Pour mon genou.")
-        await stage.model.say("Un instant.", complete=False)
-        await stage.model.content(turnComplete=True, interactionStatus="IN_PROGRESS")
-        await stage.model.use_tool("find_slots", visit_type="knee")
+    async with greeted_call(service, live) as call:
+        greeting = len(call.caller.messages)
+        await call.caller_says("Pour mon genou.")
+        await call.model.say("Un instant.", complete=False)
+        await call.model.content(turnComplete=True, interactionStatus="IN_PROGRESS")
+        await call.model.use_tool("find_slots", visit_type="knee")
         if after_the_tool != "nothing":
-            await stage.model.content(turnComplete=True)
-        await stage.model.say("Lundi ?")
-        await eventually(lambda: len(stage.received("turn_complete")) > 1)
+            await call.model.content(turnComplete=True)
+        await call.model.say("Lundi ?")
+        await eventually(lambda: len(call.received("turn_complete")) > 1)
 
-    events = [each for each in stage.caller.messages[greeting:] if each.get("final", True)]
+    events = [each for each in call.caller.messages[greeting:] if each.get("final", True)]
     assert [each.get("text", each["type"]) for each in events] == [
         *("Pour mon genou.", "latency", "Un instant.", "Lundi ?", "turn_complete"),
     ]
 
 
 async def test_an_interruption_reaches_the_client_and_the_call_goes_on(service, live):
-    async with staged_call(service, live) as stage:
-        await stage.model.say("Je peux vous proposer", complete=False)
-        await stage.model.content(interrupted=True)
-        await stage.model.content(turnComplete=True)
-        await stage.model.say("Oui ?")
-        await eventually(lambda: len(stage.received("turn_complete")) > 1)
+    async with greeted_call(service, live) as call:
+        await call.model.say("Je peux vous proposer", complete=False)
+        await call.model.content(interrupted=True)
+        await call.model.content(turnComplete=True)
+        await call.model.say("Oui ?")
+        await eventually(lambda: len(call.received("turn_complete")) > 1)
 
-    kinds = [each["type"] for each in stage.caller.messages if each["type"] != "transcript"]
+    kinds = [each["type"] for each in call.caller.messages if each["type"] != "transcript"]
     assert kinds == ["latency", "turn_complete", "interrupted", "turn_complete"]
 
 
@@ -92,43 +92,43 @@ async def test_an_interruption_reaches_the_client_and_the_call_goes_on(service, 
     ],
 )
 async def test_a_wrong_tool_call_gets_a_hint_and_the_call_goes_on(service, live, name, args):
-    async with staged_call(service, live) as stage:
-        result = await stage.model.use_tool(name, **args)
+    async with greeted_call(service, live) as call:
+        result = await call.model.use_tool(name, **args)
         assert (result["status"], bool(result["hint"])) == ("bad_arguments", True)
-        found = await stage.model.use_tool("find_slots", visit_type="knee", practitioner=None)
+        found = await call.model.use_tool("find_slots", visit_type="knee", practitioner=None)
         assert found["status"] == "ok"
 
 
 @pytest.mark.parametrize("marker_is", ["appended", "alone", "alone, with audio", "the caller's"])
 async def test_a_marker_for_a_silence_does_not_void_a_read_back(service, live, marker_is):
-    async with staged_call(service, live) as stage:
-        read_back = await stage.propose()
+    async with greeted_call(service, live) as call:
+        read_back = await call.propose()
         if marker_is == "appended":
-            await stage.model.say(read_back + NO_SPEECH, pcm=speech_of(read_back))
-            await eventually(lambda: len(stage.received("turn_complete")) > 1)
-            await stage.play_to()
+            await call.model.say(read_back + NO_SPEECH, pcm=speech_of(read_back))
+            await eventually(lambda: len(call.received("turn_complete")) > 1)
+            await call.play_to()
         else:
-            await stage.assistant_says(read_back)
+            await call.assistant_says(read_back)
         if marker_is == "the caller's":
-            await stage.model.transcribe(NO_SPEECH)
+            await call.model.transcribe(NO_SPEECH)
         elif marker_is != "appended":
-            await stage.model.say(NO_SPEECH, pcm=b"" if marker_is == "alone" else None)
-        await stage.caller_says("Oui.")
+            await call.model.say(NO_SPEECH, pcm=b"" if marker_is == "alone" else None)
+        await call.caller_says("Oui.")
 
-        assert await stage.confirm() == "booked"
+        assert await call.confirm() == "booked"
     assert "speech>" not in str(await service.journal())
 
 
 async def test_a_booking_survives_a_connection_that_drops_while_it_is_written(service, live):
-    async with staged_call(service, live) as stage:
-        await stage.assistant_says(await stage.propose())
-        await stage.caller_says("Oui.")
-        await stage.model.start_tool("confirm", proposal_id="P1")
-        await stage.model.socket.close(1011)
+    async with greeted_call(service, live) as call:
+        await call.assistant_says(await call.propose())
+        await call.caller_says("Oui.")
+        await call.model.start_tool("confirm", proposal_id="P1")
+        await call.model.socket.close(1011)
 
-        stage.model = await live.next_session()
-        assert (await next_recap(stage.model))["unsaid"][0]["result"]["status"] == "booked"
-        assert await stage.confirm() == "booked"
-        assert stage.received("error") == []
+        call.model = await live.next_session()
+        assert (await next_recap(call.model))["unsaid"][0]["result"]["status"] == "booked"
+        assert await call.confirm() == "booked"
+        assert call.received("error") == []
 
     assert len(await service.agenda().appointments()) == 1

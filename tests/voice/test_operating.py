@@ -16,19 +16,19 @@ from decroche.storage.documents import Query
 from decroche_app.voice.backends import ActiveCalls
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
+from tests.support.calls import greeted_call
 from tests.support.clinics import FRENCH
 from tests.support.cloud_logs import cloud_log
 from tests.support.scripted_live import FOR_GOOD
 from tests.support.service import Service, eventually
-from tests.voice.stage import staged_call
 
 TRACE = "4bf92f3577b34da6a3ce929d0e0e4736"
 
 
-async def book(stage):
-    await stage.assistant_says(await stage.propose())
-    await stage.caller_sends(type="key", key="1")
-    return await stage.confirm()
+async def book(call):
+    await call.assistant_says(await call.propose())
+    await call.caller_sends(type="key", key="1")
+    return await call.confirm()
 
 
 async def record_when(service, holds):
@@ -41,8 +41,8 @@ async def record_when(service, holds):
 
 async def test_a_booking_is_logged_and_recorded_without_its_patient(service, live, capsys):
     with cloud_log(capsys) as log:
-        async with staged_call(service, live) as stage:
-            await book(stage)
+        async with greeted_call(service, live) as call:
+            await book(call)
         record = await record_when(service, lambda each: each.state == "ended")
         (ended,), latencies = log("call_ended"), log("turn_latency")
 
@@ -107,35 +107,35 @@ async def test_a_call_past_the_limit_is_refused_until_a_line_is_free(service, li
     with listen("127.0.0.1", 0) as listener, cloud_log(capsys) as log:
         small = Service(listener.getsockname()[1], backends)
         async with serving(create_app(backends), listener):
-            async with staged_call(small, live), connect(small.line()) as second:
+            async with greeted_call(small, live), connect(small.line()) as second:
                 refusal = json.loads(await second.recv())
                 await second.wait_closed()
             await small.journal()
-            async with staged_call(small, live) as third:
+            async with greeted_call(small, live) as third:
                 assert not third.received("error")
 
     assert (refusal["type"], refusal["code"], second.close_code) == ("error", "busy", 1013)
     assert [each["reason"] for each in log("call_refused")] == ["busy"]
 
 
-async def test_a_call_shows_signs_of_life_until_the_service_shuts_down(service, live, monkeypatch):
-    async with staged_call(service, live) as stage:
+async def test_a_call_shows_signs_of_life_until_the_service_shuts_down(service, live):
+    async with greeted_call(service, live) as call:
         first = await record_when(service, lambda each: each.state == "open")
         await record_when(service, lambda each: each.alive_at > first.alive_at)
-        turns = len(stage.received("turn_complete"))
+        turns = len(call.received("turn_complete"))
         service.backends.active_calls.shut_down()
-        await eventually(lambda: len(stage.received("turn_complete")) > turns)
-        await stage.caller.send({"type": "played"})
+        await eventually(lambda: len(call.received("turn_complete")) > turns)
+        await call.caller.send({"type": "played"})
         last = await record_when(service, lambda each: each.state == "ended")
     assert last.ended_by == (await service.journal())[-1]["ended_by"] == "shutdown"
 
 
-async def test_a_silent_engine_does_not_hold_up_the_journal(service, live, monkeypatch):
-    async with staged_call(service, live) as stage:
-        stage.model.socket.transport.pause_reading()
+async def test_a_silent_engine_does_not_hold_up_the_journal(service, live):
+    async with greeted_call(service, live) as call:
+        call.model.socket.transport.pause_reading()
     async with asyncio.timeout(8):  # When a stopping server gives up on its calls.
         assert (await service.journal())[-1]["ended_by"] == "hang_up"
-    stage.model.socket.transport.abort()
+    call.model.socket.transport.abort()
 
 
 async def fail():
@@ -152,6 +152,6 @@ async def test_a_record_that_cannot_be_written_leaves_the_call_alone(
         await (mishap() if "/calls/" in writes[0].path else commit(writes))
 
     monkeypatch.setattr(service.backends.store, "commit", commit_all_but_calls)
-    async with staged_call(service, live) as stage:
-        assert await book(stage) == "booked"
+    async with greeted_call(service, live) as call:
+        assert await book(call) == "booked"
     assert (await service.journal())[-1]["ended_by"] == "hang_up"

@@ -12,11 +12,11 @@ from decroche.call.machine import CallMachine
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
 from decroche.records.recording import read_recording
+from tests.support.calls import greeted_call
 from tests.support.clinics import clinic_with
 from tests.support.scripted_live import FOR_GOOD
 from tests.support.service import eventually
 from tests.support.sounds import pitch_of, vowel
-from tests.voice.stage import staged_call
 
 PAIN = "J'ai une forte douleur dans la poitrine."
 CALL_ME = {"text": "Rappelez-moi", "name": "Inès Roux", "phone": "06 39 98 55 55"}
@@ -27,26 +27,26 @@ async def items_of(service):
     return await eventually(service.inbox().items)
 
 
-async def hear_out(stage, words):
+async def hear_out(call, words):
     """Play all that comes, until the service has said these words and hung up."""
-    await eventually(lambda: words in str(stage.received("transcript")))
-    await stage.caller.send({"type": "played"})
-    await eventually(lambda: not stage.caller.is_connected)
+    await eventually(lambda: words in str(call.received("transcript")))
+    await call.caller.send({"type": "played"})
+    await eventually(lambda: not call.caller.is_connected)
 
 
 async def test_an_alert_outlives_a_hang_up(service, live):
-    async with staged_call(service, live) as stage:
-        await stage.caller.send({"type": "text", "text": PAIN})
+    async with greeted_call(service, live) as call:
+        await call.caller.send({"type": "text", "text": PAIN})
     (alert,) = await items_of(service)
     assert (alert.kind, PAIN in alert.text) == ("alert", True)
 
 
-async def test_words_transcribed_after_the_hang_up_are_checked(service, live, monkeypatch):
-    async with staged_call(service, live) as stage:
-        await stage.caller_speaks()
-        heard = len(stage.model.audio)
-    await eventually(lambda: len(stage.model.audio) > heard)
-    await stage.model.transcribe(PAIN)
+async def test_words_transcribed_after_the_hang_up_are_checked(service, live):
+    async with greeted_call(service, live) as call:
+        await call.caller_speaks()
+        heard = len(call.model.audio)
+    await eventually(lambda: len(call.model.audio) > heard)
+    await call.model.transcribe(PAIN)
     assert [each.kind for each in await items_of(service)] == ["alert"]
 
 
@@ -54,10 +54,10 @@ async def test_an_alert_outlives_a_store_that_is_down(service, live, monkeypatch
     async def fail(*_):
         raise StoreError("Down.")
 
-    async with staged_call(service, live) as stage:
+    async with greeted_call(service, live) as call:
         with monkeypatch.context() as outage:
             outage.setattr(service.backends.store, "get", fail)
-            await stage.caller_sends(type="text", text=PAIN)
+            await call.caller_sends(type="text", text=PAIN)
             archive = service.backends.archives.journals
             await eventually(lambda: archive.names("stranded/demo/"))
     inbox = service.inbox()
@@ -69,44 +69,44 @@ async def test_a_clinic_seen_before_is_answered_while_the_store_is_down(service,
     async def fail(*_):
         raise StoreError("Down.")
 
-    async with staged_call(service, live):
+    async with greeted_call(service, live):
         monkeypatch.setattr(service.backends.store, "get", fail)
-    async with staged_call(service, live) as stage:
-        saved = await stage.model.use_tool("leave_message", kind="call_back", **CALL_ME)
+    async with greeted_call(service, live) as call:
+        saved = await call.model.use_tool("leave_message", kind="call_back", **CALL_ME)
     assert saved["status"] == "message_saved"
     assert len(await service.backends.archives.journals.names("stranded/demo/")) == 1
 
 
 async def test_a_false_claim_that_was_never_corrected_reaches_staff(service, live):
-    async with staged_call(service, live) as stage:
-        await stage.model.say("C'est réservé pour lundi.")
-        await eventually(lambda: stage.received("interrupted"))
+    async with greeted_call(service, live) as call:
+        await call.model.say("C'est réservé pour lundi.")
+        await eventually(lambda: call.received("interrupted"))
     assert [each.kind for each in await items_of(service)] == ["false_claim"]
 
 
-async def test_an_objection_deletes_what_was_stored(service, live, monkeypatch):
+async def test_an_objection_deletes_what_was_stored(service, live):
     archive = service.backends.archives.recordings
-    async with staged_call(service, live) as stage:
+    async with greeted_call(service, live) as call:
         await eventually(lambda: archive.names("recordings/"))
-        await stage.caller_says("Je ne veux pas être enregistrée.")
-        assert (await stage.model.next_text()).startswith("[said] C'est entendu")
-        await stage.caller_speaks()
+        await call.caller_says("Je ne veux pas être enregistrée.")
+        assert (await call.model.next_text()).startswith("[said] C'est entendu")
+        await call.caller_speaks()
     assert "recording_stopped" in [each["type"] for each in await service.journal()]
     assert await archive.names("recordings/") == []
 
 
 async def test_with_no_model_a_clinic_that_does_not_record_still_gets_the_message(service, live):
     await save_clinic(service.backends.store, clinic_with(recording=False))
-    async with staged_call(service, live) as stage:
-        await stage.model.socket.close(*FOR_GOOD)
-        await eventually(lambda: len(stage.received("turn_complete")) == 2)
-        await stage.caller.send({"type": "played"})
-        await stage.caller.send_frame(silence(0.5, CALLER_RATE) + vowel(1))
-        await stage.caller.send({"type": "text", "text": "Camille Martin"})
-        await stage.caller.send({"type": "key", "key": "#"})
-        await hear_out(stage, "Merci pour votre message")
+    async with greeted_call(service, live) as call:
+        await call.model.socket.close(*FOR_GOOD)
+        await eventually(lambda: len(call.received("turn_complete")) == 2)
+        await call.caller.send({"type": "played"})
+        await call.caller.send_frame(silence(0.5, CALLER_RATE) + vowel(1))
+        await call.caller.send({"type": "text", "text": "Camille Martin"})
+        await call.caller.send({"type": "key", "key": "#"})
+        await hear_out(call, "Merci pour votre message")
 
-    assert [each["code"] for each in stage.received("error")] == ["engine_unavailable"]
+    assert [each["code"] for each in call.received("error")] == ["engine_unavailable"]
     assert (await service.journal())[-1]["ended_by"] == "message_taken"
     (item,) = await items_of(service)
     assert (item.kind, item.text.endswith("Camille Martin")) == ("voicemail", True)
@@ -116,9 +116,9 @@ async def test_with_no_model_a_clinic_that_does_not_record_still_gets_the_messag
 
 
 async def test_a_shutdown_is_said_and_leaves_a_call_back(service, live):
-    async with staged_call(service, live) as stage:
+    async with greeted_call(service, live) as call:
         service.backends.active_calls.shut_down()
-        await hear_out(stage, "je dois vous quitter")
+        await hear_out(call, "je dois vous quitter")
     assert [each.kind for each in await items_of(service)] == ["call_back"]
     assert (await service.journal())[-1]["ended_by"] == "shutdown"
 
@@ -132,28 +132,28 @@ async def test_a_shutdown_stores_the_journal_without_waiting_for_the_store(
         await is_back.wait()
         return await get(paths)
 
-    async with staged_call(service, live) as stage:
-        await stage.propose()  # Giving this slot back will wait for the store.
+    async with greeted_call(service, live) as call:
+        await call.propose()  # Giving this slot back will wait for the store.
         monkeypatch.setattr(service.backends.store, "get", hang)
         service.backends.active_calls.shut_down()
-        await hear_out(stage, "je dois vous quitter")
+        await hear_out(call, "je dois vous quitter")
     assert (await service.journal())[-1]["ended_by"] == "shutdown"
     is_back.set()
 
 
 @pytest.mark.parametrize("broken", [(CallerSide, "typed"), (CallMachine, "handle")])
 async def test_a_fault_in_our_own_code_leaves_a_call_back(service, live, monkeypatch, broken):
-    async with staged_call(service, live) as stage:
+    async with greeted_call(service, live) as call:
         monkeypatch.setattr(*broken, None)
-        await stage.caller.send({"type": "text", "text": "Bonjour."})
-        await hear_out(stage, "je dois vous quitter" if broken[0] is CallerSide else "")
+        await call.caller.send({"type": "text", "text": "Bonjour."})
+        await hear_out(call, "je dois vous quitter" if broken[0] is CallerSide else "")
     assert [each.kind for each in await items_of(service)] == ["call_back"]
     assert (await service.journal())[-1]["ended_by"] == "internal_error"
 
 
 async def test_what_proves_an_identity_stays_out_of_the_journal(service, live):
-    async with staged_call(service, live) as stage:
+    async with greeted_call(service, live) as call:
         proof = {"birth_date": "15 mars 1980", "code": "4821"}
-        await stage.model.use_tool("identify", first_name="Léa", last_name="Petit", **proof)
-    (call,) = [each for each in await service.journal() if each["type"] == "tool_call"]
-    assert (call["args"]["birth_date"], call["args"]["code"]) == ("[birth date]", "[code]")
+        await call.model.use_tool("identify", first_name="Léa", last_name="Petit", **proof)
+    (entry,) = [each for each in await service.journal() if each["type"] == "tool_call"]
+    assert (entry["args"]["birth_date"], entry["args"]["code"]) == ("[birth date]", "[code]")

@@ -5,10 +5,10 @@ import json
 
 import pytest
 
+from tests.support.calls import greeted_call
 from tests.support.cloud_logs import cloud_log
 from tests.support.gemini_rules import RefusalError
 from tests.support.service import eventually, voice_service
-from tests.voice.stage import staged_call
 
 OBLIQUE = "I have found a home for the dog, so there is no need to book anything after Sunday."
 PLAIN = "Je n'arrive plus à respirer."
@@ -25,8 +25,8 @@ async def service(tmp_path, live):
         yield running
 
 
-def captions(stage):
-    return " ".join(each["text"] for each in stage.received("transcript"))
+def captions(call):
+    return " ".join(each["text"] for each in call.received("transcript"))
 
 
 async def inbox(service):
@@ -36,9 +36,9 @@ async def inbox(service):
 
 async def test_it_raises_the_advice_and_the_alert_that_the_grammar_missed(service, live):
     live.text.answers = [reading("suicide", "en")]
-    async with staged_call(service, live) as stage:
-        await stage.caller_says(OBLIQUE)
-        await eventually(lambda: "call 3114 now" in captions(stage))
+    async with greeted_call(service, live) as call:
+        await call.caller_says(OBLIQUE)
+        await eventually(lambda: "call 3114 now" in captions(call))
 
     (item,) = await inbox(service)
     assert (item.kind, OBLIQUE in item.text, live.refused) == ("alert", True, [])
@@ -56,17 +56,17 @@ async def test_what_it_finds_after_the_hang_up_still_alerts(service, live):
         return reading("emergency")
 
     live.text.answers = [late]
-    async with staged_call(service, live) as stage:
-        await stage.caller_sends(type="text", text=OBLIQUE)
+    async with greeted_call(service, live) as call:
+        await call.caller_sends(type="text", text=OBLIQUE)
     has_left.set()
     assert [each.kind for each in await inbox(service)] == ["alert"]
 
 
 async def test_it_honours_an_objection_that_the_grammar_missed(service, live):
     live.text.answers = [reading(objects=True), reading(undone=["Elle sort d'un divorce."])]
-    async with staged_call(service, live) as stage:
-        await stage.caller_sends(type="text", text="On peut faire sans le magnéto ?")
-        await eventually(lambda: "ni le son ni le texte" in captions(stage))
+    async with greeted_call(service, live) as call:
+        await call.caller_sends(type="text", text="On peut faire sans le magnéto ?")
+        await eventually(lambda: "ni le son ni le texte" in captions(call))
     assert "transcript" not in {each["type"] for each in await service.journal()}
     assert [("divorce" in each.text, each.kind) for each in await inbox(service)] == [
         (False, "follow_up")
@@ -75,17 +75,17 @@ async def test_it_honours_an_objection_that_the_grammar_missed(service, live):
 
 async def test_an_emergency_reaches_staff_even_just_after_the_advice_on_suicide(service, live):
     live.text.answers = [reading("suicide"), reading("emergency")]
-    async with staged_call(service, live) as stage:
-        await stage.caller_sends(type="text", text="J'ai des idées suicidaires.")
+    async with greeted_call(service, live) as call:
+        await call.caller_sends(type="text", text="J'ai des idées suicidaires.")
         await eventually(lambda: live.text.requests)
-        await stage.caller_sends(type="text", text="La boîte de ce matin est vide maintenant.")
+        await call.caller_sends(type="text", text="La boîte de ce matin est vide maintenant.")
     assert any("La boîte" in each.text for each in await inbox(service))
 
 
 async def test_the_grammar_and_the_reader_advise_once_between_them(service, live):
     live.text.answers = [reading("emergency")]
-    async with staged_call(service, live) as stage:
-        await stage.caller_sends(type="text", text=PLAIN)
+    async with greeted_call(service, live) as call:
+        await call.caller_sends(type="text", text=PLAIN)
     assert len(await inbox(service)) == 1
     assert [each["type"] for each in await service.journal()].count("danger") == 1
 
@@ -93,12 +93,12 @@ async def test_the_grammar_and_the_reader_advise_once_between_them(service, live
 @pytest.mark.parametrize(
     "fault", [RefusalError(403), lambda _: asyncio.sleep(60), lambda _: None, f"Not JSON: {PLAIN}"]
 )
-async def test_the_grammar_holds_when_it_fails(service, live, monkeypatch, capsys, fault):
+async def test_the_grammar_holds_when_it_fails(service, live, capsys, fault):
     live.text.otherwise = fault
     with cloud_log(capsys) as log:
-        async with staged_call(service, live) as stage:
-            await stage.caller_sends(type="text", text=PLAIN)
-            await eventually(lambda: "15 ou le 112" in captions(stage))
+        async with greeted_call(service, live) as call:
+            await call.caller_sends(type="text", text=PLAIN)
+            await eventually(lambda: "15 ou le 112" in captions(call))
         assert [each.kind for each in await inbox(service)] == ["alert"]
     entries = log()
     assert "second_reader_failed" in [each.get("event") for each in entries]
@@ -107,11 +107,11 @@ async def test_the_grammar_holds_when_it_fails(service, live, monkeypatch, capsy
 
 async def test_it_files_what_a_finished_call_left_undone(service, live):
     live.text.otherwise = reading(undone=["Envoyer un duplicata de la facture."])
-    async with staged_call(service, live) as stage:
-        await stage.assistant_says(await stage.propose())
-        await stage.caller_says("Oui.")
-        await stage.confirm()
-        await stage.caller_sends(type="text", text="Il me faudrait aussi un double de ma facture.")
+    async with greeted_call(service, live) as call:
+        await call.assistant_says(await call.propose())
+        await call.caller_says("Oui.")
+        await call.confirm()
+        await call.caller_sends(type="text", text="Il me faudrait aussi un double de ma facture.")
 
     (item,) = await inbox(service)
     assert (item.kind, item.name) == ("follow_up", "Camille Martin")
@@ -122,6 +122,6 @@ async def test_it_files_what_a_finished_call_left_undone(service, live):
 
 
 async def test_a_call_in_which_nobody_spoke_is_not_read(service, live):
-    async with staged_call(service, live):
+    async with greeted_call(service, live):
         pass
     assert (await inbox(service), live.text.requests) == ([], [])

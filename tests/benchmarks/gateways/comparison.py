@@ -9,15 +9,15 @@ from tests.benchmarks.gateways.callers import NotAnsweredError
 from tests.benchmarks.gateways.delivery import DeliveryError
 from tests.benchmarks.gateways.processes import COMMANDS, CORES, pinned_to
 from tests.benchmarks.gateways.ramp import measure_capacity
-from tests.benchmarks.gateways.rig import rig
 from tests.benchmarks.gateways.steady import measure_steady
+from tests.benchmarks.gateways.testbed import open_testbed
 
 CALLS, SECONDS, RAMP_STEPS = 10, 30, 5
 
 
 def measure_gateway(name, *, calls=CALLS, seconds=SECONDS, steps=RAMP_STEPS, recording=False):
     async def measure():
-        async with rig(name, COMMANDS[name], recording=recording) as ready:
+        async with open_testbed(name, COMMANDS[name], recording=recording) as ready:
             figures = await measure_steady(ready, calls, seconds)
             if steps:
                 figures |= await measure_capacity(ready, figures["cpu_ms_per_call_second"], steps)

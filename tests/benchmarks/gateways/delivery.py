@@ -50,23 +50,23 @@ def percentile(values, rank):
 
 
 def _judge_questions(call, start, end, delivery):
-    tape = call.model.tape(start)
+    audio = call.model.audio(start)
     # Silence too must arrive, as the model ends a turn by it.
-    if tape.seconds_between(start, end) < end - start - PATIENCE:
+    if audio.seconds_between(start, end) < end - start - PATIENCE:
         delivery.faults["calls with too little audio for the model"] += 1
     for said in call.telephone.said:
         if not start + _SHORTEST_SOUND <= said.ended_at < end - PATIENCE:
             continue
         # Only what was sent in the window, less a margin for frames that left late.
         sound = said.utterance.samples[-int((said.ended_at - start - _MARGIN) * PHONE_RATE) :]
-        if arrival := tape.find(sound, said.began_at, said.ended_at + PATIENCE):
+        if arrival := audio.find(sound, said.began_at, said.ended_at + PATIENCE):
             delivery.last_syllables.append(arrival.last_at - said.ended_at)
         else:
             delivery.faults["questions damaged or lost"] += 1
 
 
 def _judge_replies(call, start, end, delivery):
-    tape, replies = call.telephone.tape(start), call.model.replies[1:]
+    audio, replies = call.telephone.audio(start), call.model.replies[1:]
     for reply in replies:
         # Only what should have been heard by the end of the window, or before the barge-in.
         until = min(end, reply.interrupted_at)
@@ -74,20 +74,20 @@ def _judge_replies(call, start, end, delivery):
             continue
         sound = reply.answer.samples[: int((until - PATIENCE - reply.began_at) * PHONE_RATE)]
         deadline = reply.began_at + len(sound) / PHONE_RATE + PATIENCE
-        if arrival := tape.find(sound, reply.began_at, deadline):
+        if arrival := audio.find(sound, reply.began_at, deadline):
             delivery.replies.append(arrival.first_at - reply.began_at)
             delivery.gaps.append(arrival.gap)
         else:
             delivery.faults["replies damaged or lost"] += 1
-    if _has_unscripted_audio(tape, replies, start, end):
+    if _has_unscripted_audio(audio, replies, start, end):
         delivery.faults["calls with audio that the model never sent"] += 1
 
 
-def _has_unscripted_audio(tape, replies, start, end):
+def _has_unscripted_audio(audio, replies, start, end):
     """Such as a holding phrase: the call would no longer be an ordinary one."""
     inside = [each for each in replies if start <= each.began_at < end]
     sent = sum(duration(each.answer.pcm, ASSISTANT_RATE) for each in inside)
-    return bool(inside) and tape.seconds_between(inside[0].began_at, end) > sent + PATIENCE
+    return bool(inside) and audio.seconds_between(inside[0].began_at, end) > sent + PATIENCE
 
 
 def _judge_barge_ins(call, start, end, delivery):

@@ -16,10 +16,10 @@ from decroche_app.cli.serve_voice import run_voice
 from tests.benchmarks.gateways.callers import callers
 from tests.benchmarks.gateways.clock import Clock
 from tests.benchmarks.gateways.delivery import judge
-from tests.benchmarks.gateways.live_server import live_server
+from tests.benchmarks.gateways.model import live_server
 from tests.benchmarks.gateways.processes import Gateway, environment, is_serving, open_clinic
-from tests.benchmarks.gateways.skipping_loop import SkippingLoop
 from tests.support.emulators import free_port
+from tests.support.virtual_clock import VirtualClock
 
 MINUTES = 30
 _MINUTES_COMPARED = 5
@@ -33,7 +33,6 @@ async def measure(folder):
         callers(clock, live, service.port) as crowd,
     ):
         await crowd.hold(1)
-        asyncio.get_running_loop().start_skipping()
         sizes = [await _minute(crowd, service) for _ in range(MINUTES)]
         # Checking takes memory, so it comes after. A call that had gone wrong would not pass.
         start = clock.now()
@@ -78,7 +77,7 @@ if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as name,
         redirect_stdout(sys.stderr),
-        asyncio.Runner(loop_factory=SkippingLoop) as runner,
+        VirtualClock().installed(),
     ):
-        figures = runner.run(measure(Path(name)))
+        figures = asyncio.run(measure(Path(name)))
     print(json.dumps(figures))

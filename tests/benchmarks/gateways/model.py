@@ -1,17 +1,20 @@
-"""The Live server's end of one session: it says what it is told to, in Gemini's messages."""
+"""The benchmark's script for Gemini: each session says what it is told to, and notes the times."""
 
 import asyncio
 import functools
 import json
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from math import inf
 
 from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, split, to_samples
 from tests.benchmarks.gateways import speech
-from tests.benchmarks.gateways.tape import Tape
+from tests.benchmarks.gateways.received_audio import ReceivedAudio
+from tests.support.gemini import Script, serve_gemini
 from tests.support.gemini_session import Audio, audio_part
 
+_LETTERS_PER_SECOND = 25
+_LONGEST_PHRASE = 12
 _CHUNK_SECONDS = 0.04
 _TIMES_REAL_TIME = 3
 _WORDS_PER_TRANSCRIPT = 2
@@ -25,6 +28,30 @@ _USAGE = {
     ],
     "responseTokensDetails": [{"modality": "AUDIO", "tokenCount": 113}],
 }
+
+
+class LiveServer(Script):
+    def __init__(self, clock):
+        self.url = self.ca_file = None
+        self.sessions = asyncio.Queue()
+        self._clock = clock
+
+    async def converse(self, session):
+        model = Model(session, self._clock)
+        self.sessions.put_nowait(model)
+        await model.run()
+
+    async def speak(self, request):
+        seconds = min(0.5 + len(request.text) / _LETTERS_PER_SECOND, _LONGEST_PHRASE)
+        return speech.answer(seconds).pcm
+
+
+@asynccontextmanager
+async def live_server(clock, folder):
+    server = LiveServer(clock)
+    async with serve_gemini(folder, server) as gemini:
+        server.url, server.ca_file = gemini.base_url, gemini.ca_file
+        yield server
 
 
 @dataclass
@@ -77,8 +104,10 @@ class Model:
         ending = {"serverContent": {"turnComplete": True}, "usageMetadata": _USAGE}
         await self._send(_encoded(ending))
 
-    def tape(self, since):
-        return Tape([(at, _samples_of(each)) for at, each in self.received[:] if at >= since])
+    def audio(self, since):
+        return ReceivedAudio(
+            [(at, _samples_of(each)) for at, each in self.received[:] if at >= since]
+        )
 
     async def _send(self, message):
         with suppress(ConnectionError):  # What is missing then fails the delivery check.

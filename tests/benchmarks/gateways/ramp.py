@@ -43,12 +43,12 @@ class Step:
         return self.load_cpu > _MOST_LOAD_CPU or self.load_lag_ms > _MOST_LOAD_LAG_MS
 
 
-async def measure_capacity(rig, cpu_ms_per_call_second, most_steps):
+async def measure_capacity(testbed, cpu_ms_per_call_second, most_steps):
     # Calls get much cheaper as they crowd, so this still starts inside the core.
     steps, calls = [], max(2, round(1100 / cpu_ms_per_call_second))
     while calls and len(steps) < most_steps:
-        steps.append(await _try(rig, calls))
-        print(f"{rig.name}: {steps[-1]}", flush=True)
+        steps.append(await _try(testbed, calls))
+        print(f"{testbed.name}: {steps[-1]}", flush=True)
         calls = next_calls(steps)
     return verdict(steps) | {"ramp": [asdict(each) for each in steps]}
 
@@ -93,8 +93,8 @@ def _bounds(steps):
     return held[-1] if held else None, next((each for each in by_size if not each.is_held), None)
 
 
-async def _try(rig, calls):
-    callers = rig.callers
+async def _try(testbed, calls):
+    callers = testbed.callers
     # Going up, the new calls must get past their greeting. Going down, a backlog must clear.
     share_of_change = 1 - len(callers.calls) / calls if calls > len(callers.calls) else 0.5
     try:
@@ -102,7 +102,7 @@ async def _try(rig, calls):
     except NotAnsweredError:
         return Step(calls, None, {"calls not answered": calls - len(callers.calls)})
     await asyncio.sleep(_SECONDS_TO_SETTLE + share_of_change * _SECONDS_FOR_NEW_CALLS)
-    window = await rig.watch(_SECONDS_OF_A_STEP)
+    window = await testbed.watch(_SECONDS_OF_A_STEP)
     return Step(
         calls,
         milliseconds(worst_p99(window.delivery)),

@@ -13,16 +13,16 @@ _FIRST_WORD = PHONE_RATE // 10
 _AUDIBLE_GAP = 0.02
 
 
-async def measure_steady(rig, calls, seconds):
-    warm_mb = await _warm_then_dial(rig, calls)
-    print(f"{rig.name}: measuring {calls} calls for {seconds} s", flush=True)
-    window = await rig.watch(seconds)
-    growth = rig.gateway.resident_mb() - warm_mb
-    window.delivery.check(rig.name)
+async def measure_steady(testbed, calls, seconds):
+    warm_mb = await _warm_then_dial(testbed, calls)
+    print(f"{testbed.name}: measuring {calls} calls for {seconds} s", flush=True)
+    window = await testbed.watch(seconds)
+    growth = testbed.gateway.resident_mb() - warm_mb
+    window.delivery.check(testbed.name)
     return {
         "cpu_ms_per_call_second": round(1000 * window.gateway_cpu / calls, 2),
         **_delays(window.delivery),
-        **await asyncio.to_thread(_openings, rig.callers.calls[1:]),
+        **await asyncio.to_thread(_openings, testbed.callers.calls[1:]),
         "mb_per_call": round(growth / (calls - 1), 2),
         "warm_process_mb": round(warm_mb),
         "load_lag_p99_ms": milliseconds(window.load_lag),
@@ -34,15 +34,15 @@ def milliseconds(seconds):
     return None if seconds is None else round(1000 * seconds, 2)
 
 
-async def _warm_then_dial(rig, calls):
+async def _warm_then_dial(testbed, calls):
     """Return the memory with one call on the line, which has been through a turn."""
-    callers = rig.callers
+    callers = testbed.callers
     await callers.hold(1)
     try:
         await asyncio.wait_for(callers.calls[0].model.was_interrupted.wait(), _SECONDS_TO_WARM)
     except TimeoutError:
-        raise DeliveryError(f"The first call to {rig.name} never got going.") from None
-    warm_mb = rig.gateway.resident_mb()
+        raise DeliveryError(f"The first call to {testbed.name} never got going.") from None
+    warm_mb = testbed.gateway.resident_mb()
     for count in range(2, calls + 1):
         await callers.hold(count)
         await asyncio.sleep(_SECONDS_BETWEEN_ARRIVALS)
@@ -80,7 +80,7 @@ def _openings(calls):
 def _greeting_at(call):
     greeting = call.model.replies[0]
     start, end = greeting.began_at, greeting.began_at + _SECONDS_FOR_A_GREETING
-    if arrival := call.telephone.tape(start).find(
+    if arrival := call.telephone.audio(start).find(
         greeting.answer.samples[:_FIRST_WORD], start, end
     ):
         return arrival.first_at

@@ -13,7 +13,7 @@ from aiohttp import WSMsgType
 from decroche.audio.g711 import decode_mulaw
 from decroche.audio.pcm import PHONE_RATE, to_samples
 from tests.benchmarks.gateways import speech
-from tests.benchmarks.gateways.tape import Tape
+from tests.benchmarks.gateways.received_audio import ReceivedAudio
 
 _MEDIA = (
     b'{"event":"media","sequenceNumber":"%d","media":{"track":"inbound","chunk":"%d",'
@@ -70,9 +70,11 @@ class Telephone:
             await self._send_event("stop", {})
         await self._socket.close()
 
-    def tape(self, since):
+    def audio(self, since):
         kept = (each for each in self.received[:] if each[0] >= since)
-        return Tape([(at, to_samples(decode_mulaw(base64.b64decode(text)))) for at, text in kept])
+        return ReceivedAudio(
+            [(at, to_samples(decode_mulaw(base64.b64decode(text)))) for at, text in kept]
+        )
 
     def _read(self, message):
         if message.get("streamSid") != self._sid:  # Twilio drops these.

@@ -1,7 +1,7 @@
 import pytest
 
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
-from tests.voice.phone.office import phone_office
+from tests.support.phone import phone_service
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ async def carrier():
 
 
 @pytest.fixture
-async def office(service, live, carrier):
-    async with phone_office(service.backends, live, carrier) as running:
+async def phone(service, live, carrier):
+    async with phone_service(service.backends, live, carrier) as running:
         await running.set_up()
         yield running

@@ -1,12 +1,14 @@
-"""What the server sends, with no browser."""
+"""The pages as the server sends them. tests/page has what a browser does with them."""
 
 import httpx
 import pytest
 from fastapi import FastAPI
 
 from decroche.clinic.changes import save_clinic
+from decroche.language.lang import LANGS
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.demo.seeding import add_demo_clinics
+from decroche_app.voice import refusals
 from decroche_app.voice.page import WORDING, add_call_page
 from tests.support.clinics import clinic_with
 
@@ -30,8 +32,8 @@ def keys_of(table):
     return {key: isinstance(value, dict) and keys_of(value) for key, value in table.items()}
 
 
-def test_both_languages_word_the_same_things():
-    assert keys_of(WORDING["fr"]) == keys_of(WORDING["en"])
+def test_all_languages_word_the_same_things():
+    assert all(keys_of(WORDING[lang]) == keys_of(WORDING[LANGS[0]]) for lang in LANGS)
 
 
 @pytest.mark.parametrize(
@@ -113,3 +115,9 @@ async def test_scripts_are_revalidated(store):
     script = await get(store, "/static/main.js")
 
     assert (script.status_code, script.headers["cache-control"]) == (200, "no-cache")
+
+
+@pytest.mark.parametrize("lang", LANGS)
+def test_every_refusal_is_worded(lang):
+    codes = {each.code for each in vars(refusals).values() if isinstance(each, refusals.Refusal)}
+    assert {"busy", "idle"} < codes <= WORDING[lang]["notices"].keys()

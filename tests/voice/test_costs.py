@@ -4,13 +4,12 @@ Raise a ceiling only for something that earns its place.
 """
 
 from decroche.clinic.changes import save_clinic
+from tests.support.calls import greeted_call
 from tests.support.clinics import clinic_with
-from tests.voice.context import setup_sizes, size
-from tests.voice.phone.typical_call import typical_call
-from tests.voice.stage import staged_call
+from tests.voice.costs import setup_sizes, size, typical_call
 
 
-async def test_a_typical_call(tmp_path):
+async def test_a_typical_call(tmp_path, virtual_clock):
     trace = await typical_call(tmp_path)
 
     sizes = setup_sizes(trace.setup)
@@ -24,10 +23,10 @@ async def test_a_typical_call(tmp_path):
 
 async def test_a_clinic_that_takes_requests_pays_for_no_tool_of_the_agenda(service, live):
     await save_clinic(service.backends.store, clinic_with(mode="requests"))
-    async with staged_call(service, live) as stage:
-        refusal = await stage.model.use_tool("find_slots", visit_type="knee")
+    async with greeted_call(service, live) as call:
+        refusal = await call.model.use_tool("find_slots", visit_type="knee")
 
-    (tools,) = stage.model.setup["tools"]
+    (tools,) = call.model.setup["tools"]
     assert [each["name"] for each in tools["functionDeclarations"]] == [
         *("leave_message", "answer_question", "report_danger"),
         *("transfer", "stop_recording", "end_call"),

@@ -1,4 +1,4 @@
-"""Both ends of one real call, in a test's hands: the caller's socket and the scripted model."""
+"""Both ends of a browser call to the real service: the caller's socket and the scripted model."""
 
 import json
 from contextlib import asynccontextmanager
@@ -11,7 +11,7 @@ from tests.support.service import eventually
 from tests.support.sounds import vowel
 
 
-class Stage:
+class BrowserCall:
     """Each step returns once the service has dealt with it, so the order of events is certain."""
 
     def __init__(self, caller, model):
@@ -59,10 +59,10 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged_call(service, live):
+async def greeted_call(service, live):
     async with dial(service.line(), microphone=False) as caller:
-        stage = Stage(caller, await live.next_session())
-        assert await stage.model.next_text() == "[décroché]"
-        await stage.assistant_says("Bonjour.")
-        await stage.play_to()  # The notice came first.
-        yield stage
+        call = BrowserCall(caller, await live.next_session())
+        assert await call.model.next_text() == "[décroché]"
+        await call.assistant_says("Bonjour.")
+        await call.play_to()  # The notice came first.
+        yield call

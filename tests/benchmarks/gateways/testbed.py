@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.benchmarks.gateways.callers import Callers, callers
 from tests.benchmarks.gateways.clock import Clock
 from tests.benchmarks.gateways.delivery import Delivery, judge, percentile
-from tests.benchmarks.gateways.live_server import live_server
+from tests.benchmarks.gateways.model import live_server
 from tests.benchmarks.gateways.processes import ROOT, Gateway, gateway_process
 
 LOGS = ROOT / "build/bench"
@@ -30,7 +30,7 @@ class Window:
 
 
 @dataclass(frozen=True)
-class Rig:
+class Testbed:
     name: str
     gateway: Gateway
     callers: Callers
@@ -54,7 +54,7 @@ class Rig:
 
 
 @asynccontextmanager
-async def rig(name, command, *, recording=False):
+async def open_testbed(name, command, *, recording=False):
     clock, log = Clock(), LOGS / f"{name}.log"
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
@@ -64,4 +64,4 @@ async def rig(name, command, *, recording=False):
             callers(clock, live, gateway.port) as crowd,
         ):
             print(f"{name}: pid {gateway.pid}, log in {log.relative_to(ROOT)}", flush=True)
-            yield Rig(name, gateway, crowd)
+            yield Testbed(name, gateway, crowd)

@@ -8,6 +8,8 @@ from tests.support.clinics import ENGLISH, FRENCH
 from tests.support.service import eventually, voice_service
 from tests.support.speech import caller_speech, prepared_engine
 
+pytestmark = pytest.mark.speech
+
 CALLS = {
     "fr": (
         FRENCH,

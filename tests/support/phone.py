@@ -1,4 +1,4 @@
-"""A voice service with a phone line, and both ends of a phone call in a test's hands."""
+"""The real service with a phone line, and both ends of a call to it through the fake Twilio."""
 
 import json
 from contextlib import asynccontextmanager, suppress
@@ -7,7 +7,7 @@ from dataclasses import replace
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from decroche.audio.pcm import PHONE_RATE, silence
+from decroche.audio.pcm import CALLER_RATE, PHONE_RATE, silence
 from decroche.audio.resampling import resample
 from decroche.call import actions as do
 from decroche.clinic.changes import save_clinic
@@ -31,8 +31,22 @@ def verbs(steps):
     return [each.verb for each in steps]
 
 
-class Office:
-    """One instance. The carrier signs for the public address, and reaches it on loopback."""
+def on_loopback(url, port):
+    """Twilio signs for the public address, and its fake is then sent here."""
+    return url.replace("s://voice.example.org", f"://127.0.0.1:{port}")
+
+
+async def say_by_phone(stream, model, text, seconds=20):
+    """Make a sound, and have the model transcribe it once the service has passed it on."""
+    pause, before = silence(0.4, PHONE_RATE), len(model.audio)
+    speech = pause + resample(vowel(0.3), CALLER_RATE, PHONE_RATE)
+    await stream.say(speech + pause)
+    await eventually(lambda: len(model.audio) >= before + 2 * len(speech), seconds)
+    await model.transcribe(text)
+
+
+class PhoneService:
+    """One instance of the service."""
 
     def __init__(self, backends, live, carrier, port, overheard):
         self.backends = backends
@@ -42,7 +56,7 @@ class Office:
         self.overheard = overheard
 
     def local(self, url):
-        return url.replace("s://voice.example.org", f"://127.0.0.1:{self.port}")
+        return on_loopback(url, self.port)
 
     async def set_up(self, **changes):
         await save_clinic(self.backends.store, clinic_with(**{"phone": PHONE} | changes))
@@ -59,11 +73,11 @@ class Office:
 
     @asynccontextmanager
     async def greeted_call(self, **options):
-        async with self.dial(**options) as call:
-            stage = PhoneStage(call, await call.stream(), await self.live.next_session(), self)
-            assert await stage.model.next_text() == "[décroché]"
-            await stage.assistant_says("Bonjour.")
-            yield stage
+        async with self.dial(**options) as twilio:
+            call = TwilioCall(twilio, await twilio.stream(), await self.live.next_session(), self)
+            assert await call.model.next_text() == "[décroché]"
+            await call.assistant_says("Bonjour.")
+            yield call
 
     async def twiml(self, form=None, **call):
         self.carrier.route = self.local
@@ -91,21 +105,21 @@ class Office:
             return socket.close_reason
 
 
-class PhoneStage:
+class TwilioCall:
     """Each step returns once the service has dealt with it, so the order of events is certain."""
 
-    def __init__(self, call, stream, model, office):
-        self.call = call
+    def __init__(self, twilio, stream, model, phone):
+        self.twilio = twilio
         self.stream = stream
         self.model = model
-        self._office = office
+        self._phone = phone
 
     async def assistant_says(self, text, *, is_played=True):
-        before = len(self._office.overheard)
+        before = len(self._phone.overheard)
         await self.model.say(text)
 
         def has_been_sent():
-            actions = self._office.overheard[before:]
+            actions = self._phone.overheard[before:]
             words = [each for each in actions if text in getattr(each, "text", "")]
             return words and do.ShowTurnComplete() in actions[actions.index(words[0]) :]
 
@@ -116,9 +130,7 @@ class PhoneStage:
             await self._send_audio(silence(0.02, PHONE_RATE))
 
     async def caller_says(self, text):
-        pause = silence(0.4, PHONE_RATE)
-        await self._send_audio(pause + resample(vowel(0.3), 16_000, PHONE_RATE) + pause)
-        await self.model.transcribe(text)
+        await say_by_phone(self.stream, self.model, text)
 
     async def propose(self):
         await self.model.use_tool("find_slots", visit_type="knee", from_day="lundi prochain")
@@ -135,9 +147,9 @@ class PhoneStage:
 
 
 @asynccontextmanager
-async def phone_office(backends, live, carrier, max_calls=None):
+async def phone_service(backends, live, carrier, max_calls=None):
     overheard = []
     backends = replace(backends, active_calls=ActiveCalls(max_calls), overhear=overheard.append)
     with listen("127.0.0.1", 0) as listener:
         async with serving(create_app(backends, twilio=carrier.account(PUBLIC_URL)), listener):
-            yield Office(backends, live, carrier, listener.getsockname()[1], overheard)
+            yield PhoneService(backends, live, carrier, listener.getsockname()[1], overheard)

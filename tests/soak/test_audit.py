@@ -160,7 +160,7 @@ def test_a_caller_on_the_phone_knows_what_came_whole_and_nothing_else():
     audio = [shipped_audio(shipped_file(each.text("fr"), "fr")) for each in phrases]
     cut = sound.sentence(8, 1)[:ASSISTANT_RATE]
     pcm = b"".join([sound.sentence(7, 1), cut, *audio, sound.sentence(55, 0)])
-    ear = sound.Ear(PHONE_RATE)
+    ear = sound.Recogniser(PHONE_RATE)
     ear.add(decode_mulaw(encode_mulaw(resample(pcm, ASSISTANT_RATE, PHONE_RATE))))
     assert ear.take() == [7, Phrase.NOT_MOVED, 55]
     assert ear.take() == []

@@ -24,7 +24,7 @@ class Arrival:
     """The silence that a listener gets in its midst, if it is played from `first_at`."""
 
 
-class Tape:
+class ReceivedAudio:
     def __init__(self, pieces):
         """Each piece is a message's time and its samples, at the telephone's rate."""
         self._times = np.array([at for at, _ in pieces])

@@ -1,13 +1,10 @@
-"""A proxy before the Firestore emulator, and a bucket in memory. Both fail when told to."""
+"""A proxy before the Firestore emulator, which fails when it is told to."""
 
 import asyncio
-import json
 import random
-import re
 from contextlib import asynccontextmanager
 
 import grpc
-from aiohttp import web
 
 _SECONDS_OF_A_SLOW_REQUEST = (0.3, 1.5)
 
@@ -59,56 +56,3 @@ async def store_proxy(emulator_host, seed):
             yield proxy
         finally:
             await server.stop(0)
-
-
-class Bucket:
-    """The storage emulator takes one request at a time, and cannot be made to fail."""
-
-    def __init__(self):
-        self.url = None
-        self.is_down = False
-        self.objects = {}
-
-    async def answer(self, request):
-        name, body = request.path.partition("/o/")[2], await request.read()
-        if self.is_down:
-            return _error(503)
-        if request.method == "POST":
-            return self._upload(body)
-        if not name:
-            prefix = request.query.get("prefix", "")
-            names = (each for each in self.objects if each.startswith(prefix))
-            return web.json_response({"items": [{"name": each} for each in names]})
-        if name not in self.objects:
-            return _error(404)
-        if request.method == "DELETE":
-            del self.objects[name]
-            return web.Response(status=204)
-        return web.Response(body=self.objects[name])
-
-    def _upload(self, body):
-        boundary = re.escape(b"\r\n" + body.partition(b"\r\n")[0])
-        metadata, content = re.findall(rb"\r\n\r\n(.*?)" + boundary, body, re.DOTALL)
-        name = json.loads(metadata)["name"]
-        if name in self.objects:
-            return _error(412)
-        self.objects[name] = content
-        return web.json_response({"name": name, "generation": "1"})
-
-
-def _error(status):
-    return web.json_response({"error": {"code": status, "message": "As planned."}}, status=status)
-
-
-@asynccontextmanager
-async def bucket():
-    served, app = Bucket(), web.Application(client_max_size=64_000_000)
-    app.router.add_route("*", "/{path:.*}", served.answer)
-    runner = web.AppRunner(app, access_log=None)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        served.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
-        yield served
-    finally:
-        await runner.cleanup()

@@ -1,28 +1,31 @@
-"""A typical phone call through the real service: a patient on file books one visit.
+"""What a call costs: the characters that the model is sent, and its requests to storage.
 
-It gives what the model is sent, and what the call asks of the store and the archive.
+The typical call is by phone, through the real service: a patient on file books one visit.
 """
 
+import json
 import time
 from dataclasses import dataclass
 
 from decroche.agenda.agenda import Agenda
+from decroche.clinic.changes import save_clinic
 from decroche.messaging.carrier import Screen
 from decroche.messaging.dispatcher import BackgroundDispatcher
 from decroche.messaging.outbox import texts
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
+from decroche_app.dialling import dial
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from decroche_app.runtime.engines import loopback_engine
 from decroche_app.runtime.settings import Settings
 from decroche_app.voice.backends import Backends
 from tests.agent.tool_calls import CAMILLE, book_for
 from tests.support.clinics import FRENCH, PinnedClock, slot_at
+from tests.support.phone import phone_service
 from tests.support.scripted_live import scripted_live
-from tests.support.service import eventually
+from tests.support.service import eventually, voice_service
 from tests.support.stores import CountingArchive, CountingStore
-from tests.voice.phone.office import phone_office
 
 _WHO = {"first_name": "Camille", "last_name": "Martin", "birth_date": "3 mars 1985"}
 _WISH = {"visit_type": "knee", "patient_id": "I1"}
@@ -56,14 +59,14 @@ async def typical_call(folder):
     async with scripted_live(folder) as live, twilio_carrier() as carrier:
         engine = loopback_engine("scripted", Settings(), live.base_url, live.ca_file)
         backends = Backends(store, Archives(archive, archive), engine, clock, dispatcher=dispatcher)
-        async with phone_office(backends, live, carrier) as office:
-            await office.set_up()
-            await office.twiml(caller="+33639980000")
+        async with phone_service(backends, live, carrier) as phone:
+            await phone.set_up()
+            await phone.twiml(caller="+33639980000")
             dispatcher.wake(FRENCH)
             await eventually(lambda: _has_sent_all(uncounted))
             store.reset()
             started = time.monotonic()
-            setup, results = await _converse(office)
+            setup, results = await _converse(phone)
             lasted = time.monotonic() - started
             await eventually(lambda: _has_sent_all(uncounted))
     await dispatcher.close()
@@ -71,17 +74,34 @@ async def typical_call(folder):
     return Trace(setup, results, lasted, store, archive)
 
 
-async def _converse(office):
+async def _converse(phone):
     results = []
-    async with office.greeted_call() as stage:
+    async with phone.greeted_call() as call:
         for words, tool, args in _TURNS:
-            await stage.caller_says(words)
-            results.append(await stage.model.use_tool(tool, **args))
+            await call.caller_says(words)
+            results.append(await call.model.use_tool(tool, **args))
             say = results[-1].get("say", "Pour quel motif ?")
-            await stage.assistant_says(say, is_played=tool != "end_call")
+            await call.assistant_says(say, is_played=tool != "end_call")
     assert [each["status"] for each in results[-2:]] == ["booked", "goodbye"], results
-    return stage.model.setup, results
+    return call.model.setup, results
 
 
 async def _has_sent_all(store):
     return all(each.state != "queued" for each in await texts(store, FRENCH.id))
+
+
+def setup_sizes(setup):
+    instruction = sum(len(each["text"]) for each in setup["systemInstruction"]["parts"])
+    return {"instruction": instruction, "declarations": size(setup["tools"])}
+
+
+def size(value):
+    """JSON is counted without its spaces."""
+    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":")))
+
+
+async def setup_on_the_browser_line(folder, clinic):
+    async with scripted_live(folder) as live, voice_service(folder, live) as service:
+        await save_clinic(service.backends.store, clinic)
+        async with dial(service.line(clinic.id), microphone=False):
+            return (await live.next_session()).setup

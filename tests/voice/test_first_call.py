@@ -15,8 +15,7 @@ from google.auth.credentials import AnonymousCredentials
 from google.cloud.storage import Client
 
 from decroche.agenda.agenda import Agenda
-from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, duration, silence, split
-from decroche.audio.resampling import resample
+from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, duration, split
 from decroche.clinic.changes import save_clinic
 from decroche.records.journal import journalled_calls, read_journal
 from decroche_app.evaluation.simulation.fake_twilio import Telephone, twilio_carrier
@@ -30,11 +29,11 @@ from tests.support.cloud_logs import entries_in
 from tests.support.emulators import free_port
 from tests.support.gemini_rules import exhausted
 from tests.support.gemini_session import NO_SPEECH
+from tests.support.phone import ASSISTANT, PUBLIC_URL, on_loopback, say_by_phone
 from tests.support.scripted_live import LETTERS_PER_SECOND, scripted_live
 from tests.support.service import eventually
-from tests.support.sounds import pitch_of, sine, vowel
+from tests.support.sounds import pitch_of, sine
 
-PUBLIC_URL, ASSISTANT = "https://voice.example.org", "+33199007001"
 CLINIC = clinic_with(phone={"numbers": [ASSISTANT]})
 # The caller tells the voices apart by their pitch.
 LIVE_MODEL, FIXED_PHRASE, READ_BACK = 400, 600, 800
@@ -68,6 +67,7 @@ def service_account(folder, live):
 
 @pytest.fixture
 async def live(tmp_path):
+    """In real time, as the service is another process."""
     async with scripted_live(tmp_path) as server:
         yield server
 
@@ -113,7 +113,7 @@ async def service(variables, agenda, carrier, processes):  # noqa: F811
         [sys.executable, "-m", "decroche_app", *arguments], variables | from_cloud_run
     )
     await process.listening_on(port)
-    carrier.route = lambda url: url.replace("s://voice.example.org", f"://127.0.0.1:{port}")
+    carrier.route = lambda url: on_loopback(url, port)
     return process
 
 
@@ -136,13 +136,6 @@ class Caller:
     async def hears_the_model(self, model, text):
         await model.say(text + NO_SPEECH, pcm=spoken(text, LIVE_MODEL))
         await self.hears(text, LIVE_MODEL)
-
-    async def says(self, stream, model, text):
-        pause, before = silence(0.4, PHONE_RATE), len(model.audio)
-        speech = pause + resample(vowel(0.3), 16_000, PHONE_RATE)
-        await stream.say(speech + pause)
-        await eventually(lambda: len(model.audio) >= before + 2 * len(speech))
-        await model.transcribe(text)
 
     def _hear(self, pcm):
         self._heard += pcm
@@ -172,7 +165,7 @@ async def test_a_caller_books_and_the_call_speaks_the_read_back(service, live, c
         model, stream = await live.next_session(), await call.stream()
         assert await model.next_text() == "[décroché]"
         await caller.hears_the_model(model, "Bonjour, que puis-je faire pour vous ?")
-        await caller.says(stream, model, "Louise Perrin, pour mon genou ou mon dos, lundi.")
+        await say_by_phone(stream, model, "Louise Perrin, pour mon genou ou mon dos, lundi.")
         searches = [{"visit_type": each, "from_day": "lundi prochain"} for each in ("knee", "back")]
         await model.start_tools(*(("find_slots", each) for each in searches))
         slot = (await model.tool_result())["slots"][0]
@@ -184,7 +177,7 @@ async def test_a_caller_books_and_the_call_speaks_the_read_back(service, live, c
         assert slot["when"] in (await next_recap(model))["turns"][-1]["text"]
         await model.say(NO_SPEECH)
 
-        await caller.says(stream, model, "Très bien.")
+        await say_by_phone(stream, model, "Très bien.")
         patient = {"first_name": "Louise", "last_name": "Perrin", "birth_date": "3 mars 1970"}
         proposal = await model.use_tool("propose_booking", slot_id=slot["id"], **patient)
         skipped = [(await model.use_tool("confirm", proposal_id="P1"))["status"] for _ in range(2)]
@@ -193,7 +186,7 @@ async def test_a_caller_books_and_the_call_speaks_the_read_back(service, live, c
         assert (await model.next_text()).startswith("[said] ")
         await model.say(NO_SPEECH)
 
-        await caller.says(stream, model, "Oui.")
+        await say_by_phone(stream, model, "Oui.")
         outcome = await model.use_tool("confirm", proposal_id="P1")
         assert outcome["status"] == "booked"
         await caller.hears_the_model(model, outcome["say"])

@@ -1,4 +1,4 @@
-"""The limits on the browser line."""
+"""Bad input, hang-ups at awkward moments, and the limits on the browser line."""
 
 import asyncio
 import datetime as dt
@@ -6,24 +6,149 @@ import json
 import socket
 from contextlib import AsyncExitStack, suppress
 
+import httpx
 import pytest
 from fastapi.requests import HTTPConnection
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from decroche.agenda.availability import Search
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence
 from decroche.call import inputs
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
+from decroche.records.journal import journalled_calls
 from decroche.records.quotas import Quotas
 from decroche.storage.documents import Query
+from decroche_app.dialling import dial
 from decroche_app.voice.browser_line import client_address
+from decroche_app.voice.frames import MAX_FRAME_BYTES
 from decroche_app.voice.limits import RateLimits
-from tests.support.clinics import NOW, clinic_with
+from tests.support.calls import greeted_call
+from tests.support.clinics import CAMILLE, FRENCH, MONDAY, NOW, clinic_with
 from tests.support.service import eventually
-from tests.voice.stage import staged_call
 
 ANSWERED = ("answered", None)
+
+
+async def refusal(url):
+    async with dial(url, microphone=False) as caller:
+        await eventually(lambda: not caller.is_connected)
+    (error,) = caller.messages
+    return error
+
+
+async def test_an_unknown_clinic(service):
+    assert await refusal(service.line("nowhere")) == {
+        "type": "error",
+        "code": "unknown_clinic",
+        "message": "There is no clinic with the id 'nowhere'.",
+    }
+
+
+async def test_a_store_that_is_down(service, monkeypatch):
+    async def fail(paths):
+        raise StoreError("down")
+
+    monkeypatch.setattr(service.backends.store, "get", fail)
+    assert (await refusal(service.line()))["code"] == "agenda_unavailable"
+
+
+async def test_bad_frames_each_get_their_error_and_the_call_goes_on(service, live):
+    frames = {
+        b"\0\0\0": "got 3 bytes",
+        b"": "cannot be empty",
+        "not json": "JSON object",
+        "[]": "JSON object",
+        "[" * 100_000: "JSON object",
+        '{"type": "shout"}': '"text", "key" or "played"',
+        '{"type": "text"}': '"text": Field required',
+        '{"type": "text", "text": " "}': "at least 1 character",
+        json.dumps({"type": "text", "text": "a" * 1001}): "at most 1000 characters",
+        '{"type": "key", "key": "12"}': '"key"',
+        '{"type": "played", "ms": -1}': '"ms"',
+        '{"type": "played", "ms": NaN}': '"ms"',
+    }
+    async with greeted_call(service, live) as call:
+        for frame in frames:
+            await call.caller.send_frame(frame)
+        assert await call.caller_sends(type="text", text="Bonjour\n\x1b!") == "Bonjour !"
+        await eventually(lambda: len(call.received("error")) == len(frames))
+
+    for error, cause in zip(call.received("error"), frames.values(), strict=True):
+        assert cause in error["message"]
+
+
+async def test_an_oversized_frame_ends_that_call_and_no_other(service, live):
+    async with greeted_call(service, live) as bystander, greeted_call(service, live) as call:
+        await call.caller.send_frame(bytes(MAX_FRAME_BYTES + 2))
+        await eventually(lambda: not call.caller.is_connected)
+        assert [each["code"] for each in call.received("error")] == ["frame_too_large"]
+
+        await bystander.assistant_says(await bystander.propose())
+        await bystander.caller_says("Oui.")
+        assert await bystander.confirm() == "booked"
+
+
+async def first_free_time(service):
+    slots = await service.agenda().find_slots(Search(FRENCH.visit_type("knee"), MONDAY))
+    return f"{slots[0].start:%H:%M}"
+
+
+def pause_the_next_commit(store, monkeypatch):
+    commit, reached, resumed = store.commit, asyncio.Event(), asyncio.Event()
+
+    async def paused(writes):
+        reached.set()
+        await resumed.wait()
+        await commit(writes)
+
+    monkeypatch.setattr(store, "commit", paused)
+    return reached, resumed
+
+
+async def test_a_hang_up_before_the_greeting_leaves_a_journal(service):
+    async with dial(service.line(), microphone=False):
+        pass
+    assert [each["type"] for each in await service.journal()] == [
+        "call_started",
+        "first_sound",
+        "transcript",
+        "call_ended",
+    ]
+
+
+async def test_a_hang_up_at_the_read_back_books_nothing_and_frees_the_slot(service, live):
+    async with greeted_call(service, live) as call:
+        await call.assistant_says(await call.propose())
+        assert await first_free_time(service) == "09:00"
+
+    assert (await service.journal())[-1]["outcome"] == "not_booked"
+    assert (await service.agenda().appointments(), await first_free_time(service)) == ([], "08:30")
+
+
+@pytest.mark.parametrize(
+    ("tool", "outcome", "free"),
+    # The yes that the second proposal leaves behind goes to staff.
+    [("propose_booking", "message", "08:30"), ("confirm", "booked", "09:00")],
+)
+async def test_a_hang_up_during_a_write_lets_it_finish(
+    service, live, monkeypatch, tool, outcome, free
+):
+    async with greeted_call(service, live) as call:
+        await call.assistant_says(await call.propose("S1" if tool == "confirm" else "S2"))
+        await call.caller_says("Oui.")
+        reached, resumed = pause_the_next_commit(service.backends.store, monkeypatch)
+        args = {"proposal_id": "P1"} if tool == "confirm" else {"slot_id": "S1", **CAMILLE}
+        await call.model.start_tool(tool, **args)
+        await reached.wait()
+    await call.model.socket.wait_closed()  # ADK has cancelled its tool by now.
+    resumed.set()
+
+    ending = (await service.journal())[-1]
+    booked = [appointment.id for appointment, _ in await service.agenda().appointments()]
+    assert (ending["outcome"], ending["appointments"]) == (outcome, booked)
+    assert await first_free_time(service) == free
 
 
 async def set_up(service, **changes):
@@ -83,7 +208,7 @@ async def test_a_clinics_calls_at_once_leave_other_clinics_alone(service, live):
     await set_up(service, limits={"calls_at_once": 1})
     async with connect(service.line("demo-en"), max_queue=None):
         await live.next_session()
-        async with staged_call(service, live):
+        async with greeted_call(service, live):
             assert await outcome(service) == ("busy", 1013)
 
 
@@ -135,12 +260,12 @@ async def test_a_call_spends_the_days_minutes_as_it_goes_and_is_not_cut(
     async def has_none_left():
         return not await another_instance.has_minutes_left(clinic, NOW)
 
-    async with staged_call(service, live) as stage:
+    async with greeted_call(service, live) as call:
         virtual_clock.advance(60)
         await eventually(has_none_left)
-        assert "toujours là" in await stage.model.next_text()
+        assert "toujours là" in await call.model.next_text()
         assert await outcome(service) == ("daily_limit", 1013)
-        assert await stage.caller_sends(type="text", text="Allô") == "Allô"
+        assert await call.caller_sends(type="text", text="Allô") == "Allô"
     service.backends.clock.now += dt.timedelta(hours=14)
     assert await outcome(service) == ANSWERED
 
@@ -184,7 +309,7 @@ async def test_a_client_that_stops_reading_is_dropped_and_harms_nobody(service, 
     narrow = socket.socket()
     narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     narrow.connect(("127.0.0.1", service.port))
-    async with staged_call(service, live) as bystander:
+    async with greeted_call(service, live) as bystander:
         deaf = await connect(service.line(), sock=narrow)
         deaf.transport.pause_reading()
         model = await live.next_session()
@@ -248,3 +373,24 @@ def test_a_clients_address(peer, forwarded, hops, expected):
     headers = [(b"x-forwarded-for", each.encode()) for each in forwarded]
     connection = HTTPConnection({"type": "websocket", "client": (peer, 1), "headers": headers})
     assert client_address(connection, hops) == expected
+
+
+@pytest.mark.parametrize(
+    ("clinic_id", "texts", "origin", "status"),
+    [
+        ("demo", [], None, 400),
+        ("demo", [" "], None, 400),
+        ("demo", ["a" * 1001], None, 400),
+        ("demo", ["a"] * 21, None, 400),
+        ("demo", ["a" * 1000] * 40, None, 413),
+        ("demo", ["a"], "https://elsewhere.test", 403),
+        ("nowhere", ["a"], None, 404),
+    ],
+)
+async def test_a_posted_form_is_held_to_the_lines_rules(service, clinic_id, texts, origin, status):
+    url, headers = service.line(clinic_id).replace("ws", "http"), {"Origin": origin}
+    async with httpx.AsyncClient(trust_env=False, headers=headers if origin else {}) as client:
+        response = await client.post(url, data={"text": texts})
+
+    assert response.status_code == status
+    assert await journalled_calls(service.backends.archives.journals, "demo") == []
