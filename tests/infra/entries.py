@@ -44,7 +44,7 @@ class _Log(logging.Handler):
 
     async def latest(self, event, resource_type):
         """Wait for the event, and forget it so that the next of its kind can be awaited."""
-        found = await eventually(lambda: [e for e in self._payloads if e.get("event") == event])
+        found = await eventually(lambda: [e for e in self._payloads if e.get("event") == event], 60)
         self._payloads = [each for each in self._payloads if each not in found]
         severity = found[-1]["severity"]
         return {"resource": {"type": resource_type}, "severity": severity, "jsonPayload": found[-1]}
@@ -78,7 +78,7 @@ async def emitted_entries(folder):
             voice_service(folder, live, text_model="gemini-3.8-flash") as service,
         ):
             entries = await _from_calls(log, service, live)
-            entries |= await _from_transfers(log, service.backends, live)
+            entries |= await _from_the_phone(log, service.backends, live)
             entries |= await _from_pages(log, service.backends.store)
             entries |= await _from_ticks(log, service.backends)
     for name in ("a danger", "nobody to page", "nobody took it"):  # The jobs run that code too.
@@ -116,10 +116,12 @@ async def _from_calls(log, service, live):
     return entries
 
 
-async def _from_transfers(log, backends, live):
+async def _from_the_phone(log, backends, live):
     entries = {}
     async with twilio_carrier() as carrier, phone_service(backends, live, carrier) as phone:
         await phone.set_up()
+        await phone.twiml(to="+33199007999")
+        entries["an unknown number"] = await log.latest("call_refused", "cloud_run_revision")
         form = carrier.form(to=ASSISTANT, caller=CALLER)
         twiml = await phone.twiml(form)
         for name in ("a failed ring", "a second failed ring"):

@@ -7,8 +7,10 @@ from functools import reduce
 
 import pytest
 
+from decroche_app.voice import refusals
 from tests.infra.entries import emitted_entries
 from tests.infra.terraform import ROOT, local
+from tests.support.virtual_clock import VirtualClock
 
 FILTERS = local("filters", "monitoring")
 METRICS = local("counters", "monitoring") | local("distributions", "monitoring")
@@ -19,7 +21,7 @@ QUERIES = local("charts", "monitoring") | {name: a["query"] for name, a in METRI
 MATCHED = {
     "call_ended": {"a hang-up", "a shutdown"},
     "call_failed": {"a shutdown"},
-    "call_refused": {"an unreadable clinic"},
+    "call_refused": {"an unreadable clinic", "an unknown number"},
     "danger_alert": {"a danger", "a danger, in tick"},
     "alert_unpaged": {"nobody to page", "nobody to page, in tick"},
     "alert_untaken": {"nobody took it", "nobody took it, in tick"},
@@ -38,7 +40,8 @@ MATCHED = {
 
 @pytest.fixture(scope="module")
 def matching(tmp_path_factory):
-    entries = asyncio.run(emitted_entries(tmp_path_factory.mktemp("entries")))
+    with VirtualClock().installed():
+        entries = asyncio.run(emitted_entries(tmp_path_factory.mktemp("entries")))
 
     def entries_of(filter_name):
         comparisons = FILTERS[filter_name].splitlines()[1:-1]  # Inside the heredoc's markers.
@@ -112,13 +115,11 @@ def test_an_alert_on_safety_is_for_each_clinic_and_has_no_daily_limit(event):
     assert event not in [each["filter"] for each in LOG_ALERTS.values()]
 
 
-def test_the_refusals_that_raise_an_alert_exist():
-    files = (ROOT / "cloudrun/decroche_app/voice").rglob("*.py")
-    source = "".join(each.read_text("utf-8") for each in files)
-    reasons = re.findall(r'"\w+"', FILTERS["call_refused"].partition("reason=")[2])
+def test_the_refusals_that_raise_an_alert_exist(matching):
+    reasons = re.findall(r'"(\w+)"', FILTERS["call_refused"].partition("reason=")[2])
+    emitted = {each["jsonPayload"]["reason"] for each in matching("call_refused").values()}
 
-    assert reasons
-    assert [each for each in reasons if each not in source] == []
+    assert set(reasons) == emitted | {refusals.BUSY.code, refusals.DAILY_LIMIT.code}
 
 
 def test_the_manual_explains_every_alert():
