@@ -2,6 +2,7 @@
 
 A module here that needs words declares their shape as a dataclass. Each language's folder fills
 that shape, as `WORDS`, in a module of the same name: `fr/days.py` holds the words of `days.py`.
+Within a folder the imports are relative, so that a copy of it is the start of another language.
 """
 
 from collections.abc import Callable

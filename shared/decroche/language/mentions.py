@@ -44,10 +44,9 @@ def without_overlaps(mentions: Iterable[Mention[_T]]) -> list[Mention[_T]]:
 
 def blank(text: str, mentions: Iterable[Mention[object]]) -> str:
     """Hide the mentions from later searches. The length is kept, so other places stay true."""
-    chars = list(text)
     for mention in mentions:
-        chars[mention.start : mention.end] = BLANK * (mention.end - mention.start)
-    return "".join(chars)
+        text = text[: mention.start] + BLANK * (mention.end - mention.start) + text[mention.end :]
+    return text
 
 
 def gaps(text: str, mentions: Sequence[Mention[object]]) -> list[str]:

@@ -111,16 +111,14 @@ def all_titles() -> dict[str, Gender | None]:
 def find_name(folded: str, parts: Sequence[str], lang: Lang) -> list[Mention[str]]:
     """Return the places where these words are said in a row, however they are cut up."""
     words = mentions_of(_WORD, folded)
-    windows = (
-        words[first : first + count]
+    said = [word.value for word in words]
+    places = (
+        (words[first].start, words[first + count - 1].end)
         for count in range(1, len(parts) + _EXTRA_WORDS + 1)
         for first in range(len(words) - count + 1)
+        if _sound_alike(said[first : first + count], parts, lang)
     )
-    found = [
-        Mention(window[0].start, window[-1].end, folded[window[0].start : window[-1].end])
-        for window in windows
-        if _sound_alike([word.value for word in window], parts, lang)
-    ]
+    found = [Mention(start, end, folded[start:end]) for start, end in places]
     return without_overlaps(name for name in found if not _holds_another(name, found))
 
 

@@ -3,8 +3,9 @@
 import re
 
 from decroche.language.birth_dates import GAP, ISO_BIRTH_DATE, YEAR, BirthDateWords
-from decroche.language.en.dates import COUNTED, MONTHS
 from decroche.language.patterns import each_of, either, table
+
+from .dates import COUNTED, MONTHS
 
 _MONTHS = MONTHS | {"mar": 3, "jun": 6, "jul": 7, "sep": 9}
 _MONTH = rf"(?P<month>{either(*_MONTHS)})"

@@ -6,7 +6,9 @@ emergency, and the calls of professionals.
 
 from decroche.language.danger import DangerWords
 from decroche.language.danger_scope import clues, complaint, lasting, symptom
-from decroche.language.en.danger_emergencies import (
+from decroche.language.patterns import either
+
+from .danger_emergencies import (
     AIRWAY,
     BLOOD,
     BRAIN,
@@ -26,8 +28,7 @@ from decroche.language.en.danger_emergencies import (
     SMALL_TALK,
     SUDDEN,
 )
-from decroche.language.en.danger_suicide import SUICIDE, SUICIDE_CLUES, SUICIDE_HINTS
-from decroche.language.patterns import either
+from .danger_suicide import SUICIDE, SUICIDE_CLUES, SUICIDE_HINTS
 
 # Care that is planned, or a complaint that is slight or has an everyday cause.
 _ROUTINE = either(

@@ -3,7 +3,8 @@
 import re
 
 from decroche.language.danger_scope import ScopeWords, leading, phrases
-from decroche.language.en.dates import MONTH, WEEKDAY
+
+from .dates import MONTH, WEEKDAY
 
 _SOMEONE = r"(?:i|he|she|it|you|someone|my \w+)"
 _LINK = (

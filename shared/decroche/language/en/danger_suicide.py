@@ -1,7 +1,8 @@
 """Signs in English that the caller, or someone they speak of, may harm themselves."""
 
 from decroche.language.danger_scope import clues, lasting
-from decroche.language.en.danger_emergencies import NO_NOUN, OWN, PILLS, SMALL_TALK
+
+from .danger_emergencies import NO_NOUN, OWN, PILLS, SMALL_TALK
 
 _SELF = "(?:myself|himself|herself|themselves|themself)"
 _NO_OBJECT = r"(?! (?:with|about|holiday|to|(?:a|the) (?:diet|pill|list|treatment))\b)"

@@ -3,9 +3,10 @@
 import re
 
 from decroche.language.days import DayWords
-from decroche.language.en.dates import WEEKDAY
-from decroche.language.en.periods import DELAY
 from decroche.language.patterns import any_of, table, word_table
+
+from .dates import WEEKDAY
+from .periods import DELAY
 
 _THE = r"(?:the |this |next )?$"
 
@@ -35,18 +36,14 @@ WORDS = DayWords(
     ),
     as_soon_as_possible=any_of(
         r"as soon as (?:possible|you can)|asap|(?:right|straight) away"
-        r"|(?:earliest|soonest|1st available|next available)"
+        r"|earliest|soonest|(?:1st|next) available"
     ),
     the_one_after=any_of(
         rf"(?<=the )(?:(?:(?P<week>week)|one|(?P<day>day)|(?P<weekday>{WEEKDAY})) after"
         r"(?: that|(?=\W*$|[,.]| please| if| would| is| instead))"
         r"|following (?:week|one)|next(?: one|(?=\W*$)))"
     ),
-    weeks_away=table(
-        (r"\blast _", -1),
-        (r"_ (?:week|after next)\b", 1),
-        (r"_ fortnight\b", 2),
-    ),
+    weeks_away=table((r"\blast _", -1), (r"_ (?:week|after next)\b", 1), (r"_ fortnight\b", 2)),
     counted_from=re.compile(
         rf"\b(?<!for )(?<!been ){DELAY} (?:(?:from|after|on|(?P<back>before)) {_THE}"
         r"|(?:(?<=week )|(?<=weeks )|(?<=fortnight ))$)"

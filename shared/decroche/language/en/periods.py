@@ -1,8 +1,9 @@
 """English for the days and periods that are named from today, or from a feast."""
 
-from decroche.language.en.dates import MONTH, WEEKDAY
 from decroche.language.patterns import any_of, word_table
 from decroche.language.periods import PeriodWords
+
+from .dates import MONTH, WEEKDAY
 
 DELAY = (
     r"(?P<count>\d{1,3}|a couple of|a|one)(?: (?:or|to) \d+)?"

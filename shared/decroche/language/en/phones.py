@@ -2,9 +2,10 @@
 
 import re
 
-from decroche.language.en.dates import COUNTED, MONTH
 from decroche.language.patterns import any_of, each_of
 from decroche.language.phones import PhoneWords
+
+from .dates import COUNTED, MONTH
 
 _NOT = r"(?:not|instead of)"
 _WRONG = r"(?P<wrong>\d{1,3})"

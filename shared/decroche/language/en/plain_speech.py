@@ -1,7 +1,8 @@
 """How the many spellings of spoken English become the one in which signs of danger are written."""
 
-from decroche.language.en.dates import WEEKDAY
 from decroche.language.plain_speech import SpeechWords
+
+from .dates import WEEKDAY
 
 WORDS = SpeechWords(
     own_words=(

@@ -5,9 +5,10 @@
 
 import re
 
-from decroche.language.en.dates import COUNTED, MONTH
 from decroche.language.patterns import Pattern, any_of, table
 from decroche.language.read_back import ReadBackWords
+
+from .dates import COUNTED, MONTH
 
 _BOOK = r"(?:book|confirm|reserve|schedule|finali[sz]e|proceed|go ahead(?: and \w+)?|lock)"
 _RIGHT = "(?:right|correct|ok|okay|alright|all right|good|fine|accurate|in order)"

@@ -1,13 +1,14 @@
 """English clock times and parts of the day."""
 
-from decroche.language.en.dates import COUNTED, MONTH
 from decroche.language.patterns import any_of, each_of, either
 from decroche.language.times import HOUR, ISO_TIME, MINUTE, TimeWords
 
+from .dates import COUNTED, MONTH
+
 _DIGITAL = rf"{HOUR}(?::|\.(?=\d\d(?![.-]\d| ?(?:euros?|pounds?|€)))){MINUTE}(?::\d\d)?"
 _HALF = either(
-    r" ?(?:(?P<am>a\.? ?m\b|(?:in the|this) morning)"
-    r"|(?P<pm>p\.? ?m\b|(?:in the|this) (?:afternoon|evening)|tonight|at night))"
+    r" ?(?P<am>a\.? ?m\b|(?:in the|this) morning)",
+    r" ?(?P<pm>p\.? ?m\b|(?:in the|this) (?:afternoon|evening)|tonight|at night)",
 )
 _ANY_HOUR = rf"(?P<hour>\d\d?|noon|midday|midnight)(?! {MONTH})(?: o'? ?clock)?"
 _AT = r"(?:(?<=\bat )|(?<=around )|(?<=about )|(?<=after )|(?<=before )|(?<=from )|(?<=\bby ))"

@@ -6,7 +6,9 @@ emergency, and the calls of professionals.
 
 from decroche.language.danger import DangerWords
 from decroche.language.danger_scope import clues, complaint, lasting, symptom
-from decroche.language.fr.danger_emergencies import (
+from decroche.language.patterns import either
+
+from .danger_emergencies import (
     AIRWAY,
     BRAIN,
     CANNOT,
@@ -25,8 +27,7 @@ from decroche.language.fr.danger_emergencies import (
     SMALL_TALK,
     SUDDEN,
 )
-from decroche.language.fr.danger_suicide import SUICIDE, SUICIDE_CLUES, SUICIDE_HINTS
-from decroche.language.patterns import either
+from .danger_suicide import SUICIDE, SUICIDE_CLUES, SUICIDE_HINTS
 
 # Care that is planned, or a complaint that is slight or has an everyday cause.
 _ROUTINE = either(

@@ -3,7 +3,8 @@
 import re
 
 from decroche.language.danger_scope import ScopeWords, leading, phrases
-from decroche.language.fr.dates import MONTH, WEEKDAY
+
+from .dates import MONTH, WEEKDAY
 
 _SOMEONE = r"(?:je|il|elle|on|ca|(?:mon|ma) \w+)"
 _LINK = (

@@ -1,7 +1,8 @@
 """Signs in French that the caller, or someone they speak of, may harm themselves."""
 
 from decroche.language.danger_scope import clues, lasting
-from decroche.language.fr.danger_emergencies import NO_IDIOM, PILLS, SMALL_TALK
+
+from .danger_emergencies import NO_IDIOM, PILLS, SMALL_TALK
 
 _WISH = (
     r"(?:veu[xt]|voudrai[st]|voulai[st]|voulu|envie de|aimerai[st]|prefer\w+|pens\w+ a|souhait\w+"

@@ -3,9 +3,10 @@
 import re
 
 from decroche.language.days import DayWords
-from decroche.language.fr.dates import MONTH, WEEKDAY
-from decroche.language.fr.periods import DELAY
 from decroche.language.patterns import any_of, table, word_table
+
+from .dates import MONTH, WEEKDAY
+from .periods import DELAY
 
 _THE = r"(?:le |la |l'|ce |cette )?$"
 _AFTER_A_WEEKDAY = rf"(?= (?:prochain|matin|apres[- ]midi|soir|en 8|de la|\d+ {MONTH}))"
@@ -47,8 +48,8 @@ WORDS = DayWords(
             r"a partir du 16 \1",
         ),
         (r"(?:1e|1ere|1er) (?:quinzaine|moitie)", "debut"),
-        (r"le (\d\d?) (0[1-9]|1[0-2])(?![ :]?(?:\d|h))", r"le \1/\2"),
-        (r"le (\d\d?) 0 ([1-9])(?![ :]?(?:\d|h))", r"le \1/\2"),
+        (r"le (\d\d?) (0[1-9]|1[0-2])(?![ :]?[\dh])", r"le \1/\2"),
+        (r"le (\d\d?) 0 ([1-9])(?![ :]?[\dh])", r"le \1/\2"),
         (r"(debut|milieu|fin) de la semaine(?! (?:pro|qui|d'ap|suiv|du))", r"\1 de semaine"),
     ),
     as_soon_as_possible=any_of(
@@ -60,11 +61,7 @@ WORDS = DayWords(
         r"(?:d'apres|suivante?|qui suit)(?! \w+ \d| noel)",
         r"(?<=\bl[ea] )(?:suivante?|prochaine?(?=\W*$))|(?P<day>lendemain|jour d'apres)(?! d[eu'])",
     ),
-    weeks_away=table(
-        (r"_ (?:dernier|passe)\b", -1),
-        (r"_ en 8\b", 1),
-        (r"_ en 15\b", 2),
-    ),
+    weeks_away=table((r"_ (?:dernier|passe)\b", -1), (r"_ en 8\b", 1), (r"_ en 15\b", 2)),
     counted_from=re.compile(rf"\b{DELAY} (?:apres|a partir d(?:e|u)|(?P<back>avant)) {_THE}"),
     next_to=table(
         (rf"\bavant[- ]veille d(?:e |u |'){_THE}", -2),

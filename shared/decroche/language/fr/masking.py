@@ -1,7 +1,8 @@
 """What stays readable, and what does not, when phone numbers are masked in French."""
 
-from decroche.language.fr.dates import COUNTED
 from decroche.language.masking import MaskingWords
+
+from .dates import COUNTED
 
 WORDS = MaskingWords(
     dates_and_times=(

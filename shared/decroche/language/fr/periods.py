@@ -1,8 +1,9 @@
 """French for the days and periods that are named from today, or from a feast."""
 
-from decroche.language.fr.dates import MONTH, WEEKDAY
 from decroche.language.patterns import any_of, word_table
 from decroche.language.periods import PeriodWords
+
+from .dates import MONTH, WEEKDAY
 
 DELAY = (
     r"(?:une (?=\w+aine))?(?P<count>\d{1,3}|une?|(?:huit|diz|quinz)aine)(?: (?:ou|a) \d+)?"

@@ -2,9 +2,10 @@
 
 import re
 
-from decroche.language.fr.dates import COUNTED, MONTH
 from decroche.language.patterns import any_of, each_of
 from decroche.language.phones import PhoneWords
+
+from .dates import COUNTED, MONTH
 
 _NOT = r"(?:pas|au lieu d[eu]|a la place d[eu])(?: le| au)?"
 _WRONG = r"(?P<wrong>\d{1,3})"

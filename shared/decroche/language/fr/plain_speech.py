@@ -1,7 +1,8 @@
 """How the many spellings of spoken French become the one in which signs of danger are written."""
 
-from decroche.language.fr.dates import WEEKDAY
 from decroche.language.plain_speech import SpeechWords
+
+from .dates import WEEKDAY
 
 WORDS = SpeechWords(
     own_words=(

@@ -1,11 +1,12 @@
 """How an assistant promises a person or a follow-up in French, and how it takes leave."""
 
-from decroche.language.fr.dates import WEEKDAY
 from decroche.language.patterns import SOME, any_of
 from decroche.language.promises import PromiseWords
 
+from .dates import WEEKDAY
+
 _WE = r"(?:je |j'|nous |on )"
-_WILL = r"(?:(?:vais|allons|va|viens de|m'occupe de|me charge de|essaie de|tente de) )?"
+_WE_WILL = rf"{_WE}(?:(?:vais|allons|va|viens de|m'occupe de|me charge de|essaie de|tente de) )?"
 _STAFF = (
     r"(?:secretaire|secretariat|accueil|standard|cabinet|equipe|collegue|quelqu'un|personne|poste"
     r"|medecin|docteur|dr|kine\w*|praticien\w*|infirmi\w+|dentiste|sage-femme|responsable"
@@ -35,13 +36,13 @@ _CALL = r"(?:rappel|recontact|contact|appel|telephon|repondr)"
 
 WORDS = PromiseWords(
     transfer=any_of(
-        rf"{_WE}{_WILL}vous (?:l[ae] pass\w+|pass\w+ {_NOT_A_NAME}\w+"
+        rf"{_WE_WILL}vous (?:l[ae] pass\w+|pass\w+ {_NOT_A_NAME}\w+"
         rf"|pass\w+ (?!avec|chez|sur|a |au )(?:(?!avec){SOME}){{0,3}}(?:l')?{_STAFF})",
-        rf"{_WE}{_WILL}vous (?:transfer|bascul|redirig|connect|renvo|confi[e]|dirig)\w*"
+        rf"{_WE_WILL}vous (?:transfer|bascul|redirig|connect|renvo|confie|dirig)\w*"
         rf"(?:{_AT_ONCE}| {SOME}?{_TO_RECEPTION})",
-        rf"{_WE}{_WILL}vous transfer\w+ (?:a|au|vers) {SOME}?(?:l')?{_STAFF}",
-        rf"{_WE}{_WILL}vous met\w* {SOME}{{0,3}}en (?:relation|ligne|contact|communication)",
-        rf"{_WE}{_WILL}(?:transfer|bascul|redirig|pass|achemin|renvo)\w+ "
+        rf"{_WE_WILL}vous transfer\w+ (?:a|au|vers) {SOME}?(?:l')?{_STAFF}",
+        rf"{_WE_WILL}vous met\w* {SOME}{{0,3}}en (?:relation|ligne|contact|communication)",
+        rf"{_WE_WILL}(?:transfer|bascul|redirig|pass|achemin|renvo)\w+ "
         rf"(?:{SOME}{{0,3}}(?:votre |l')appel|la main|le relais)",
         rf"{_WE}(?:vais )?(?:cherch\w+ (?:quelqu'un|une? collegue)|fai\w+ sonner)",
         r"vous allez etre (?:mise? en (?:relation|ligne|communication)|transferee?|redirigee?)",
@@ -51,22 +52,21 @@ WORDS = PromiseWords(
         r"en cours de transfert",
     ),
     message=any_of(
-        rf"{_WE}{_WILL}{_HIM}(?:(?:ai|avons|a) (?:bien |deja )?)?(?:{_TELL})",
-        rf"{_WE}{_WILL}{_HIM}(?:(?:ai|avons|a) (?:bien |deja )?)?"
-        rf"(?:not|laiss|envo|demand|di[rst]|parl|pass|adress)\w* {_TO_STAFF}",
-        rf"{_WE}{_WILL}(?:l[ea] |l')?(?:lui|leur) (?:en )?(?:ai )?"
+        rf"{_WE_WILL}{_HIM}(?:(?:ai|avons|a) (?:bien |deja )?)?"
+        rf"(?:{_TELL}|(?:not|laiss|envo|demand|di[rst]|parl|pass|adress)\w* {_TO_STAFF})",
+        rf"{_WE_WILL}(?:l[ea] |l')?(?:lui|leur) (?:en )?(?:ai )?"
         r"(?:not|laiss|envo|demand|di[rst]|parl|pass)\w*",
-        rf"(?:est|sera|a (?:bien )?ete|va etre) (?:bien |donc )?"
+        r"(?:est|sera|a (?:bien )?ete|va etre) (?:bien |donc )?"
         rf"(?:transmise?|signalee?|prevenue?|informee?|avertie?|(?:note|envoye)e? {_TO_STAFF})",
         rf"(?:message|demande) {SOME}{{1,4}}(?:note|enregistre|envoye|traite)e?",
         rf"vous {_CALL}\w*(?:ra|ront|rons)|(?:va|vont|allons) vous {_CALL}\w+",
         rf"(?:on|{_STAFF}) vous (?:rappelle|recontacte)(?! que)",
         r"(?:serez|allez etre) (?:rappele|recontacte|contacte)e?s?|reviendr(?:a|ont|ons) vers vous",
-        rf"(?:message|demande|question|reclamation|elle) (?:est|sera|va etre|a ete) "
+        r"(?:message|demande|question|reclamation|elle) (?:est|sera|va etre|a ete) "
         rf"{SOME}?(?:traite|parti|remi|etudie|examine|prise? en (?:charge|compte))\w*",
         rf"{_STAFF} (?:va |vont )?(?:se charg|s'occup|prendr\w+ contact|vous joindr)\w*",
-        rf"(?:aurez|recevrez) une? (?:retour|reponse)|{_WE}{_WILL}pos\w+ la question",
-        rf"{_WE}{_WILL}pass\w+ (?:le|votre) (?:message|mot)",
+        rf"(?:aurez|recevrez) une? (?:retour|reponse)|{_WE_WILL}pos\w+ la question",
+        rf"{_WE_WILL}pass\w+ (?:le|votre) (?:message|mot)",
         r"s'en (?:occup|charg)er(?:a|ont)?|vous (?:fais|ferai) rappeler|recevrez un appel",
         r"vous tiendr\w+ (?:au courant|informee?)|(?:mis|mets|laisse|fais|fait) une? (?:note|mot)",
     ),

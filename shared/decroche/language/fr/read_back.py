@@ -5,10 +5,11 @@
 
 import re
 
-from decroche.language.fr.changes import SESSIONS
-from decroche.language.fr.dates import COUNTED, MONTH
 from decroche.language.patterns import Pattern, any_of, table, words
 from decroche.language.read_back import ReadBackWords
+
+from .changes import SESSIONS
+from .dates import COUNTED, MONTH
 
 _BOOK = "(?:confirm|valid|reserv|not|enregistr|bloqu)"
 _IT = "(?:(?:vous )?(?:le |la |les |l'))?"

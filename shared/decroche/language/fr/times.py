@@ -1,8 +1,9 @@
 """French clock times and parts of the day."""
 
-from decroche.language.fr.dates import COUNTED, MONTH
 from decroche.language.patterns import any_of, each_of, either
 from decroche.language.times import HOUR, ISO_TIME, MINUTE, TimeWords
+
+from .dates import COUNTED, MONTH
 
 _DIGITAL = rf"{HOUR}(?::|\.(?=\d\d(?![.-]\d| ?(?:euros?|pounds?|€)))){MINUTE}(?::\d\d)?"
 _HALF = r"(?: (?:(?P<am>du mat(?:in)?)|(?P<pm>de l'apres[- ]midi|de l'aprem|du soir|ce soir)))?"
