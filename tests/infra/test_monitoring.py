@@ -123,6 +123,6 @@ def test_the_refusals_that_raise_an_alert_exist(matching):
 
 
 def test_the_manual_explains_every_alert():
-    manual = (ROOT / "docs/deploy.md").read_text("utf-8")
+    manual = (ROOT / "docs/operations.md").read_text("utf-8")
 
     assert [name for name in LOG_ALERTS | METRIC_ALERTS if f"| {name} |" not in manual] == []

@@ -128,7 +128,7 @@ resource "google_monitoring_alert_policy" "log" {
   }
 
   documentation {
-    content = "${each.value.meaning} See Alerts in docs/deploy.md."
+    content = "${each.value.meaning} See Alerts in docs/operations.md."
   }
 }
 
@@ -150,7 +150,7 @@ resource "google_monitoring_alert_policy" "metric" {
   }
 
   documentation {
-    content = "${each.value.meaning} See Alerts in docs/deploy.md."
+    content = "${each.value.meaning} See Alerts in docs/operations.md."
   }
 
   depends_on = [google_logging_metric.counter, google_logging_metric.distribution]
