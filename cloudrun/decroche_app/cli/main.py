@@ -421,8 +421,7 @@ def _simulate(
     as_json: _Json = False,
 ) -> None:
     """Place simulated calls through the voice service."""
-    from decroche_app.cli.run_options import read_run_options
-    from decroche_app.cli.simulate import simulate
+    from decroche_app.cli.evaluation import read_run_options, simulate
 
     options = read_run_options("simulate", context.params)
     _exit_with(_run(simulate(options, condition or [], at_once, fast, as_json)))
@@ -449,8 +448,7 @@ def _eval(
     as_json: _Json = False,
 ) -> None:
     """Run the scenarios through `adk eval`."""
-    from decroche_app.cli.evaluate import evaluate
-    from decroche_app.cli.run_options import read_run_options
+    from decroche_app.cli.evaluation import evaluate, read_run_options
 
     _exit_with(_run(evaluate(read_run_options("eval", context.params), judge, as_json)))
 
@@ -472,7 +470,7 @@ def _scheduled_eval(
     as_json: _Json = False,
 ) -> None:
     """Run samples of eval and simulate, store the reports, and log the results."""
-    from decroche_app.cli.scheduled_eval import scheduled_eval
+    from decroche_app.cli.evaluation import scheduled_eval
     from decroche_app.evaluation.job import USUAL_CASES, Plan
 
     plan = Plan(names or (), modes or (), sample, seed, judge, cases or USUAL_CASES)

@@ -13,7 +13,7 @@ import yaml
 from google.adk.evaluation.eval_result import EvalSetResult
 
 from decroche.audio.wav import read_channels
-from decroche_app.cli.evaluate import evaluate
+from decroche_app.cli.evaluation import evaluate
 from decroche_app.evaluation.adk import config
 from decroche_app.evaluation.adk.criteria import (
     OWN_METRICS,

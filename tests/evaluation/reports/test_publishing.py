@@ -3,7 +3,7 @@ import json
 import pytest
 
 from decroche.exceptions import ArchiveError
-from decroche_app.cli.publishing import publish
+from decroche_app.cli.evaluation import publish
 from decroche_app.evaluation.reports.files import load_run, save_progress
 from tests.evaluation.reports.runs import call, mixed_run, run_of
 
