@@ -1,8 +1,8 @@
-"""Every error that Décroché raises on purpose. Each message is fit to show as it stands."""
+"""The errors that Décroché raises on purpose. Each message is fit to show as it stands."""
 
 
 class DecrocheError(Exception):
-    """The base of all the errors below."""
+    """The base of them all, here and in the agenda."""
 
 
 class BadInputError(DecrocheError):

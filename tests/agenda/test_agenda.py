@@ -6,15 +6,7 @@ import pytest
 
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Search
-from decroche.clinic.changes import save_clinic
-from decroche.exceptions import (
-    BadInputError,
-    FormatError,
-    SlotTakenError,
-    StoreError,
-    UnknownClinicError,
-)
-from decroche.records.clinic import load_clinic
+from decroche.exceptions import FormatError, SlotTakenError, StoreError
 from decroche.records.collections import day_path
 from decroche.storage.documents import Write
 from decroche_app.runtime.storage import open_store
@@ -177,37 +169,9 @@ async def test_a_search_looks_past_a_long_absence(store, clock):
     assert slots[0].start.date() == dt.date(2026, 12, 1)
 
 
-async def test_a_clinic_comes_back_as_saved(store):
-    changed = clinic_with(closures=[{"from": "2026-12-24", "hours": "14:00-19:00"}])
-    assert await save_clinic(store, FRENCH) is True
-    assert await save_clinic(store, changed) is False
-    assert await load_clinic(store, "demo") == changed
-
-
-@pytest.mark.parametrize("clinic_id", ["nowhere", "", "demo/days/x", "..", "__demo__", "x" * 2000])
-async def test_an_unknown_clinic(store, clinic_id):
-    with pytest.raises(UnknownClinicError):
-        await load_clinic(store, clinic_id)
-
-
 async def test_a_document_from_a_newer_release_is_refused_not_overwritten(agenda, store):
     path, fields = day_path("demo", "durand", MONDAY), {"format": 2, "day": "2026-10-19"}
     await store.commit([Write(path, fields, None)])
     with pytest.raises(FormatError, match="format 2"):
         await agenda.hold(booking_of("a"))
     assert (await store.get([path]))[0].fields == fields
-
-
-async def test_a_practitioner_with_appointments_to_come_keeps_their_id(store):
-    clock = PinnedClock()
-    await Agenda(store, FRENCH, clock).book(booking_of("a"), EVIDENCE)
-    durand, morel = FRENCH.model_dump(mode="json")["practitioners"]
-    renamed = clinic_with(practitioners=[durand | {"id": "claire"}, morel])
-    with pytest.raises(
-        BadInputError, match="'durand' is missing, and has an appointment on 2026-10-19"
-    ):
-        await save_clinic(store, renamed, clock)
-
-    assert await save_clinic(store, clinic_with(practitioners=[durand | {"hours": {}}]), clock)
-    clock.now += dt.timedelta(days=5)
-    assert not await save_clinic(store, renamed, clock)

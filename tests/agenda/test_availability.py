@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from decroche.agenda.availability import Search, Timetable, add_offers, is_free
+from decroche.agenda.availability import Search, Timetable, choose_offers, is_free
 from decroche.agenda.conflicts import is_away
 from decroche.records.day import Entry
 from tests.support.clinics import FRENCH, MONDAY, NOW, PARIS, clinic_with, slot_at
@@ -102,7 +102,8 @@ def test_wishes(wish, first, last):
 
 
 def test_offers_are_few_and_spread_out():
-    offers = add_offers([], slots(MONDAY) + slots(MONDAY, practitioner=1))
+    both = slots(MONDAY) + slots(MONDAY, practitioner=1)
+    offers = choose_offers(sorted(both, key=lambda slot: slot.start))
     assert [f"{each.start:%H:%M}" for each in offers] == ["08:30", "09:30", "10:30"]
 
 

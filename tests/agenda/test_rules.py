@@ -100,7 +100,7 @@ async def test_bookings_of_different_patients_and_days_are_no_rivals(store, agen
 # One patient in two places
 
 
-@pytest.mark.parametrize("evidence", [EVIDENCE, STAFF], ids=["call", "desk"])
+@pytest.mark.parametrize("evidence", [EVIDENCE, STAFF], ids=["call", "staff"])
 async def test_a_patient_is_in_one_place_at_a_time_even_in_a_race(store, agenda, evidence):
     racing = Overtaken(store, lambda: agenda.book(hers("a", MOREL), STAFF))
     with pytest.raises(PatientBusyError):
@@ -128,7 +128,7 @@ async def test_an_appointment_is_not_in_its_own_way_nor_is_a_cancelled_one(store
     assert (set(await booked(agenda)), await open_items(store)) == ({"b", "knowingly"}, [])
 
 
-async def test_a_caller_hears_of_what_the_desk_booked_during_the_read_back(store, agenda):
+async def test_a_caller_hears_of_what_staff_booked_during_the_read_back(store, agenda):
     call, patient = await identified_call(store)
     proposed = await propose_monday(call, "durand", **patient)
     await agenda.book(hers("a", MOREL), STAFF)
@@ -241,7 +241,7 @@ async def test_an_absence_added_before_the_read_back_leads_to_another_offer(stor
     assert "mardi 20" in (await call.first_slot(**wish))["when"]
 
 
-async def test_the_desk_cannot_book_into_an_absence_that_has_just_been_added(store, agenda):
+async def test_staff_cannot_book_into_an_absence_that_has_just_been_added(store, agenda):
     racing = Overtaken(store, lambda: apply_file(store, AWAY, clock=CLOCK))
     with pytest.raises(SlotTakenError):
         await agenda_on(racing).book(hers("a", DURAND), STAFF)
@@ -293,7 +293,7 @@ async def test_a_removal_loses_its_race_with_a_new_appointment(store, agenda, wr
         assert await store.query(Query(f"clinics/demo/{collection}")) == []
 
 
-@pytest.mark.parametrize("evidence", [EVIDENCE, STAFF], ids=["call", "desk"])
+@pytest.mark.parametrize("evidence", [EVIDENCE, STAFF], ids=["call", "staff"])
 async def test_a_booking_that_a_merge_overtakes_goes_to_the_kept_record(store, agenda, evidence):
     async def twice():
         await merge_twin(store)
@@ -303,7 +303,7 @@ async def test_a_booking_that_a_merge_overtakes_goes_to_the_kept_record(store, a
     assert await booked(agenda) == {"a": "leo"}
 
 
-async def test_a_removal_refuses_the_desk_and_an_import_but_loses_no_callers_yes(store, agenda):
+async def test_a_removal_refuses_staff_and_an_import_but_loses_no_callers_yes(store, agenda):
     seen = {"twin": (await read_files(store, "demo", ["twin"]))["twin"].digest}
     racing = Overtaken(store, lambda: remove_patients(store, FRENCH, seen, CLOCK))
     with pytest.raises(PatientChangedError):
@@ -371,11 +371,12 @@ async def test_a_yes_does_not_wait_for_a_long_import_to_end(store, agenda):
     assert racing.commits == 3
 
 
-async def test_a_patient_is_read_once_and_never_written_in_bulk(store, agenda, monkeypatch):
-    monkeypatch.setattr("decroche.agenda.bulk._EDITS_PER_BATCH", 1)
+async def test_a_patient_is_read_once_and_never_written_in_bulk(store, agenda):
     counted = CountingStore(store)
-    edits = [Edit(None, imported(f"a{hour}", slot_at(f"{hour}:00"))) for hour in range(14, 18)]
-    assert await BulkWriter(counted, FRENCH, CLOCK).write(edits) == {}
+    writer = BulkWriter(counted, FRENCH, CLOCK)
+    for hour in range(14, 18):
+        edit = Edit(None, imported(f"a{hour}", slot_at(f"{hour}:00")))
+        assert await writer.write_batch([edit]) == {}
     assert (counted.reads["patients"], counted.writes["patients"]) == (1, 0)
 
 

@@ -27,7 +27,7 @@ def lasting(minutes, **changes):
         lasting(301, practitioners=[DURAND | {"hours": {}}, MOREL]),
     ],
 )
-def test_what_is_no_slip(changes):
+def test_what_is_no_mistake(changes):
     assert likely_mistakes(Clinic(**DEMO | changes)) == []
 
 
@@ -39,6 +39,6 @@ def test_what_is_no_slip(changes):
         (lasting(301), r"visit_types\[3\].minutes: 'assessment' .* is 300 minutes"),
     ],
 )
-def test_a_slip_is_named(changes, message):
+def test_a_mistake_is_named(changes, message):
     (slip,) = likely_mistakes(Clinic(**DEMO | changes))
     assert re.search(message, slip)

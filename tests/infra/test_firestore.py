@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from decroche.agenda.allowances import Usage
 from decroche.messaging import outbox
 from decroche.records import collections, quotas
 from decroche.records.appointment import Appointment
@@ -18,7 +19,6 @@ from decroche.records.item import Item
 from decroche.records.patient import Patient
 from decroche.records.quotas import Failures
 from decroche.records.text import Text
-from decroche.records.usage import Usage
 from tests.infra.terraform import ROOT, resources
 from tests.support.clinics import NOW
 

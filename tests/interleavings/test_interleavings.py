@@ -1,4 +1,4 @@
-"""Calls, the desk, settings, imports, undo, merges and erasures, overlapping and crashing.
+"""Calls, staff, settings, imports, undo, merges and erasures, overlapping and crashing.
 
 The stored documents are checked after every commit. For a longer run, on another seed:
 

@@ -95,32 +95,32 @@ class Actor:
                 status = await call.status("confirm", proposal_id=proposed["proposal_id"])
             if status in _WRITTEN:
                 self._check_written()
-        await call.desk.close()
+        await call.context.close()
 
-    # The desk
+    # Staff
 
     async def book(self, patient, slot, sessions):
-        desk = await self._desk()
+        staff = await self._staff()
         if person := _pick(await self._patients(), patient):
-            series = await desk.series(slot, sessions, {0: slot.start.time()})
+            series = await staff.series(slot, sessions, {0: slot.start.time()})
             who = person.first_name, person.last_name, person.phone
             later = series.slots[1:]
-            await self._send(desk, Booking(_id(), slot, *who, patient_id=person.id, later=later))
+            await self._send(staff, Booking(_id(), slot, *who, patient_id=person.id, later=later))
 
     async def change(self, rank, scope, slot):
-        desk = await self._desk()
-        agenda = desk.agenda
+        staff = await self._staff()
+        agenda = staff.agenda
         booked = sorted((e for e, _ in await agenda.appointments()), key=_place)
         if chosen := _pick(booked, rank):
             sessions = (await sessions_by_scope(agenda, chosen))[scope]
             if slot is None:
-                await self._send(desk, Cancellation(_id(), tuple(sessions)))
+                await self._send(staff, Cancellation(_id(), tuple(sessions)))
                 return
             theirs = await agenda.appointments_of(chosen.patient_id)
             timetable = Timetable.for_staff(agenda.clinic, self.clock())
             plan = await plan_move(agenda, timetable, sessions, (chosen, slot), theirs)
             if plan.is_possible:
-                await self._send(desk, plan.change(_id()))
+                await self._send(staff, plan.change(_id()))
 
     async def block(self, slot):
         blocks = Blocks(self.job, await self._clinic(), self.clock)
@@ -128,13 +128,13 @@ class Actor:
         await blocks.add(block)
         await blocks.remove(block.id, slot.start.date())
 
-    async def _send(self, desk, change):
+    async def _send(self, staff, change):
         """After an error, the member sends the same form again."""
         self._ask_for(change)
         self.job.request.refuses_overlap = True
         with suppress(StoreError):
-            await desk.write(change, "anne@example.org")
-        await desk.write(change, "anne@example.org")
+            await staff.write(change, "anne@example.org")
+        await staff.write(change, "anne@example.org")
         self._check_written()
 
     # Managers
@@ -217,7 +217,7 @@ class Actor:
     async def _clinic(self):
         return load(Clinic, (await self.job.get([clinic_path(self.clinic_id)]))[0])
 
-    async def _desk(self):
+    async def _staff(self):
         return StaffAgenda(self.job, await self._clinic(), self.clock)
 
     async def _patients(self):

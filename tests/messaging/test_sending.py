@@ -4,7 +4,6 @@ import datetime as dt
 import pytest
 
 from decroche.exceptions import FormatError
-from decroche.messaging import twilio_carrier
 from decroche.messaging.opt_outs import opt_in, opt_out
 from decroche.services import ClinicServices
 from decroche.storage.documents import Write
@@ -134,8 +133,8 @@ async def test_a_sender_that_dies_leaves_its_text_until_its_lease_runs_out(pract
     assert (await practice.send()).sent == 1
 
 
-async def test_a_silent_twilio_costs_a_round_one_wait(practice, monkeypatch):
-    monkeypatch.setattr(twilio_carrier, "SECONDS_TO_ANSWER", 0)
+async def test_a_silent_twilio_costs_a_round_one_wait(practice, virtual_clock):
+    practice.twilio.answers = [asyncio.Event().wait]
     await practice.book("a")
     await practice.book("b", slot_at("10:00"))
     await practice.send()

@@ -3,8 +3,6 @@
 import pytest
 
 from decroche.exceptions import ArchiveError
-from decroche.records import segments
-from decroche.records.segments import SegmentWriter, read_segments
 from decroche.storage.folder import FolderArchive
 from decroche_app.runtime.settings import load_settings
 from decroche_app.runtime.storage import open_archives
@@ -36,21 +34,6 @@ async def test_a_bucket_out_of_reach_is_an_archive_error(on_cloud_storage, monke
     monkeypatch.setenv("STORAGE_EMULATOR_HOST", f"http://127.0.0.1:{free_port()}")
     with pytest.raises(ArchiveError):
         await open_archives(load_settings()).journals.put("a/1", b"x")
-
-
-async def test_segments_wait_out_an_outage_in_a_bounded_buffer(tmp_path, monkeypatch):
-    monkeypatch.setattr(segments, "_MAX_WAITING_BYTES", 8)
-    root = tmp_path / "archive"
-    root.write_text("a file where the folder should be")
-    writer = SegmentWriter(FolderArchive(root), "call/", "txt")
-    for content in (b"one.", b"two.", b"lost"):
-        writer.add(content)
-        assert await writer.upload() is False
-
-    root.unlink()
-    writer.add(b"four")
-    assert await writer.upload() is True
-    assert await read_segments(FolderArchive(root), "call/") == [b"one.", b"two.", b"four"]
 
 
 async def test_a_listing_can_stop_before_a_name(archive):

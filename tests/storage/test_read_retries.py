@@ -7,7 +7,6 @@ from google.cloud.firestore import AsyncClient
 from google.cloud.firestore_v1.types import BatchGetDocumentsResponse, RunQueryResponse
 
 from decroche.exceptions import StoreError
-from decroche.storage import firestore
 from decroche.storage.documents import Query, Write
 from decroche.storage.firestore import FirestoreStore
 from tests.soak.store_proxy import store_proxy
@@ -59,7 +58,7 @@ async def google(monkeypatch):
     failing = FailingFirestore()
     server = grpc.aio.server(handlers=[failing])
     failing.host = f"127.0.0.1:{server.add_insecure_port('127.0.0.1:0')}"
-    failing.store = store_at(failing.host, monkeypatch)
+    failing.store = store_at(failing.host, monkeypatch, pauses=(0, 0, 0))
     await server.start()
     yield failing
     await server.stop(0)
@@ -84,22 +83,22 @@ async def test_a_passing_fault_is_not_seen(google, read, code, documents):
 
 
 @reads
-async def test_an_outage_is_reported_after_four_attempts(google, read):
+async def test_an_outage_is_reported_after_four_attempts(google, read, monkeypatch):
+    monkeypatch.setattr("random.uniform", lambda *_: 0)  # The usual attempts, with no wait.
     google.failures = [Code.UNAVAILABLE] * 5
 
     with pytest.raises(StoreError, match="503"):
-        await read(google.store)
+        await read(store_at(google.host, monkeypatch))
 
     assert len(google.deadlines) == 4
 
 
 @reads
 async def test_the_attempts_share_one_deadline(google, read, monkeypatch):
-    monkeypatch.setattr(firestore, "_PAUSES", (0.8, 60))
     google.failures = [Code.UNAVAILABLE] * 2
 
     with pytest.raises(StoreError):
-        await read(store_at(google.host, monkeypatch, timeout=5))
+        await read(store_at(google.host, monkeypatch, timeout=5, pauses=(0.8, 60)))
 
     _, second = google.deadlines
     assert second < 4.9  # Not 4.6: gRPC rounds a deadline up.

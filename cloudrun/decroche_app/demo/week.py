@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from decroche.agenda.availability import Slot, Timetable, add_offers, is_free
+from decroche.agenda.availability import Slot, Timetable, choose_offers, is_free
 from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.bulk import BulkWriter, Edit
 from decroche.agenda.changes import new_appointment, place_of
@@ -83,7 +83,7 @@ class _Week:
             slots = self._timetable.slots(self._first, self._visits(self._first)[0], date)
             if slots:
                 week = date.isocalendar().week
-                yield from slots[:1] if week in weeks else add_offers([], slots)
+                yield from (slots[:1] if week in weeks else choose_offers(slots))
                 weeks.add(week)
 
     def _block(self) -> Block | None:

@@ -26,17 +26,18 @@ from decroche.language.lang import LANGS
 from decroche.language.sms_replies import read_reply
 from decroche.live.reader import SecondReader
 from decroche.log_events import log_event
-from decroche.messaging.addressees import ClinicList, list_clinics
 from decroche.messaging.carrier import Receipt, receipt_for_error
 from decroche.messaging.delivery import DeliveryReport, take_report
 from decroche.messaging.dispatcher import Dispatcher
 from decroche.messaging.recovery import keep_posted
 from decroche.messaging.replies import (
+    ClinicList,
     Concern,
     Reply,
     advice_for,
     find_concern,
     keyword_answer,
+    list_clinics,
     log_alert,
     reply_item,
     take_reply,

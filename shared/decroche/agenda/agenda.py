@@ -3,6 +3,12 @@
 A change is checked against the settings, the days, the patient and their appointments as they have
 just been read, and its batch fails if any of them has changed since. This module does the reading
 and the committing. `changes` says what can be asked, and `writes` has the rules.
+
+- That the time is free rests on the practitioner's day, which the batch rewrites.
+- That the practitioner works then rests on the clinic, which the batch writes back unchanged. That
+  keeps its version, so two bookings are no rivals for it.
+- That the patient exists, and is nowhere else at that time, rests on the patient, who gets a new
+  stamp with each change to their appointments.
 """
 
 import asyncio
@@ -12,7 +18,7 @@ from contextlib import suppress
 from functools import partial
 
 from decroche.agenda.allowances import Allowances
-from decroche.agenda.availability import Openings, Search, Slot, Timetable
+from decroche.agenda.availability import FreeTime, Openings, Search, Slot, Timetable
 from decroche.agenda.changes import Booking, Caller, Cancellation, Change
 from decroche.agenda.conflicts import contact_closing_writes
 from decroche.agenda.series import Series, Weekly, lay_out
@@ -25,22 +31,11 @@ from decroche.agenda.writes import (
     stored_appointments,
 )
 from decroche.clock import Clock, system_clock
-from decroche.exceptions import (
-    ConflictError,
-    FormatError,
-    SlotTakenError,
-    StoreError,
-)
+from decroche.exceptions import ConflictError, FormatError, SlotTakenError, StoreError
 from decroche.records.appointment import Appointment, Evidence
-from decroche.records.base import (
-    load,
-    load_matching,
-)
+from decroche.records.base import load, load_matching
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-    clinic_path,
-)
+from decroche.records.collections import APPOINTMENTS, clinic_path
 from decroche.records.item import item_writes
 from decroche.records.patient import Patient, Patients
 from decroche.records.text import Share
@@ -87,9 +82,12 @@ class Agenda:
 
     async def find_slots(self, search: Search, *, own_hold: str | None = None) -> list[Slot]:
         """Return a few of the earliest free slots."""
-        openings = Openings(self._latest, search, self.clock(), own_hold)
+        now = self.clock()
+        openings = Openings(self._latest, search, now)
         for days in openings.windows():
-            if offers := openings.offers(days, await read_paths(self._store, openings.paths(days))):
+            read = await read_paths(self._store, openings.paths(days))
+            free = FreeTime(self.clinic.id, read, now, search.leaving, own_hold)
+            if offers := openings.offers(days, free):
                 return offers
         return []
 
@@ -98,11 +96,13 @@ class Agenda:
     ) -> tuple[Series, Read]:
         """The days that were read are for `hold`."""
         search = Search(first.visit_type, first.start.date(), practitioner=first.practitioner)
-        openings = Openings(self._latest, search, self.clock(), own_hold)
+        now = self.clock()
+        openings = Openings(self._latest, search, now)
         days = [each for each in openings.days() if each.weekday() in weekly]
         read = await read_paths(self._store, openings.paths(days))
         last_day = max(days, default=search.first_day)
-        return lay_out(first, count, weekly, last_day, partial(openings.free_on, read=read)), read
+        free = FreeTime(self.clinic.id, read, now, own_hold=own_hold)
+        return lay_out(first, count, weekly, last_day, partial(openings.free_on, free=free)), read
 
     # Holding
 

@@ -6,38 +6,72 @@ are read, and those that are cancelled, erased or past make room.
 """
 
 import datetime as dt
+import hmac
 import secrets
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, PlainSerializer, TypeAdapter
 
 from decroche.agenda.changes import Booking, Caller, Change
 from decroche.clock import Clock
 from decroche.exceptions import DecrocheError
 from decroche.records.appointment import Appointment
-from decroche.records.base import (
-    load,
-    load_many,
-    save,
-)
+from decroche.records.base import Instant, Record, load, load_many, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-)
+from decroche.records.collections import APPOINTMENTS, USAGE
 from decroche.records.patient import Patient
 from decroche.records.text import Share
-from decroche.records.usage import Expense, Place, Usage, caller_usage_path, clinic_usage_path
-from decroche.storage.documents import (
-    Read,
-    Store,
-    Write,
-    read_paths,
-    retry_conflicts,
-)
+from decroche.storage.documents import Read, Store, Write, read_paths, retry_conflicts
+
+_Expense = Literal["code", "wish", "caller_text", "stranger_text"]
 
 _DAY = dt.timedelta(hours=24)
 _WISHES_PER_CALLER, _WISHES_PER_CLINIC = 3, 30
-_TEXTS: dict[Share, Expense] = {"callers": "caller_text", "strangers": "stranger_text"}
+_TEXTS: dict[Share, _Expense] = {"callers": "caller_text", "strangers": "stranger_text"}
+
+
+class _Place(Record):
+    """An appointment, or a hold. Only the appointment itself says whether it still stands."""
+
+    id: str
+    at: Instant
+    is_proved: bool = False
+    held_until: Instant | None = None
+
+
+class _Spent(Record):
+    on: _Expense
+    at: Instant
+
+
+_PLACES = TypeAdapter(tuple[_Place, ...])
+# Stored as one string: over hundreds of maps, Firestore's client would make calls' audio stutter.
+_Places = Annotated[
+    tuple[_Place, ...],
+    BeforeValidator(lambda it: _PLACES.validate_json(it) if isinstance(it, str) else it),
+    PlainSerializer(lambda it: _PLACES.dump_json(it, exclude_defaults=True).decode()),
+]
+
+
+class Usage(Record):
+    """What one caller, or all of a clinic's callers together, have booked, held and had sent."""
+
+    format: Literal[1] = 1
+    key: str
+    """Random. It names the items about a burst."""
+    salt: str | None = None
+    """In the clinic's document alone."""
+    places: _Places = ()
+    spent: tuple[_Spent, ...] = ()
+    expires_at: Instant
+
+    def count(self, expense: _Expense) -> int:
+        return sum(each.on == expense for each in self.spent)
+
+    def with_expense(self, expense: _Expense, now: dt.datetime) -> "Usage":
+        return self.model_copy(update={"spent": (*self.spent, _Spent(on=expense, at=now))})
 
 
 @dataclass(frozen=True)
@@ -61,7 +95,7 @@ class Allowances:
         self._store = store
         self._clinic_id = clinic_id
         self._clock = clock
-        self._shared_path = clinic_usage_path(clinic_id)
+        self._shared_path = USAGE.path(clinic_id, "clinic")
         self._salt = secrets.token_hex(16)
         """The clinic's once it has been read. If the clinic has none, this one becomes it."""
 
@@ -106,7 +140,8 @@ class Allowances:
         return is_allowed
 
     def _own_path(self, caller: Caller) -> str:
-        return caller_usage_path(self._clinic_id, self._salt, caller.origin)
+        name = hmac.new(self._salt.encode(), caller.origin.encode(), "sha256").hexdigest()[:32]
+        return USAGE.path(self._clinic_id, name)
 
 
 class Allowance:
@@ -143,7 +178,7 @@ class Allowance:
             return
         limits, is_proved = self._clinic.limits, bool(self._caller.proved)
         new = [
-            Place(id=each, at=self._now, is_proved=is_proved, held_until=held_until)
+            _Place(id=each, at=self._now, is_proved=is_proved, held_until=held_until)
             for each in change.slots
         ]
         own, shared = (
@@ -191,9 +226,9 @@ class Allowance:
         return "callers" if is_proved else "strangers"
 
     async def _with_places(
-        self, usage: Usage, new: Sequence[Place], limit: int, scope: Literal["caller", "clinic"]
+        self, usage: Usage, new: Sequence[_Place], limit: int, scope: Literal["caller", "clinic"]
     ) -> Usage:
-        def counted() -> list[Place]:
+        def counted() -> list[_Place]:
             """Proving a number gives a caller a higher limit, but not a second one."""
             is_proved = new[0].is_proved
             takes_all = is_proved and scope == "caller"
@@ -209,7 +244,7 @@ class Allowance:
             raise LimitReachedError(Burst(key, scope, booked) if is_a_burst else None)
         return usage.model_copy(update={"places": (*usage.places, *new)})
 
-    async def _no_longer_coming(self, places: Iterable[Place]) -> set[str]:
+    async def _no_longer_coming(self, places: Iterable[_Place]) -> set[str]:
         ids = [each.id for each in places if not each.held_until]
         paths = (APPOINTMENTS.path(self._clinic.id, each) for each in ids)
         appointments = await load_many(self._store, Appointment, paths)
@@ -228,9 +263,9 @@ class Allowance:
         usage = usage.model_copy(update={"spent": spent})
         return _keeping(usage, lambda each: not each.held_until or self._now < each.held_until)
 
-    def _is_recent(self, place: Place) -> bool:
+    def _is_recent(self, place: _Place) -> bool:
         return self._now - place.at < _DAY
 
 
-def _keeping(usage: Usage, is_kept: Callable[[Place], bool]) -> Usage:
+def _keeping(usage: Usage, is_kept: Callable[[_Place], bool]) -> Usage:
     return usage.model_copy(update={"places": tuple(filter(is_kept, usage.places))})

@@ -1,7 +1,7 @@
 """Which slots are free. They are computed from the clinic and its days, and never stored.
 
 A `Timetable` says, without the store, when a patient could be seen, and so which days are worth
-reading. `Openings` then finds what is free in the days that were read.
+reading. `FreeTime` knows what is left in the days that were read. `Openings` searches with both.
 """
 
 import datetime as dt
@@ -61,6 +61,10 @@ class Search:
     """Its own time is no obstacle, and no offer either."""
     along: frozenset[str] = frozenset()
     """The ids of the sessions that move with it. Their times are no obstacle."""
+
+    @property
+    def leaving(self) -> frozenset[str]:
+        return self.along | {self.moving.id} if self.moving else self.along
 
     def suits(self, slot: Slot) -> bool:
         time = slot.start.time()
@@ -154,17 +158,43 @@ class Timetable:
         return Span(*period.on(day, self._clinic.zone))
 
 
-class Openings:
-    """One search. Of the days that are read, it parses only those that it reaches."""
+class FreeTime:
+    """What is free in the days that were read. It parses only those that it is asked about."""
 
     def __init__(
-        self, clinic: Clinic, search: Search, now: dt.datetime, own_hold: str | None = None
+        self,
+        clinic_id: str,
+        read: Read,
+        now: dt.datetime,
+        leaving: Container[str] = (),
+        own_hold: str | None = None,
     ) -> None:
-        """A caller's own hold hides nothing from them."""
+        """Neither the appointments that are `leaving` nor a caller's own hold are in the way."""
+        self._clinic_id = clinic_id
+        self._read = read
+        self._now = now
+        self._leaving = leaving
+        self._own_hold = own_hold
+        self._taken: dict[tuple[str, dt.date], list[Entry]] = {}
+
+    def has(self, slot: Slot) -> bool:
+        place = slot.practitioner.id, slot.start.date()
+        if place not in self._taken:
+            document = self._read[day_path(self._clinic_id, *place)]
+            self._taken[place] = [
+                each
+                for each in (load(Day, document).entries if document else ())
+                if each.id not in self._leaving and not each.is_held_by(self._own_hold)
+            ]
+        return is_free(slot, self._taken[place], self._now)
+
+
+class Openings:
+    """One search: which days to read, and which slots to offer."""
+
+    def __init__(self, clinic: Clinic, search: Search, now: dt.datetime) -> None:
         self._clinic_id = clinic.id
         self._search = search
-        self._now = now
-        self._own_hold = own_hold
         self._timetable = Timetable(clinic, now)
         wanted = search.practitioner.id if search.practitioner else None
         self._practitioners = [
@@ -172,7 +202,6 @@ class Openings:
             for each in clinic.practitioners
             if wanted in (None, each.id) and each.id not in search.leaving_out
         ]
-        self._taken: dict[tuple[str, dt.date], list[Entry]] = {}
 
     def days(self) -> list[dt.date]:
         """From the first that was asked for to the horizon."""
@@ -195,17 +224,11 @@ class Openings:
             day_path(self._clinic_id, each.id, day) for day in days for each in self._at_work(day)
         ]
 
-    def offers(self, days: Sequence[dt.date], read: Read) -> list[Slot]:
-        chosen: list[Slot] = []
-        for slot in (slot for day in days for slot in self._candidates(day)):
-            if _is_a_choice(slot, chosen) and self._is_free(slot, read):
-                chosen.append(slot)
-                if _is_enough(chosen):
-                    break
-        return chosen
+    def offers(self, days: Sequence[dt.date], free: FreeTime) -> list[Slot]:
+        return choose_offers((slot for day in days for slot in self._candidates(day)), free)
 
-    def free_on(self, day: dt.date, read: Read) -> list[Slot]:
-        return [slot for slot in self._candidates(day) if self._is_free(slot, read)]
+    def free_on(self, day: dt.date, free: FreeTime) -> list[Slot]:
+        return [slot for slot in self._candidates(day) if free.has(slot)]
 
     def _at_work(self, day: dt.date) -> list[Practitioner]:
         visit_type = self._search.visit_type
@@ -216,19 +239,6 @@ class Openings:
         visit_type = self._search.visit_type
         theirs = (self._timetable.each_slot(e, visit_type, day) for e in self._practitioners)
         return filter(self._search.suits, heapq.merge(*theirs, key=lambda slot: slot.start))
-
-    def _is_free(self, slot: Slot, read: Read) -> bool:
-        place = slot.practitioner.id, slot.start.date()
-        if place not in self._taken:
-            document = read[day_path(self._clinic_id, *place)]
-            entries = load(Day, document).entries if document else ()
-            self._taken[place] = [each for each in entries if not self._is_the_callers(each)]
-        return is_free(slot, self._taken[place], self._now)
-
-    def _is_the_callers(self, entry: Entry) -> bool:
-        moving = self._search.moving
-        is_leaving = entry.id in self._search.along or bool(moving and entry.id == moving.id)
-        return is_leaving or entry.is_held_by(self._own_hold)
 
 
 def is_free(slot: Slot, entries: Iterable[Entry], now: dt.datetime) -> bool:
@@ -246,22 +256,16 @@ def has_room(visit: Timed, capacity: int, entries: Iterable[Entry], now: dt.date
     return True
 
 
-def add_offers(offers: Sequence[Slot], free: Iterable[Slot]) -> list[Slot]:
-    """Top up the offers from one day's free slots."""
-    chosen = list(offers)
-    for slot in sorted(free, key=lambda slot: slot.start):
-        if not _is_enough(chosen) and _is_a_choice(slot, chosen):
+def choose_offers(slots: Iterable[Slot], free: FreeTime | None = None) -> list[Slot]:
+    """Take the first few that are far enough apart to be a choice. `slots` are in order."""
+    chosen: list[Slot] = []
+    for slot in slots:
+        is_apart = not chosen or slot.start - chosen[-1].start >= _GAP_BETWEEN_OFFERS
+        if is_apart and (free is None or free.has(slot)):
             chosen.append(slot)
+            if len(chosen) == _SLOTS_OFFERED:
+                break
     return chosen
-
-
-def _is_a_choice(slot: Slot, offers: Sequence[Slot]) -> bool:
-    """Whether it comes long enough after the last offer."""
-    return not offers or slot.start - offers[-1].start >= _GAP_BETWEEN_OFFERS
-
-
-def _is_enough(offers: Sequence[Slot]) -> bool:
-    return len(offers) >= _SLOTS_OFFERED
 
 
 def _happens_once(wall_clock: dt.datetime) -> bool:

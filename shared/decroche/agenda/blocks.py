@@ -13,27 +13,13 @@ from decroche.agenda.writes import DaysChange
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import BadInputError
 from decroche.records.appointment import Appointment
-from decroche.records.base import (
-    in_batches,
-    load_many,
-    load_matching,
-)
+from decroche.records.base import in_batches, load_many, load_matching
 from decroche.records.clinic import Clinic, Practitioner
-from decroche.records.collections import (
-    APPOINTMENTS,
-    DAYS,
-    INBOX,
-    day_path,
-)
+from decroche.records.collections import APPOINTMENTS, DAYS, INBOX, day_path
 from decroche.records.day import Day, Entry, Span, overlaps
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patients
-from decroche.storage.documents import (
-    Store,
-    Write,
-    read_paths,
-    retry_conflicts,
-)
+from decroche.storage.documents import Store, Write, read_paths, retry_conflicts
 
 _DAY = dt.timedelta(days=1)
 LONGEST_BLOCK = dt.timedelta(days=92)

@@ -25,20 +25,9 @@ from decroche.agenda.conflicts import (
 from decroche.agenda.writes import DaysChange, appointment_write, restamped
 from decroche.clock import Clock
 from decroche.records.appointment import Appointment, day_of, made_by
-from decroche.records.base import (
-    SAVED_AT,
-    in_batches,
-    load,
-    save,
-    update_one,
-)
+from decroche.records.base import SAVED_AT, in_batches, load, save, update_one
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-    INBOX,
-    PATIENTS,
-    clinic_path,
-)
+from decroche.records.collections import APPOINTMENTS, INBOX, PATIENTS, clinic_path
 from decroche.records.day import Entry, overlaps
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient, Patients

@@ -10,18 +10,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from decroche.exceptions import SlotTakenError
 from decroche.language.wording import say_slot
 from decroche.records.appointment import Appointment, day_of
-from decroche.records.base import (
-    load,
-    load_many,
-    load_matching,
-    map_key,
-)
+from decroche.records.base import load, load_many, load_matching, map_key
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-    DAYS,
-    INBOX,
-)
+from decroche.records.collections import APPOINTMENTS, DAYS, INBOX
 from decroche.records.day import Day, Span, Timed, overlaps
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient, Patients

@@ -16,31 +16,13 @@ from decroche.agenda.conflicts import find_overlaps, overlap_item
 from decroche.agenda.writes import DaysChange, appointment_write, day_write, restamped
 from decroche.clock import Clock
 from decroche.records.appointment import Appointment, Evidence, day_of
-from decroche.records.base import (
-    in_batches,
-    load,
-    map_key,
-    rewrite,
-    save,
-)
+from decroche.records.base import in_batches, load, map_key, rewrite, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-    DAYS,
-    PATIENTS,
-    clinic_path,
-)
+from decroche.records.collections import APPOINTMENTS, DAYS, PATIENTS, clinic_path
 from decroche.records.day import Day
 from decroche.records.item import item_writes
 from decroche.records.patient import Patient
-from decroche.storage.documents import (
-    Document,
-    Store,
-    Write,
-    deletion,
-    read_paths,
-    retry_conflicts,
-)
+from decroche.storage.documents import Document, Store, Write, deletion, read_paths, retry_conflicts
 
 Extra = Callable[[Sequence[str]], Awaitable[Sequence[Write]]]
 """Given the ids of the patients that a batch removes, returns more writes for it."""

@@ -10,10 +10,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from decroche.agenda.agenda import Agenda
-from decroche.agenda.availability import Slot, Timetable, is_free
+from decroche.agenda.availability import FreeTime, Slot, Timetable
 from decroche.agenda.changes import Move
 from decroche.agenda.series import SPARE_WEEKS, Series, days_after, describe, nearest, weekly_of
-from decroche.agenda.writes import DaysChange
 from decroche.exceptions import SlotTakenError
 from decroche.records.appointment import Appointment
 from decroche.records.day import overlaps
@@ -87,17 +86,18 @@ async def plan_move(
     wanted = _wanted(agenda, sessions, *chosen)
     spare = _spare(list(wanted.values()))
     read = await agenda.read_days([*wanted.values(), *spare])
-    free = _FreeTime(agenda, timetable, read, set(wanted), theirs, own_hold)
-    free.give(chosen[1])
+    free = FreeTime(agenda.clinic.id, read, agenda.clock(), wanted, own_hold)
+    planner = _Planner(timetable, free, [each for each in theirs if each.id not in wanted])
+    planner.give(chosen[1])
     placed = {chosen[0].id: Placement(*chosen, chosen[1])}
     # Each tries its own day before any goes to the end, where it could take another's place.
     for session in (each for each in sessions if each.id not in placed):
         slot = wanted[session.id]
-        obstacle = free.obstacle(slot)
-        placed[session.id] = Placement(session, slot, free.take_near([slot]), obstacle)
+        obstacle = planner.obstacle(slot)
+        placed[session.id] = Placement(session, slot, planner.take_near([slot]), obstacle)
     for each in [each for each in placed.values() if each.slot is None]:
         later = (replace(slot, visit_type=each.wanted.visit_type) for slot in spare)
-        placed[each.session.id] = replace(each, slot=free.take_near(later, on_a_new_day=True))
+        placed[each.session.id] = replace(each, slot=planner.take_near(later, on_a_new_day=True))
     return SeriesMove(tuple(placed[each.id] for each in sessions), read)
 
 
@@ -130,24 +130,13 @@ def _spare(wanted: Sequence[Slot]) -> list[Slot]:
     return [replace(last, start=start) for start in starts]
 
 
-class _FreeTime:
-    """What is free once the sessions have left, and as they are given their new slots."""
+class _Planner:
+    """Gives the sessions their new slots, one after the other."""
 
-    def __init__(
-        self,
-        agenda: Agenda,
-        timetable: Timetable,
-        read: Read,
-        leaving: set[str],
-        theirs: Iterable[Appointment],
-        own_hold: str | None,
-    ) -> None:
+    def __init__(self, timetable: Timetable, free: FreeTime, staying: list[Appointment]) -> None:
         self._timetable = timetable
-        self._now = agenda.clock()
-        self._days = DaysChange(agenda.clinic.id, read, self._now)
-        self._leaving = leaving
-        self._staying = [each for each in theirs if each.id not in leaving]
-        self._own_hold = own_hold
+        self._free = free
+        self._staying = staying
         self._given: list[Slot] = []
 
     def obstacle(self, slot: Slot) -> Obstacle | None:
@@ -172,11 +161,7 @@ class _FreeTime:
         return (each for each in slots if not self._rival(each))
 
     def _rival(self, slot: Slot) -> Obstacle | None:
-        entries = self._days.day(slot.practitioner.id, slot.start.date()).entries
-        others = (
-            e for e in entries if e.id not in self._leaving and not e.is_held_by(self._own_hold)
-        )
-        if not is_free(slot, others, self._now):
+        if not self._free.has(slot):
             return "taken"
         elsewhere: list[Appointment | Slot] = [*self._staying, *self._given]
         return "patient" if any(overlaps(slot, e) for e in elsewhere) else None

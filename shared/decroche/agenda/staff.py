@@ -7,29 +7,18 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from decroche.agenda.agenda import Agenda
-from decroche.agenda.availability import Slot, Timetable, is_at, is_free
+from decroche.agenda.availability import FreeTime, Slot, Timetable, is_at
 from decroche.agenda.changes import Change
 from decroche.agenda.series import SPARE_WEEKS, Series, Weekly, lay_out
 from decroche.agenda.writes import appointment_write
 from decroche.clock import Clock, system_clock
 from decroche.records.appointment import Appointment, Attendance, made_by
-from decroche.records.base import (
-    load,
-    load_many,
-    load_matching,
-    load_one,
-)
+from decroche.records.base import load, load_many, load_matching, load_one
 from decroche.records.clinic import Clinic, Practitioner, VisitType
-from decroche.records.collections import (
-    APPOINTMENTS,
-    DAYS,
-    PATIENTS,
-    day_path,
-    is_record_id,
-)
+from decroche.records.collections import APPOINTMENTS, DAYS, PATIENTS, day_path, is_record_id
 from decroche.records.day import Day
 from decroche.records.patient import Patient, full_name
-from decroche.storage.documents import Store, retry_conflicts
+from decroche.storage.documents import Store, read_paths, retry_conflicts
 
 _DAY = dt.timedelta(days=1)
 
@@ -75,7 +64,9 @@ class StaffAgenda:
         self, first: dt.date, end: dt.date, practitioner: Practitioner | None = None
     ) -> list[Day]:
         if practitioner:
-            return await self._read([practitioner], _dates(first, end))
+            return await load_many(
+                self._store, Day, self._day_paths([practitioner], _dates(first, end))
+            )
         return await load_matching(
             self._store, Day, DAYS.between(self._clinic.id, "day", first, end)
         )
@@ -125,17 +116,14 @@ class StaffAgenda:
         """Every free slot, by day and then by practitioner. `along` leave with `moving`."""
         leaving, now = {each.id for each in (moving, *along) if each}, self._clock()
         timetable = Timetable.for_staff(self._clinic, now)
-        taken = {
-            (day.practitioner, day.day): [each for each in day.entries if each.id not in leaving]
-            for day in await self._read(practitioners, dates)
-        }
+        read = await read_paths(self._store, self._day_paths(practitioners, dates))
+        free = FreeTime(self._clinic.id, read, now, leaving)
         return [
             slot
             for date in dates
             for who in practitioners
             for slot in timetable.slots(who, visit_type, date)
-            if is_free(slot, taken.get((who.id, date), ()), now)
-            and not (moving and is_at(moving, slot))
+            if free.has(slot) and not (moving and is_at(moving, slot))
         ]
 
     async def series(self, first: Slot, count: int, weekly: Weekly) -> Series:
@@ -159,12 +147,8 @@ class StaffAgenda:
             marked = load(Appointment, document).model_copy(update={"attendance": attendance})
             await self._store.commit([appointment_write(self._clinic.id, marked, document)])
 
-    async def _read(
-        self, practitioners: Sequence[Practitioner], dates: Sequence[dt.date]
-    ) -> list[Day]:
-        clinic_id = self._clinic.id
-        paths = [day_path(clinic_id, who.id, day) for day in dates for who in practitioners]
-        return await load_many(self._store, Day, paths)
+    def _day_paths(self, team: Sequence[Practitioner], dates: Sequence[dt.date]) -> list[str]:
+        return [day_path(self._clinic.id, who.id, day) for day in dates for who in team]
 
 
 def _dates(first: dt.date, end: dt.date) -> list[dt.date]:

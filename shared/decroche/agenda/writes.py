@@ -32,12 +32,7 @@ from decroche.exceptions import AppointmentChangedError, PatientChangedError, Sl
 from decroche.records.appointment import Appointment, Evidence, day_of
 from decroche.records.base import load, new_stamp, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-    PATIENTS,
-    clinic_path,
-    day_path,
-)
+from decroche.records.collections import APPOINTMENTS, PATIENTS, clinic_path, day_path
 from decroche.records.day import Day, Entry
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient

@@ -19,11 +19,7 @@ from decroche.agenda.conflicts import contact_writes, days_to_come, displaced_am
 from decroche.clinic.senders import refuse_blocked_sender
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import BadInputError, FormatError, UnknownClinicError
-from decroche.records.base import (
-    Record,
-    load,
-    save,
-)
+from decroche.records.base import Record, load, save
 from decroche.records.clinic import Clinic, routing_writes
 from decroche.records.collections import EDITS, clinic_path, everything_in
 from decroche.records.day import Day

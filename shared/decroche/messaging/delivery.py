@@ -15,26 +15,12 @@ from decroche.language.sms import SmsWords
 from decroche.log_events import log_event
 from decroche.messaging.carrier import Receipt
 from decroche.messaging.opt_outs import opt_out
-from decroche.records.base import (
-    Instant,
-    Record,
-    load,
-    load_many,
-    save,
-)
+from decroche.records.base import Instant, Record, load, load_many, save
 from decroche.records.clinic import Clinic, load_clinic
-from decroche.records.collections import (
-    INBOX,
-    PATIENTS,
-    TEXTS,
-)
+from decroche.records.collections import INBOX, PATIENTS, TEXTS
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patient
-from decroche.records.text import (
-    State,
-    Text,
-    sms_words,
-)
+from decroche.records.text import State, Text, sms_words
 from decroche.storage.documents import Document, Store, retry_conflicts
 
 _Cause = Literal[

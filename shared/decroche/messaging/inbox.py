@@ -4,24 +4,11 @@ import datetime as dt
 from collections.abc import Callable
 
 from decroche.agenda.allowances import Burst
-from decroche.records.base import (
-    load,
-    load_matching,
-    load_one,
-    save,
-)
+from decroche.records.base import load, load_matching, load_one, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    INBOX,
-    is_record_id,
-)
+from decroche.records.collections import INBOX, is_record_id
 from decroche.records.item import Item, Paging, State, item_write, paging_path
-from decroche.storage.documents import (
-    Document,
-    Query,
-    Store,
-    retry_conflicts,
-)
+from decroche.storage.documents import Document, Query, Store, retry_conflicts
 
 _FIELDS_OF_STAFF = {"state", "owner", "done_at"}
 

@@ -5,15 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from decroche.language.numbering import spellings
-from decroche.records.base import (
-    Format2,
-    Instant,
-    Record,
-    load,
-    load_many,
-    number_key,
-    update_one,
-)
+from decroche.records.base import Format2, Instant, Record, load, load_many, number_key, update_one
 from decroche.records.collections import OPT_OUTS
 from decroche.records.patient import Patients
 from decroche.storage.documents import Store

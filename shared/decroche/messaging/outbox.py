@@ -12,26 +12,10 @@ from typing import Literal, get_args
 
 from decroche.language.sms import to_gsm_7
 from decroche.messaging.opt_outs import has_opted_out
-from decroche.records.base import (
-    Instant,
-    Record,
-    load,
-    load_matching,
-    save,
-)
+from decroche.records.base import Instant, Record, load, load_matching, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    TEXT_BUDGETS,
-    TEXTS,
-)
-from decroche.records.text import (
-    Share,
-    Text,
-    new_text,
-    sms_words,
-    text_write,
-    why_unreachable,
-)
+from decroche.records.collections import TEXT_BUDGETS, TEXTS
+from decroche.records.text import Share, Text, new_text, sms_words, text_write, why_unreachable
 from decroche.storage.documents import (
     Document,
     Store,

@@ -16,28 +16,12 @@ from decroche.log_events import log_event
 from decroche.messaging.carrier import Carrier
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.sending import Sender
-from decroche.records.base import (
-    load,
-    load_one,
-    save,
-)
+from decroche.records.base import load, load_one, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    TEXTS,
-)
+from decroche.records.collections import TEXTS
 from decroche.records.item import Item, Paging, paging_path
-from decroche.records.text import (
-    Text,
-    new_text,
-    sms_words,
-    text_write,
-)
-from decroche.storage.documents import (
-    Document,
-    Store,
-    deletion,
-    until_committed,
-)
+from decroche.records.text import Text, new_text, sms_words, text_write
+from decroche.storage.documents import Document, Store, deletion, until_committed
 
 Obstacle = Literal["nobody_to_page", "no_sender", "no_carrier", "undelivered"]
 

@@ -8,9 +8,8 @@ from dataclasses import dataclass
 from pydantic import TypeAdapter, ValidationError
 
 from decroche.exceptions import ArchiveError, FormatError, UnknownClinicError
-from decroche.messaging.addressees import list_clinics
 from decroche.messaging.delivery import DeliveryReport, take_report
-from decroche.messaging.replies import Reply, take_reply
+from decroche.messaging.replies import Reply, list_clinics, take_reply
 from decroche.storage.documents import Store
 from decroche.storage.objects import Archive
 

@@ -6,23 +6,11 @@ from contextlib import suppress
 from decroche.agenda.conflicts import is_called_off
 from decroche.exceptions import ConflictError
 from decroche.records.appointment import Appointment, made_by
-from decroche.records.base import (
-    load_matching,
-    load_one,
-)
+from decroche.records.base import load_matching, load_one
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-    PATIENTS,
-    TEXTS,
-)
+from decroche.records.collections import APPOINTMENTS, PATIENTS, TEXTS
 from decroche.records.patient import Patient
-from decroche.records.text import (
-    Share,
-    new_notice,
-    text_id,
-    text_write,
-)
+from decroche.records.text import Share, new_notice, text_id, text_write
 from decroche.storage.documents import Store
 
 _MORNING, _EVENING, _NIGHT = dt.time(8), dt.time(19), dt.time(20)

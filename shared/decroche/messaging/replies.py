@@ -1,42 +1,33 @@
 """Acts on a reply: an opt-out, an alert, words for staff, or an on-call number's OK.
 
-Each step can be done again with no effect, as Twilio and tick may both bring the same reply.
+Several clinics may share a sender, so it first works out which of them a reply is meant for. Each
+step can be done again with no effect, as Twilio and tick may both bring the same reply.
 """
 
+import asyncio
 import datetime as dt
 import logging
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from decroche.exceptions import FormatError
 from decroche.language.danger import find_danger, is_urgent_call_from_a_professional
 from decroche.language.lang import Lang, all_words, words_of
 from decroche.language.sms import SmsWords, to_gsm_7
 from decroche.language.sms_replies import Meaning, read_reply
 from decroche.log_events import log_event
-from decroche.messaging.addressees import (
-    Addressees,
-    ClinicList,
-    clinics_that_texted,
-    find_addressees,
-)
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.opt_outs import opt_in, opt_out
 from decroche.messaging.outbox import queue_advice, spend
 from decroche.messaging.paging import take_paged_alerts
-from decroche.records.base import (
-    Instant,
-    Record,
-    load,
-)
+from decroche.records.base import Instant, Record, load, load_matching
 from decroche.records.clinic import Clinic
 from decroche.records.clinic_sections import Emergency, country_of_mobile, is_short_code
-from decroche.records.collections import (
-    INBOX,
-)
+from decroche.records.collections import ALL_CLINICS, INBOX, TEXTS
 from decroche.records.item import Item, item_write
 from decroche.records.patient import Patients
-from decroche.records.text import sms_words, with_footer
+from decroche.records.text import Text, sms_words, with_footer
 from decroche.storage.documents import Store, Write, retry_conflicts
 
 # Twilio blocks the number by itself for these, except on a short code that is in no service.
@@ -89,6 +80,41 @@ class Taken:
     alerted: Sequence[Clinic] = ()
 
 
+@dataclass(frozen=True)
+class _Addressees:
+    likeliest: Clinic | None
+    others: Sequence[Clinic] = ()
+    """Those that it may also concern."""
+
+    @property
+    def best(self) -> Sequence[Clinic]:
+        return [self.likeliest] if self.likeliest else self.others
+
+
+@dataclass(frozen=True)
+class ClinicList:
+    readable: Sequence[Clinic] = ()
+    damage: FormatError | None = None
+
+    def reached_at(self, senders: Collection[str]) -> list[Clinic]:
+        return [
+            each
+            for each in self.readable
+            if {each.sms.sender, *each.phone.answered(each.country)}.intersection(senders)
+        ]
+
+
+async def list_clinics(store: Store) -> ClinicList:
+    """One that cannot be read must not block the others."""
+    readable, damage = [], None
+    for document in await store.query(ALL_CLINICS):
+        try:
+            readable.append(load(Clinic, document))
+        except FormatError as error:
+            damage = error
+    return ClinicList(readable, damage)
+
+
 def find_concern(body: str, lang: Lang) -> Concern | None:
     for part in dict.fromkeys((body[:_CHARS_CHECKED_AT_ONCE], body[-_CHARS_CHECKED_AT_ONCE:])):
         if sign := find_danger(part, lang=lang):
@@ -103,14 +129,14 @@ async def take_reply(store: Store, clinic_list: ClinicList, reply: Reply) -> Tak
         if clinic_list.damage:  # It may be that clinic's, so it must be kept.
             raise clinic_list.damage
         _log.error("A text came to a number that is no clinic's sms.sender or phone.numbers.")
-        clinics = await clinics_that_texted(store, clinic_list.readable, reply.phone)
+        clinics = await _clinics_that_texted(store, clinic_list.readable, reply.phone)
     if not clinics:
         call = to_gsm_7(" ".join(each.please_call for each in all_words(SmsWords)))
         return Taken(advice_for(reply, clinics) or (call if meaning.says_more else None))
     await _set_opt_out(store, clinics, reply, meaning)
     if meaning.accepts and not reply.concern and await _takes_alerts(store, clinics, reply):
         return Taken()
-    addressees = await find_addressees(store, clinics, reply.phone, reply.at)
+    addressees = await _find_addressees(store, clinics, reply.phone, reply.at)
     if reply.concern:
         return await _raise_alert(store, addressees.best, reply, _note(reply, meaning))
     is_lost = meaning.says_more and not await _pass_on(store, addressees, reply, meaning)
@@ -194,6 +220,39 @@ def _note(reply: Reply, meaning: Meaning) -> _OptOutNote | None:
     return "held" if _is_held_by_twilio(reply) else "stopped"
 
 
+async def _find_addressees(
+    store: Store, clinics: Sequence[Clinic], phone: str, now: dt.datetime
+) -> _Addressees:
+    """The clinic that texted this number last, or else the only one that has it on file."""
+    if len(clinics) == 1:
+        return _Addressees(clinics[0])
+    sent = await asyncio.gather(*(_texts_to(store, each, phone) for each in clinics))
+    texted = [(clinic, texts) for clinic, texts in zip(clinics, sent, strict=True) if texts]
+    if texted:
+        last, _ = max(texted, key=lambda each: max(text.created_at for text in each[1]))
+        expecting = [clinic for clinic, texts in texted if _tell_of_a_visit_to_come(texts, now)]
+        return _Addressees(last, [each for each in expecting if each is not last])
+    found = await asyncio.gather(*(Patients(store, e.id).with_number(phone) for e in clinics))
+    knowing = [clinic for clinic, patients in zip(clinics, found, strict=True) if patients]
+    return _Addressees(knowing[0]) if len(knowing) == 1 else _Addressees(None, knowing or clinics)
+
+
+async def _clinics_that_texted(store: Store, clinics: Sequence[Clinic], phone: str) -> list[Clinic]:
+    """A patient may answer a sender that their clinic has since given up."""
+    sent = await asyncio.gather(*(_texts_to(store, each, phone) for each in clinics))
+    return [clinic for clinic, texts in zip(clinics, sent, strict=True) if texts]
+
+
+async def _texts_to(store: Store, clinic: Clinic, phone: str) -> list[Text]:
+    texts = await load_matching(store, Text, TEXTS.where(clinic.id, to=phone))
+    # Advice goes out in the name of any clinic, so it shows no tie to this one.
+    return [e for e in texts if e.state not in ("skipped", "failed") and e.kind != "advice"]
+
+
+def _tell_of_a_visit_to_come(texts: Sequence[Text], now: dt.datetime) -> bool:
+    return any(each.start > now for text in texts for each in text.about)
+
+
 async def _set_opt_out(
     store: Store, clinics: Sequence[Clinic], reply: Reply, meaning: Meaning
 ) -> None:
@@ -226,7 +285,7 @@ async def _raise_alert(
     return Taken(advice if is_for_the_webhook else keyword_answer(reply, clinics), clinics)
 
 
-async def _pass_on(store: Store, addressees: Addressees, reply: Reply, meaning: Meaning) -> bool:
+async def _pass_on(store: Store, addressees: _Addressees, reply: Reply, meaning: Meaning) -> bool:
     """Return whether it was clear which clinic the words are for."""
     note = _note(reply, meaning)
     if clinic := addressees.likeliest:

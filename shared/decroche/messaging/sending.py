@@ -18,24 +18,10 @@ from decroche.messaging.inbox import Inbox
 from decroche.messaging.opt_outs import has_opted_out
 from decroche.messaging.outbox import spend_on_notice
 from decroche.records.appointment import Appointment
-from decroche.records.base import (
-    load,
-    load_many,
-    save,
-)
+from decroche.records.base import load, load_many, save
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    APPOINTMENTS,
-    TEXTS,
-)
-from decroche.records.text import (
-    Kind,
-    State,
-    Subject,
-    Text,
-    why_unreachable,
-    word_notice,
-)
+from decroche.records.collections import APPOINTMENTS, TEXTS
+from decroche.records.text import Kind, State, Subject, Text, why_unreachable, word_notice
 from decroche.storage.documents import Store, Write, retry_conflicts
 
 FIRST_WAIT = dt.timedelta(seconds=10)

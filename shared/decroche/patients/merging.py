@@ -6,15 +6,10 @@ from decroche.agenda.patient_removal import PatientFile, hand_over, read_files
 from decroche.clock import Clock
 from decroche.exceptions import BadInputError, PatientChangedError
 from decroche.language.text import fold
-from decroche.records.base import (
-    load,
-    save,
-)
+from decroche.records.base import load, save
 from decroche.records.call import CallRecord, calls_with_patient
 from decroche.records.clinic import Clinic
-from decroche.records.collections import (
-    OF_A_CLINIC,
-)
+from decroche.records.collections import OF_A_CLINIC
 from decroche.records.patient import Patient
 from decroche.storage.documents import Store, Write, retry_conflicts
 

@@ -42,8 +42,8 @@ WORDS = SmsWords(
     failure="SMS non remis ({cause}) : {body}",
     failed_code="code d'identification",
     no_sender=(
-        "Des SMS aux patients ne sont pas partis, car le service n'a pas d'expéditeur ou de"
-        " compte pour les envoyer. Prévenez la personne qui gère le service, ou désactivez "
+        "Des SMS aux patients ne sont pas partis, car le service n'a pas d'expéditeur ou de "
+        "compte pour les envoyer. Prévenez la personne qui gère le service, ou désactivez "
         "les SMS dans les réglages."
     ),
     failure_causes={

@@ -1,12 +1,13 @@
 import asyncio
+import datetime as dt
 
 import pytest
-from pydantic import ValidationError
 
+from decroche.agenda.agenda import Agenda
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import BadInputError, UnknownClinicError
 from decroche.records.clinic import load_clinic, load_clinic_by_number
-from tests.support.clinics import clinic_with
+from tests.support.clinics import EVIDENCE, FRENCH, PinnedClock, booking_of, clinic_with
 
 FIRST, SECOND = "+33199007001", "+33199007002"
 
@@ -40,21 +41,23 @@ async def test_of_two_clinics_that_claim_a_number_one_is_refused_whole(store):
         await load_clinic(store, loser)
 
 
-@pytest.mark.parametrize(
-    ("section", "message"),
-    [
-        ({"phone": {"numbers": "01 99 00"}}, "phone.numbers: '01 99 00' is not a whole"),
-        ({"phone": {"numbers": 33199007001}}, "put the number in quotes"),
-        ({"phone": {"forwarded_from": [33199007001]}}, "put the number in quotes"),
-        ({"phone": {"transfer_to": "15"}}, "phone.transfer_to: '15' is not a whole"),
-        ({"phone": {"transfer_to": ""}}, "phone.transfer_to: '' is not a whole"),
-        ({"phone": {"numbers": FIRST, "transfer_to": "01 99 00 70 01"}}, "leads back"),
-        ({"phone": {"forwarded_from": FIRST, "transfer_to": FIRST}}, "leads back"),
-        ({"web": {"origins": "https://example.org/book"}}, "scheme and host alone"),
-        ({"web": {"origins": "*"}}, "scheme and host alone"),
-        ({"limits": {"call_minutes": 56}}, "less than or equal to 55"),
-    ],
-)
-def test_a_wrong_section_says_how_to_mend_it(section, message):
-    with pytest.raises(ValidationError, match=message):
-        clinic_with(**section)
+async def test_a_clinic_comes_back_as_saved(store):
+    changed = clinic_with(closures=[{"from": "2026-12-24", "hours": "14:00-19:00"}])
+    assert await save_clinic(store, FRENCH) is True
+    assert await save_clinic(store, changed) is False
+    assert await load_clinic(store, "demo") == changed
+
+
+async def test_a_practitioner_with_appointments_to_come_keeps_their_id(store):
+    clock = PinnedClock()
+    await Agenda(store, FRENCH, clock).book(booking_of("a"), EVIDENCE)
+    durand, morel = FRENCH.model_dump(mode="json")["practitioners"]
+    renamed = clinic_with(practitioners=[durand | {"id": "claire"}, morel])
+    with pytest.raises(
+        BadInputError, match="'durand' is missing, and has an appointment on 2026-10-19"
+    ):
+        await save_clinic(store, renamed, clock)
+
+    assert await save_clinic(store, clinic_with(practitioners=[durand | {"hours": {}}]), clock)
+    clock.now += dt.timedelta(days=5)
+    assert not await save_clinic(store, renamed, clock)

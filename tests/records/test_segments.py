@@ -5,13 +5,13 @@ import pytest
 from decroche.audio.pcm import CALLER_RATE, duration
 from decroche.audio.wav import read_channels
 from decroche.exceptions import ArchiveError
-from decroche.records import segments
 from decroche.records.recording import RecordingWriter, read_recording
+from decroche.records.segments import SegmentWriter, read_segments
 from decroche.storage.folder import FolderArchive
 from tests.support.sounds import pitch_of, sine
 
 
-class MoodyArchive(FolderArchive):
+class UnreliableArchive(FolderArchive):
     def __init__(self, root):
         super().__init__(root)
         self.is_uploading, self.may_upload = asyncio.Event(), asyncio.Event()
@@ -31,7 +31,7 @@ class MoodyArchive(FolderArchive):
 
 @pytest.fixture
 def archive(tmp_path):
-    return MoodyArchive(tmp_path)
+    return UnreliableArchive(tmp_path)
 
 
 @pytest.fixture
@@ -66,13 +66,26 @@ async def test_a_deletion_is_tried_again_and_spares_a_message_left_since(archive
     assert (pitch_of(caller, CALLER_RATE), duration(caller, CALLER_RATE)) == (300, 1)
 
 
-async def test_an_archive_that_never_answers_fills_only_a_bounded_buffer(archive, monkeypatch):
-    monkeypatch.setattr(segments, "_SECONDS_FOR_A_REQUEST", 0.01)
-    writer = segments.SegmentWriter(archive, "slow/", "wav")
+async def test_an_archive_that_never_answers_fills_only_a_bounded_buffer(archive, virtual_clock):
+    writer = SegmentWriter(archive, "slow/", "wav")
     archive.may_upload.clear()
     for _ in range(10):
         writer.add(bytes(1_000_000))
         assert not await writer.upload()
-    monkeypatch.undo()
     archive.may_upload.set()
     assert (await writer.upload(), len(await archive.names("slow/"))) == (True, 4)
+
+
+async def test_segments_wait_out_an_outage_in_a_bounded_buffer(tmp_path):
+    one, two, lost, four = (bytes([each]) * 2_000_000 for each in range(4))
+    root = tmp_path / "archive"
+    root.write_text("a file where the folder should be")
+    writer = SegmentWriter(FolderArchive(root), "call/", "txt")
+    for content in (one, two, lost):
+        writer.add(content)
+        assert await writer.upload() is False
+
+    root.unlink()
+    writer.add(four)
+    assert await writer.upload() is True
+    assert await read_segments(FolderArchive(root), "call/") == [one, two, four]
