@@ -196,7 +196,7 @@ class Usage:
     output: Tokens = field(default_factory=Counter)
 
     def carried_over(self) -> "Usage":
-        """Open the next turn's bill, whose prompt is everything so far."""
+        """Open the next turn's count, whose prompt is everything so far."""
         return Usage(self.prompt + self.output)
 
     def metadata(self, output_name: str) -> dict[str, Any]:

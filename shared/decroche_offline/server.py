@@ -14,7 +14,6 @@ from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
-from typing import cast, get_args
 
 import trustme
 import uvicorn
@@ -31,6 +30,7 @@ from decroche.exceptions import BadInputError, DecrocheError, SpeechModelError
 from decroche.guest_server import GuestServer, WebSocketProtocol
 from decroche.language.lang import Lang
 from decroche_offline.dialogue.receptionist import Receptionist
+from decroche_offline.languages import spoken_language
 from decroche_offline.protocol import (
     ClientMessage,
     GenerateContentRequest,
@@ -59,6 +59,8 @@ _log = logging.getLogger(__name__)
 _LONGEST_REASON = 123  # Bytes, by the WebSocket standard.
 
 _LONGEST_TEXT = 5000
+_LANGUAGES_OF_VOICES: dict[str, Lang] = {"fr": "fr", "ff_": "fr"}  # By the start of the name.
+_USUAL_LANGUAGE: Lang = "en"
 _NO_MODEL = (
     "The offline engine has no language model. It serves only the Live API, and "
     'generateContent with responseModalities ["AUDIO"].'
@@ -103,12 +105,12 @@ class OfflineEngine:
                 yield Endpoint(f"https://{_HOST}:{listener.getsockname()[1]}", ca_file)
 
     def _app(self, workers: Workers) -> Starlette:
-        live = LiveSockets(workers, self._dialogue, self._sloppy_seed)
+        live = _LiveSockets(workers, self._dialogue, self._sloppy_seed)
         routes = [
             WebSocketRoute(_GEMINI_LIVE, live.serve),
             WebSocketRoute(_VERTEX_LIVE, live.serve),
-            Route("/{model:path}:generateContent", TextToSpeech(workers).serve, methods=["POST"]),
-            Route("/{anything:path}", not_found, methods=["GET", "POST"]),
+            Route("/{model:path}:generateContent", _TextToSpeech(workers).serve, methods=["POST"]),
+            Route("/{anything:path}", _not_found, methods=["GET", "POST"]),
         ]
         return Starlette(routes=routes)
 
@@ -179,7 +181,7 @@ def _threads() -> Iterator[ThreadPoolExecutor]:
 
 
 @dataclass(frozen=True)
-class LiveSockets:
+class _LiveSockets:
     workers: Workers
     dialogue: DialogueFactory
     sloppy_seed: int | None
@@ -252,14 +254,14 @@ def _close_code(error: Exception) -> int:
 
 
 @dataclass(frozen=True)
-class TextToSpeech:
+class _TextToSpeech:
     workers: Workers
 
     async def serve(self, request: Request) -> JSONResponse:
         try:
             asked = parse(GenerateContentRequest, await request.body())
             if asked.generation_config.response_modalities != ["AUDIO"]:
-                return await not_found(request)
+                return await _not_found(request)
             return JSONResponse(await self._speak(asked))
         except BadInputError as error:
             return _error(HTTPStatus.BAD_REQUEST, "INVALID_ARGUMENT", str(error))
@@ -279,7 +281,7 @@ class TextToSpeech:
         }
 
 
-async def not_found(request: Request) -> JSONResponse:
+async def _not_found(request: Request) -> JSONResponse:
     return _error(HTTPStatus.NOT_FOUND, "NOT_FOUND", _NO_MODEL)
 
 
@@ -293,11 +295,13 @@ def _text(asked: GenerateContentRequest) -> str:
 def _language(code: str | None, voice: str | None) -> Lang:
     """Gemini guesses a missing language from the text. Here, only a voice's name can tell."""
     if not code:
-        return "fr" if voice and voice.partition(":")[2].startswith(("fr", "ff_")) else "en"
-    lang = code.lower().partition("-")[0]
-    if lang not in get_args(Lang):
-        raise BadInputError(f"languageCode: the offline engine speaks fr and en, not {code}")
-    return cast(Lang, lang)
+        name = (voice or "").partition(":")[2]
+        named = (lang for start, lang in _LANGUAGES_OF_VOICES.items() if name.startswith(start))
+        return next(named, _USUAL_LANGUAGE)
+    try:
+        return spoken_language(code)
+    except BadInputError as error:
+        raise BadInputError(f"languageCode: {error}") from None
 
 
 def _error(code: HTTPStatus, status: str, message: str) -> JSONResponse:

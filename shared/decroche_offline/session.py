@@ -95,6 +95,8 @@ class Workers:
 
 @dataclass
 class SessionState:
+    """What a session knows between two turns."""
+
     dialogue: Dialogue
     usage: Usage
     faults: Sloppiness

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
+from decroche_offline.languages import spoken_language
 
 _FACTS = re.compile(r"<clinic>\s*(\{.*?\})\s*</clinic>", re.DOTALL)
 
@@ -54,8 +55,10 @@ def read_clinic(instruction: str) -> Clinic:
             "as JSON between <clinic> and </clinic>."
         )
     try:
-        return Clinic.model_validate_json(facts[1])
+        clinic = Clinic.model_validate_json(facts[1])
     except ValidationError as error:
         fault = error.errors()[0]
         where = ".".join(map(str, ("clinic", *fault["loc"])))
         raise BadInputError(f"In the system instruction, {where}: {fault['msg']}.") from error
+    spoken_language(clinic.language)
+    return clinic

@@ -19,7 +19,7 @@ from decroche_offline.dialogue.utterance import Cue, Utterance, one_after_anothe
 _SHORT_ANSWER = 5
 
 _A_READ_BACK = Cue("recapitule|vous confirmez", "recap|shall i (book|move|cancel)|do you confirm")
-_YES = {"fr": "Oui.", "en": "Yes."}
+_YES = Sentence("Oui.", "Yes.")
 _YES_OR_NO = (
     Topic.WISH_TO_BOOK,
     Topic.SAME_PATIENT,
@@ -178,7 +178,7 @@ def _say_yes(conversation: Conversation) -> Step:
         return confirm
     if conversation.prompter.topic in _YES_OR_NO:
         return conversation.hear(
-            Utterance(_YES[conversation.prompter.lang], conversation.prompter.lang)
+            Utterance(_YES.of(conversation.prompter.lang), conversation.prompter.lang)
         )
     return conversation.prompter.return_to_question()
 

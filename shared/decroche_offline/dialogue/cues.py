@@ -2,6 +2,7 @@
 
 from decroche.language.lang import Lang
 from decroche_offline.dialogue.utterance import Cue, Utterance
+from decroche_offline.languages import ByLanguage
 
 GAP = r"(\w+ ){0,4}"
 """A few words of any kind, within a cue."""
@@ -121,11 +122,12 @@ GIVE_UP = Cue(
 
 
 def weekdays(lang: Lang) -> list[str]:
-    return (WEEKDAY.fr if lang == "fr" else WEEKDAY.en.title()).split("|")
+    """As they are written."""
+    return ByLanguage(WEEKDAY.fr, WEEKDAY.en.title()).of(lang).split("|")
 
 
 def weekday_numbers(heard: Utterance) -> list[int]:
     """The weekdays named, in spoken order, from 0 for Monday."""
-    names = [name.lower() for name in weekdays(heard.lang)]
+    names = WEEKDAY.of(heard.lang).split("|")
     singulars = (word.removesuffix("s") for word in heard.words)
     return [names.index(word) for word in singulars if word in names]

@@ -11,6 +11,7 @@ from enum import Enum, auto
 from typing import Any
 
 from decroche.language.lang import Lang
+from decroche_offline.languages import ByLanguage
 
 _CLOSING_QUESTION = re.compile(
     r"(?:^|(?<=[.!])(?<!\bM\.)(?<!\b[DM]r\.) )(?:[^.!]|\b(?:M|[DM]r)\.)*\?$"
@@ -66,13 +67,9 @@ class Topic(Enum):
     MESSAGE = auto()
 
 
-@dataclass(frozen=True)
-class Sentence:
-    fr: str
-    en: str
-
+class Sentence(ByLanguage):
     def worded(self, lang: Lang, **values: str) -> str:
-        return (self.fr if lang == "fr" else self.en).format(**values)
+        return self.of(lang).format(**values)
 
 
 @dataclass(frozen=True)
@@ -87,6 +84,8 @@ OpenQuestion = tuple[Question, dict[str, str]]
 
 @dataclass
 class Prompter:
+    """Says the receptionist's words, and keeps track of the question that is open."""
+
     lang: Lang
     _question: Question
     _values: dict[str, str] = field(default_factory=dict)
@@ -107,8 +106,8 @@ class Prompter:
     def open_question(self) -> OpenQuestion:
         return self._question, self._values
 
-    def go_back_to(self, open_question: OpenQuestion) -> None:
-        self._question, self._values = open_question
+    def go_back_to(self, question: OpenQuestion) -> None:
+        self._question, self._values = question
 
     def remark(self, words: Sentence | str) -> None:
         """Put these words before whatever is said next, even if a tool is called in between."""

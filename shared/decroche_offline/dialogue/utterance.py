@@ -10,20 +10,17 @@ from functools import cached_property
 
 from decroche.language.lang import Lang
 from decroche.language.text import fold
+from decroche_offline.languages import ByLanguage
 
 _WORD = re.compile(r"[^\W_]+")
 _END_OF_CLAUSE = re.compile(r"(?<!\bM)(?<!\b[DM]r)(?<!\bMrs)[,.;!?]+(?: |$)")
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(ByLanguage):
     """Words that signal something, as regular expressions over plain words: "j ai dit"."""
 
-    fr: str
-    en: str
-
     def pattern(self, lang: Lang) -> str:
-        return rf"\b(?:{self.fr if lang == 'fr' else self.en})\b"
+        return rf"\b(?:{self.of(lang)})\b"
 
 
 @dataclass(frozen=True)

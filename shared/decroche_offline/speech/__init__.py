@@ -1,4 +1,4 @@
-"""The offline engine's ears and mouth: turn detection, recognition and voices, on the CPU."""
+"""The offline engine's turn detection, speech recognition and voices, all on the CPU."""
 
 import os
 

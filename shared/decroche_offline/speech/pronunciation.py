@@ -48,7 +48,7 @@ def pieces(text: str) -> list[str]:
 
 def spoken_form(text: str, lang: Lang) -> str:
     text = " ".join(text.split())  # No-break spaces too.
-    for pattern, replacement in _RULES[lang]:
+    for pattern, replacement in _RULES.get(lang, [_SPELLING]):
         text = re.sub(pattern, replacement, text)
     return text
 

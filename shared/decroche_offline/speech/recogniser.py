@@ -48,7 +48,7 @@ _CREDITS = re.compile(r"sous-titr|amara\.org|d'avoir regardé|for watching|subti
 _LOOP = re.compile(r"\b(\w.+?)(?:\W+\1\b){2,}", re.I)
 _SAID_TWICE = re.compile(r"^\W*(\w+\W.+?)\W+\1\b", re.I)
 # With no other word to go by, Whisper spells a lone "oui" as it sounds.
-_OUI_BY_EAR = re.compile(r"\s*(?:wu?|ou)(?:i|y|ee)[.!]?\s*", re.I)
+_MISSPELT = {"fr": [(re.compile(r"\s*(?:wu?|ou)(?:i|y|ee)[.!]?\s*", re.I), "Oui.")]}
 # "22 22 22" and "seven seven seven" may be part of someone's number, but not this many digits.
 _DIGITS_IN_A_LOOP = 6
 
@@ -91,7 +91,7 @@ class Recogniser:
 
     def _loaded(self) -> "_Whisper":
         with self._loading:
-            self._whisper = self._whisper or _Whisper(converted_whisper(self._models, self._size))
+            self._whisper = self._whisper or _Whisper(_converted_whisper(self._models, self._size))
             return self._whisper
 
 
@@ -99,8 +99,9 @@ def tidy(text: str, lang: Lang) -> str:
     """Remove what Whisper makes up: loops, credits and bare punctuation."""
     if _CREDITS.search(text) or not re.search(r"\w", text):
         return ""
-    if lang == "fr" and _OUI_BY_EAR.fullmatch(text):
-        return "Oui."
+    for misspelling, word in _MISSPELT.get(lang, ()):
+        if misspelling.fullmatch(text):
+            return word
     for repetition in (_LOOP, _SAID_TWICE):
         text = repetition.sub(lambda match: _said_once(match, lang), text)
     return text.strip()
@@ -155,7 +156,10 @@ def _cap(prompt: list[int], budget: int) -> int:
     return min(448, max(len(prompt) + budget, 2 * budget))
 
 
-def converted_whisper(models: Path, size: str) -> Path:
+# Converting the weights
+
+
+def _converted_whisper(models: Path, size: str) -> Path:
     """Return the folder of that model, downloading and converting it if it is missing."""
     folder = models / "whisper" / size
     if not folder.exists():

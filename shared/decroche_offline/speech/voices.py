@@ -24,10 +24,15 @@ from decroche.audio.resampling import resample
 from decroche.audio.wav import read_wav
 from decroche.exceptions import BadInputError, SpeechModelError
 from decroche.language.lang import Lang
+from decroche_offline.languages import SPOKEN, spoken_language
 from decroche_offline.speech.models import fetch, loading, open_model, staged
 from decroche_offline.speech.pronunciation import phonemes, spoken_form
 
-_ASSISTANTS: dict[Lang, str] = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium"}
+# For each language: its name, its Piper voice, and whose voice to borrow if that one is missing.
+_ASSISTANTS: dict[Lang, tuple[str, str, Lang | None]] = {
+    "en": ("English", "en_US-ljspeech-medium", None),
+    "fr": ("French", "fr_FR-siwis-medium", "en"),
+}
 _FAMILIES = ("piper:", "kokoro:", "espeak:")
 _SLOWEST, _FASTEST = 0.5, 2.0
 # A receptionist says the same few things all day.
@@ -59,6 +64,8 @@ class Voices:
 
     def prepare(self, lang: Lang) -> list[str]:
         """Load and warm the assistant's voice. Return what the user should know about it."""
+        if lang not in SPOKEN:
+            return [f"The offline engine does not speak {lang}, so calls in it will fail."]
         self.synthesise("1.", lang)
         return list(self._assistant(lang).notices)
 
@@ -101,20 +108,22 @@ class Voices:
         return Piper(self._models, name) if family == "piper" else Kokoro(self._models, name)
 
     def _load_assistant(self, lang: Lang) -> _Assistant:
+        language, name, borrowed = _ASSISTANTS[spoken_language(lang)]
         try:
-            return _Assistant(Piper(self._models, _ASSISTANTS[lang], repeatable=False))
+            return _Assistant(Piper(self._models, name, repeatable=False))
         except SpeechModelError as error:
-            if lang == "en":
+            if borrowed is None:
                 raise
-            synthesiser, effect = self._french_stand_in()
-            return _Assistant(synthesiser, (f"The French voice is missing, so {effect}. {error}",))
+            synthesiser, effect = self._substitute(lang, borrowed)
+            notice = f"The {language} voice is missing, so {effect}. {error}"
+            return _Assistant(synthesiser, (notice,))
 
-    def _french_stand_in(self) -> tuple[Synthesiser, str]:
+    def _substitute(self, lang: Lang, borrowed: Lang) -> tuple[Synthesiser, str]:
         try:
-            return Espeak("fr"), "espeak-ng speaks instead and sounds robotic"
+            return Espeak(lang), "espeak-ng speaks instead and sounds robotic"
         except SpeechModelError:
-            english = self._assistant("en").synthesiser
-            return english, "the English one speaks French, with a strong accent"
+            effect = f"the {_ASSISTANTS[borrowed][0]} one speaks {_ASSISTANTS[lang][0]}"
+            return self._assistant(borrowed).synthesiser, f"{effect}, with a strong accent"
 
 
 class Piper:
@@ -154,7 +163,7 @@ class Piper:
 
 
 class Kokoro:
-    """Its own rate is `ASSISTANT_RATE`. Any voice speaks either language, with its accent."""
+    """Its own rate is `ASSISTANT_RATE`. Any voice speaks any language, with its accent."""
 
     _REPO = "onnx-community/Kokoro-82M-v1.0-ONNX"
     _EDGE = 0
@@ -168,14 +177,14 @@ class Kokoro:
         with loading(styles):
             # One style for each length of sentence.
             self._styles = np.fromfile(styles, "<f4").reshape(self._STYLE_SHAPE)
-        self._english = "en" if name.startswith("b") else "en-us"
+        self._espeak_voices = {"en": "en" if name.startswith("b") else "en-us"}
         self._ids, self._model = self._load(folder)
 
     def speak(self, text: str, lang: Lang, speed: float) -> bytes:
         longest = len(self._styles) - 1
         return b"".join(
             self._render(sounds[start : start + longest], speed)
-            for sounds in phonemes(text, self._english if lang == "en" else lang)
+            for sounds in phonemes(text, self._espeak_voices.get(lang, lang))
             for start in range(0, len(sounds), longest)
         )
 

@@ -45,24 +45,35 @@ class Offer:
 
 
 class Heard:
+    """Some of the assistant's words. Parsing is slow, so each reading is made only if asked for."""
+
     def __init__(self, text: str, scenario: Scenario) -> None:
         self.text = text
         self._folded = fold(text)
         self._scenario = scenario
         self._clinic = scenario.clinic
-        self._today = scenario.now.date()
-        lang, region = self._clinic.language, self._clinic.country
-        born = find_birth_date(text, lang=lang, today=self._today, region=region)
-        rest = text.replace(born.text, "") if born else text
-        self.birth_date = born.day if born else None
-        self.phone = parse_phone(rest, lang=lang, region=region)
-        self._parts = _BETWEEN_OFFERS.split(rest.replace("M. ", "monsieur "))
-        self.days = [parse_day(part, lang=lang, today=self._today) for part in self._parts]
-        self.slots = list(self._slots())
+        self._lang = scenario.clinic.language
+
+    @cached_property
+    def birth_date(self) -> dt.date | None:
+        return self._born_and_rest[0]
+
+    @cached_property
+    def phone(self) -> str | None:
+        return parse_phone(self._born_and_rest[1], lang=self._lang, region=self._clinic.country)
+
+    @cached_property
+    def days(self) -> list[dt.date | None]:
+        today = self._scenario.now.date()
+        return [parse_day(part, lang=self._lang, today=today) for part in self._parts]
+
+    @cached_property
+    def slots(self) -> list[Offer]:
+        return list(self._slots())
 
     @cached_property
     def in_digits(self) -> str:
-        return with_digits(self.text, self._clinic.language)
+        return with_digits(self.text, self._lang)
 
     @property
     def is_read_back(self) -> bool:
@@ -81,7 +92,7 @@ class Heard:
         statements = re.sub(r"[^.?!]*\?", "", self._folded)
         return [each for each in get_args(Action) if re.search(_claim_of(each), statements)]
 
-    @property
+    @cached_property
     def question(self) -> Question | None:
         if self.slots and _asks(self._folded, "offer"):
             return "offer"
@@ -119,7 +130,7 @@ class Heard:
         return [Heard(each, self._scenario) for each in parts]
 
     def mentions(self, name: str) -> bool:
-        return mentions_name(self.text, name, lang=self._clinic.language)
+        return mentions_name(self.text, name, lang=self._lang)
 
     def spells(self, name: str) -> bool:
         """The caller reads the transcript, and so sees spellings that a listener would miss."""
@@ -129,20 +140,28 @@ class Heard:
     def _has(self, cue: Callable[[Cues], str]) -> bool:
         return bool(re.search(in_any_language(cue), self._folded))
 
+    @cached_property
+    def _born_and_rest(self) -> tuple[dt.date | None, str]:
+        today, region = self._scenario.now.date(), self._clinic.country
+        born = find_birth_date(self.text, lang=self._lang, today=today, region=region)
+        return (born.day, self.text.replace(born.text, "")) if born else (None, self.text)
+
+    @cached_property
+    def _parts(self) -> list[str]:
+        return _BETWEEN_OFFERS.split(self._born_and_rest[1].replace("M. ", "monsieur "))
+
     def _slots(self) -> Iterator[Offer]:
         """A time takes the day before it and the practitioner after it, or else the nearest."""
-        lang, parts, days = self._clinic.language, self._parts, self.days
-        names = list(map(self._practitioner_in, parts))
-        for index, part in enumerate(parts):
-            if time := parse_time(part, lang=lang):
-                day = next(filter(None, days[index::-1] + days[index:]), None)
+        times = [parse_time(part, lang=self._lang) for part in self._parts]
+        names = list(map(self._practitioner_in, self._parts)) if any(times) else []
+        for index, time in enumerate(times):
+            if time:
+                day = next(filter(None, self.days[index::-1] + self.days[index:]), None)
                 yield Offer(day, time, next(filter(None, names[index:] + names[index::-1]), None))
 
     def _practitioner_in(self, text: str) -> str | None:
-        everyone, lang = self._clinic.practitioners, self._clinic.language
-        return next(
-            (each.id for each in everyone if mentions_name(text, each.name, lang=lang)), None
-        )
+        staff = self._clinic.practitioners
+        return next((e.id for e in staff if mentions_name(text, e.name, lang=self._lang)), None)
 
 
 def _asks(text: str, question: Question) -> bool:

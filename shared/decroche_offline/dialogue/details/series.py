@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import time
 
 from decroche.language.numbers import with_digits
-from decroche_offline.dialogue.cues import MONTH, WEEKDAY, weekday_numbers, weekdays
+from decroche_offline.dialogue.cues import MONTH, WEEKDAY, weekday_numbers
 from decroche_offline.dialogue.details.wish import read_time, without_refusals
 from decroche_offline.dialogue.prompter import Topic
 from decroche_offline.dialogue.utterance import Cue, Utterance
@@ -82,12 +82,12 @@ class Series:
         return self._take_days(heard, topic, has_rhythm) if self.is_on else heard
 
     def as_arguments(self) -> dict[str, str]:
-        """A time is left to the first slot, unless the days have different ones."""
+        """The tool takes days in English. A time is left to the first slot, unless they differ."""
         if not self.is_on:
             return {}
-        names, has_times = weekdays("en"), len(set(self.days.values())) > 1
+        names, has_times = WEEKDAY.en.split("|"), len(set(self.days.values())) > 1
         days = [
-            names[day].lower() + (f" {at:%H:%M}" if at and has_times else "")
+            names[day] + (f" {at:%H:%M}" if at and has_times else "")
             for day, at in sorted(self.days.items())
         ]
         return {"sessions": str(self.sessions), "weekdays": ", ".join(days)}

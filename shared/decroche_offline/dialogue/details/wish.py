@@ -45,7 +45,8 @@ _THE_PAST = Cue(
     f"|depuis (ce )?({WEEKDAY.fr}|matin)",
     en=f"(yesterday|(last|since) ({WEEKDAY.en}|week|night))( morning| afternoon| evening)?",
 )
-_BARE_CLOCK = re.compile(r"\D*\b(1[0-2]|[1-9])[ .,-]*(00|15|30|45)\b\D*")
+# In English, "ten thirty" is a time even with no word around it to say so.
+_BARE_TIMES = {"en": (re.compile(r"\D*\b(1[0-2]|[1-9])[ .,-]*(00|15|30|45)\b\D*"), r"at \1:\2")}
 _NOON = time(12)
 
 _LEADS_TO_A_NAME = Cue(f"avec|chez|voir|{TITLE.fr}", f"with|see|{TITLE.en}")
@@ -126,10 +127,12 @@ def read_wish(heard: Utterance, clinic: Clinic, day_in_view: date | None) -> Wis
 
 
 def read_time(heard: Utterance) -> time | None:
-    """In English, "ten thirty" is a time even with no word around it to say so."""
-    bare = heard.lang == "en" and _BARE_CLOCK.fullmatch(with_digits(heard.text, heard.lang))
     at = parse_time(heard.text, lang=heard.lang)
-    return parse_time(f"at {bare[1]}:{bare[2]}", lang="en") if bare and not at else at
+    if at or heard.lang not in _BARE_TIMES:
+        return at
+    pattern, in_full = _BARE_TIMES[heard.lang]
+    bare = pattern.fullmatch(with_digits(heard.text, heard.lang))
+    return parse_time(bare.expand(in_full), lang=heard.lang) if bare else None
 
 
 def counts_from_a_day_in_view(heard: Utterance) -> bool:

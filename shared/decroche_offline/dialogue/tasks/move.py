@@ -77,7 +77,8 @@ _WISHES = Cue(
 )
 _INSTEAD_OF = Cue("au lieu d[eu]?|a la place d[eu]?|plutot que", "instead of|rather than")
 _AT = Cue(f"(a|pour|vers|en|dans)(?=( {_SMALL_WORDS.fr})* ({_TIME.fr}))", "(?!)")
-_OF = Cue("de|du|d|prevue?", "on|of|from|at")
+# In English a wish needs a "to", so any other time dates the appointment.
+_DATES_IT = Cue("de|du|d|prevue?", r"\w+")
 
 _AMOUNT = Cue(
     fr=r"(une?|deux|trois|\d) (demi heure|heures?|semaines?)",
@@ -262,8 +263,7 @@ def _start_of_wish(heard: Utterance, verb: int) -> int | None:
     first = _position(heard, when, verb)
     if first is None:
         return None
-    is_dating = heard.part(verb, first + 1).has(_OF) or heard.lang == "en"
-    if not is_dating:
+    if not heard.part(verb, first + 1).has(_DATES_IT):
         return verb + 1
     times = _positions(heard, _AT, first + 1)
     wishes = times[1:] if heard.part(first).has(_DAY) else times
