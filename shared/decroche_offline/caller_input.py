@@ -22,6 +22,8 @@ _LONGEST_LIVE_FRAME = 0.2
 # After replaying a history, ADK sends this text to have its last turn answered.
 _ANSWER_THE_HISTORY = "."
 _NUDGE = "[nudge]"
+# A call waits longer than this to nudge, so a nudge this soon after a reply crossed it on the way.
+_CROSSING = 2.0
 
 
 class CallerInput:
@@ -45,6 +47,7 @@ class CallerInput:
         self._speech: asyncio.Future[bytes] = asyncio.Future()
         self._arrival = asyncio.Event()
         self._may_answer_at = 0.0
+        self._ignores_nudges_until = 0.0
 
     async def next_turn(self) -> str | bytes:
         """Wait for text, or for the whole of some speech."""
@@ -67,6 +70,7 @@ class CallerInput:
     def drop_nudges(self) -> None:
         """They asked for the answer that has just been given, which was only slow."""
         self._turns = deque(turn for turn in self._turns if turn != _NUDGE)
+        self._ignores_nudges_until = time.monotonic() + _CROSSING
 
     def allow_pause(self, extra_seconds: float) -> None:
         self._detector.patience = extra_seconds
@@ -145,6 +149,8 @@ class CallerInput:
         self._add_text(text)
 
     def _add_text(self, text: str) -> None:
+        if text == _NUDGE and time.monotonic() < self._ignores_nudges_until:
+            return
         is_note = text.startswith("[")  # From the call layer, not from the caller.
         if self._is_automatic and not is_note:
             self._on_barge_in()

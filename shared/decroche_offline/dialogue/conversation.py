@@ -55,11 +55,11 @@ class Conversation:
         return self._take(heard)
 
     def resume(self, tool: str, result: Result) -> Step:
-        words, task = result.get("say", ""), self.tasks.task
+        words, task = result.say, self.tasks.task
         if self._saving:
             self._saving.keep(result)
             return self._save_then(self._after_saving)
-        match tool, result.get("status"):
+        match tool, result.status:
             case "report_danger", "staff_alerted":
                 return self._go_through_turn()
             case "report_danger", _:
@@ -85,7 +85,48 @@ class Conversation:
     def miss(self, apology: Sentence) -> Step:
         return self.tasks.follow(self.router.ask_again(apology))
 
-    def ask_for_a_person(self) -> Step:
+    def take_note(self, name: str, text: str) -> Step:
+        match name:
+            case "décroché":
+                return self.prompter.say(self.clinic.greeting)
+            case "say":
+                return self.prompter.say(text)
+            case "said":
+                self._keep_the_question_open(text)
+                return None
+            case "keypad":
+                return self.hear(Utterance(text, self.prompter.lang))
+            case "key 0":
+                return self._ask_for_a_person()
+            case "key 1":
+                return self._say_yes()
+            case "unanswered":
+                return self._take_a_message()
+        return self.prompter.return_to_question()
+
+    def _keep_the_question_open(self, said: str) -> None:
+        task = self.tasks.task
+        if self.danger.is_on and not self.danger.advice:
+            self.danger.advice = said
+        if isinstance(task, Change) and Utterance(said, self.prompter.lang).has(_A_READ_BACK):
+            # The call has spoken the read-back for us: only the question is left to open.
+            task.read_back()
+
+    def _say_yes(self) -> Step:
+        task = self.tasks.task
+        if isinstance(task, Change) and (confirm := task.confirm()):
+            return confirm
+        if self.prompter.topic in _YES_OR_NO:
+            return self.hear(Utterance(_YES.of(self.prompter.lang), self.prompter.lang))
+        return self.prompter.return_to_question()
+
+    def _take_a_message(self) -> Step:
+        message = Message(self.clinic, self.prompter, self.caller, "call_back")
+        message.question = sentences.MESSAGE
+        self.prompter.remark(sentences.NO_ANSWER)
+        return self.tasks.follow(Instead(message))
+
+    def _ask_for_a_person(self) -> Step:
         nothing = Utterance("", self.prompter.lang)
         self._turn = Turn(nothing, nothing)
         return UseTool("transfer", {})
@@ -141,50 +182,3 @@ def _is_dictated(heard: Utterance) -> bool:
     is_a_cancellation = heard.has(cues.APPOINTMENT)
     is_short = len(heard.words) <= _SHORT_ANSWER
     return bool(heard.words) and not (is_short and is_for_us and not is_a_cancellation)
-
-
-def take_note(conversation: Conversation, name: str, text: str) -> Step:
-    match name:
-        case "décroché":
-            return conversation.prompter.say(conversation.clinic.greeting)
-        case "say":
-            return conversation.prompter.say(text)
-        case "said":
-            _keep_the_question_open(conversation, text)
-            return None
-        case "keypad":
-            return conversation.hear(Utterance(text, conversation.prompter.lang))
-        case "key 0":
-            return conversation.ask_for_a_person()
-        case "key 1":
-            return _say_yes(conversation)
-        case "unanswered":
-            return _take_a_message(conversation)
-    return conversation.prompter.return_to_question()
-
-
-def _keep_the_question_open(conversation: Conversation, said: str) -> None:
-    task = conversation.tasks.task
-    if conversation.danger.is_on and not conversation.danger.advice:
-        conversation.danger.advice = said
-    if isinstance(task, Change) and Utterance(said, conversation.prompter.lang).has(_A_READ_BACK):
-        # The call has spoken the read-back for us: only the question is left to open.
-        task.read_back()
-
-
-def _say_yes(conversation: Conversation) -> Step:
-    task = conversation.tasks.task
-    if isinstance(task, Change) and (confirm := task.confirm()):
-        return confirm
-    if conversation.prompter.topic in _YES_OR_NO:
-        return conversation.hear(
-            Utterance(_YES.of(conversation.prompter.lang), conversation.prompter.lang)
-        )
-    return conversation.prompter.return_to_question()
-
-
-def _take_a_message(conversation: Conversation) -> Step:
-    message = Message(conversation.clinic, conversation.prompter, conversation.caller, "call_back")
-    message.question = sentences.MESSAGE
-    conversation.prompter.remark(sentences.NO_ANSWER)
-    return conversation.tasks.follow(Instead(message))

@@ -56,12 +56,12 @@ class _OffTheRecordError(Exception):
 
 
 def pick_up(recap: Recap, clinic: Clinic, hear: Hear) -> tuple[Conversation, Step]:
-    """Returns the talk, and what the caller is still owed."""
+    """Returns the conversation, and what the caller is still owed."""
     with suppress(_OffTheRecordError):
         conversation, last_step = _replay(recap, clinic, hear)
         return conversation, last_step if recap.unsaid or recap.cut_off else None
     conversation = _salvage(recap, clinic)
-    owed = recap.unsaid[-1].result.get("say") if recap.unsaid else recap.cut_off
+    owed = recap.unsaid[-1].result.say if recap.unsaid else recap.cut_off
     if not owed and not recap.unsaid:
         return conversation, None
     if conversation.tasks.task:
@@ -101,9 +101,9 @@ def _result_of(call: UseTool, left: list[_ToolUse]) -> Result:
 def _salvage(recap: Recap, clinic: Clinic) -> Conversation:
     conversation = Conversation(clinic)
     for use in (*recap.results, *recap.unsaid):
-        if use.result.get("status") == "identified":
+        if use.result.status == "identified":
             name = Name(use.args.get("first_name", ""), use.args.get("last_name", ""))
-            conversation.caller.patients.append(Patient(name, id=use.result["patient_id"]))
+            conversation.caller.patients.append(Patient(name, id=use.result.patient_id))
             conversation.caller.has_given_a_code |= "code" in use.args
     if recap.open_proposal:
         conversation.tasks.follow(_Recalled(conversation, recap.open_proposal))
@@ -132,5 +132,5 @@ class _Recalled(Change):
         return Done(self.dropped.worded(heard.lang)) if is_plain_no(heard) else None
 
     def resume(self, result: Result) -> Outcome:
-        is_written = result.get("status") in ("booked", "moved", "cancelled")
-        return Done(result.get("say", "")) if is_written else super().resume(result)
+        is_written = result.status in ("booked", "moved", "cancelled")
+        return Done(result.say) if is_written else super().resume(result)

@@ -14,13 +14,14 @@ from decroche.language.danger import detect_danger
 from decroche.language.lang import Lang
 from decroche_offline.dialogue import cues, sentences
 from decroche_offline.dialogue.clinic import Clinic, read_clinic
-from decroche_offline.dialogue.conversation import Conversation, take_note
+from decroche_offline.dialogue.conversation import Conversation
 from decroche_offline.dialogue.cues import weekdays
 from decroche_offline.dialogue.details.name import Name
 from decroche_offline.dialogue.details.name_guesses import with_likely_name
 from decroche_offline.dialogue.prompter import Sentence, Step, Topic
 from decroche_offline.dialogue.recap import Recap, pick_up
 from decroche_offline.dialogue.requests import find_requests
+from decroche_offline.dialogue.tasks.task import Result
 from decroche_offline.dialogue.turn import sort_turn
 from decroche_offline.dialogue.utterance import Utterance
 
@@ -101,11 +102,11 @@ class Receptionist:
 
     def resume(self, tool_name: str, result: dict[str, Any]) -> Step:
         """Go on from a tool's result."""
-        return self._conversation.resume(tool_name, result)
+        return self._conversation.resume(tool_name, Result.model_validate(result))
 
     def hints(self) -> list[str]:
         """What to prompt the recogniser with, for the next turn."""
-        return hints(self._conversation.prompter.topic, self._conversation.clinic)
+        return _hints(self._conversation.prompter.topic, self._conversation.clinic)
 
     def makes_sense(self, recognised: str) -> bool:
         """Whether to keep this reading of the caller's speech, or to look at a less likely one."""
@@ -122,17 +123,16 @@ class Receptionist:
 
     def patience(self) -> float:
         """Extra seconds of silence to allow before the next turn is taken to be over."""
-        return extra_seconds(self._conversation.prompter.topic)
+        return _EXTRA_SECONDS.get(self._conversation.prompter.topic, 0.0)
 
     def _is_off_the_question(self, heard: Utterance) -> bool:
+        clinic, topic = self._conversation.clinic, self._conversation.prompter.topic
         courtesies = (cues.REPEAT, cues.WAIT, cues.GIVE_UP, cues.FAREWELL, cues.CANNOT_SAY)
         return (
             len(heard.text) > _LONGEST_TURN
             or any(map(heard.has, courtesies))
             or detect_danger(heard.text, lang=heard.lang) is not None
-            or sort_turn(
-                heard, self._conversation.clinic, self._conversation.prompter.topic, is_idle=False
-            ).is_a_digression
+            or sort_turn(heard, clinic, topic, is_idle=False).is_a_digression
             or any(request.kind != "book" for request in find_requests(heard))
         )
 
@@ -147,14 +147,14 @@ class Receptionist:
 
 def _hear(conversation: Conversation, text: str) -> Step:
     if note := _NOTE.fullmatch(text):
-        return take_note(conversation, note[1], note[2])
+        return conversation.take_note(note[1], note[2])
     heard = Utterance(text, conversation.prompter.lang)
     if len(text) > _LONGEST_TURN and conversation.prompter.topic is not Topic.MESSAGE:
         return conversation.miss(sentences.TOO_LONG)
     return conversation.hear(heard) if heard.words else conversation.miss(sentences.NOT_HEARD)
 
 
-def hints(topic: Topic, clinic: Clinic) -> list[str]:
+def _hints(topic: Topic, clinic: Clinic) -> list[str]:
     """The best first. The others are for when it leads to nothing that makes sense."""
     lang = clinic.language
     staff = ", ".join(each.name for each in clinic.practitioners)
@@ -177,7 +177,3 @@ def hints(topic: Topic, clinic: Clinic) -> list[str]:
         case Topic.NAME | Topic.FIRST_NAME | Topic.LAST_NAME:
             return [f"{_NAME.worded(lang)}."]
     return [f"{staff}. {when}. {_NUMBERS[0].worded(lang)}."]
-
-
-def extra_seconds(topic: Topic) -> float:
-    return _EXTRA_SECONDS.get(topic, 0.0)

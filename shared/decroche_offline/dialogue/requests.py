@@ -231,8 +231,8 @@ def find_requests(heard: Utterance) -> list[Request]:
 def kind_of(piece: Utterance, turn: Utterance) -> Kind | None:
     if piece.has(WAITING_LIST):
         return "no_slot"
-    if errand := detect_staff_request(piece.text, lang=piece.lang):
-        return errand
+    if for_staff := detect_staff_request(piece.text, lang=piece.lang):
+        return for_staff
     piece = piece.without(NOT_A_CANCELLATION)
     if piece.has(CANCEL):
         return "cancel"

@@ -67,10 +67,10 @@ _THIS_SESSION = Cue("cette seance|celle (ci|la)", "(this|that) (one|session)")
 _THIS_ONE = Cue("cette|celle|celui|une|la seance", "this|that|one|the session")
 
 
-def read_appointments(result: Result, clinic: Clinic) -> tuple[Appointment, ...]:
+def _read_appointments(result: Result, clinic: Clinic) -> tuple[Appointment, ...]:
     return tuple(
-        Appointment(it["id"], read_slot("", it["when"], clinic), it["visit"], bool(it["in_series"]))
-        for it in result["appointments"]
+        Appointment(it.id, read_slot("", it.when, clinic), it.visit, it.in_series)
+        for it in result.appointments
     )
 
 
@@ -122,12 +122,12 @@ class Finder(Task):
         return None
 
     def resume(self, result: Result) -> Outcome:
-        match result.get("status"):
+        match result.status:
             case "ok":
-                found = read_appointments(result, self.clinic)
+                found = _read_appointments(result, self.clinic)
                 passed_over = [each.slot.start for each in self._passed_over]
                 self._listed = tuple(it for it in found if it.slot.start not in passed_over)
-                self._words, self._has_more = result["say"], self._has_more or bool(result["more"])
+                self._words, self._has_more = result.say, self._has_more or bool(result.more)
                 return self.advance()
             case "no_appointments" | "past_day" | "too_far" | "unclear_day" if self._listed:
                 return self._ask_which()
@@ -247,7 +247,7 @@ class ChangeOfAppointment(Change):
         return self.finder
 
     def resume(self, result: Result) -> Outcome:
-        match result.get("status"):
+        match result.status:
             case "appointment_changed":
                 self.caller.in_view = ()
             case "already_cancelled":
@@ -256,7 +256,7 @@ class ChangeOfAppointment(Change):
 
     def settle(self, result: Result, *in_view: Appointment) -> Done:
         self.caller.confirmation, self.caller.in_view = "", in_view
-        return Done(result.get("say", ""))
+        return Done(result.say)
 
 
 class LookUp(Task):
@@ -276,16 +276,16 @@ class LookUp(Task):
         return UseTool("find_appointments", {"patient_id": self.patient.id})
 
     def resume(self, result: Result) -> Outcome:
-        if result.get("status") not in ("ok", "no_appointments"):
+        if result.status not in ("ok", "no_appointments"):
             return super().resume(result)
-        listed = read_appointments(result, self.clinic) if "appointments" in result else ()
-        is_further = result.get("more") and self._day > listed[-1].slot.day.isoformat()
+        listed = _read_appointments(result, self.clinic)
+        is_further = result.more and self._day > listed[-1].slot.day.isoformat()
         if is_further and not self._was_day_tried:
             self._was_day_tried = True
             return UseTool("find_appointments", {"patient_id": self.patient.id, "day": self._day})
         self.caller.patients.append(self.patient)
         self.caller.confirmation, self.caller.in_view = "", listed
-        return Done(result.get("say", ""))
+        return Done(result.say)
 
 
 class Cancel(ChangeOfAppointment):
@@ -338,9 +338,9 @@ class Cancel(ChangeOfAppointment):
         return self.read_back() if heard.has(YES) or heard.has(CANCEL_VERB) else None
 
     def resume(self, result: Result) -> Outcome:
-        match result.get("status"):
+        match result.status:
             case "which_sessions":
-                return self.prompter.relay(result.get("say", ""), sentences.SCOPE)
+                return self.prompter.relay(result.say, sentences.SCOPE)
             case "cancelled":
                 return self._go_on_to_the_others(result) or self.settle(result)
         return super().resume(result)
@@ -353,5 +353,5 @@ class Cancel(ChangeOfAppointment):
         if not left:
             return None
         self.finder.chosen = left
-        self.prompter.remark(statement(result.get("say", "")))
+        self.prompter.remark(statement(result.say))
         return self.advance()

@@ -192,7 +192,7 @@ class Booking(Search):
     tool = "propose_booking"
     dropped = sentences.NOTHING_BOOKED
 
-    def __init__(self, clinic: Clinic, prompter: Prompter, caller: Caller | None = None) -> None:
+    def __init__(self, clinic: Clinic, prompter: Prompter, caller: Caller) -> None:
         super().__init__(clinic, prompter, caller)
         self.form = Form(Visit(clinic.visit_types), self.patient)
         self._last_patient: Patient | None = None
@@ -276,8 +276,8 @@ class Booking(Search):
         return self.advance() if self.prompter.topic is Topic.BIRTH_DATE else super().at_a_loss()
 
     def resume(self, result: Result) -> Outcome:
-        words = result.get("say", "")
-        match status := result.get("status"):
+        words = result.say
+        match status := result.status:
             case "booked" | "already_booked":
                 return self._settle(result)
             case "too_many_bookings":
@@ -348,12 +348,12 @@ class Booking(Search):
         self.form.start_with(first_visit)
 
     def _settle(self, result: Result) -> Done:
-        caller, words = self.caller, result.get("say", "")
+        caller, words = self.caller, result.say
         self.patient.was_booked = True
         caller.patients.append(self.patient)
         caller.number, caller.uses_caller_id = self.form.phone.number, self.form.phone.is_caller_id
         caller.confirmation, caller.in_view = words, ()
-        if self.slot and (booked := result.get("appointment_id")):
+        if self.slot and (booked := result.appointment_id):
             caller.in_view = (Appointment(booked, self.slot, is_in_series=self.form.series.is_on),)
         return Done(words)
 
@@ -464,8 +464,8 @@ class NumberCheck:
         return proposal if heard.has(NO) or heard.has(NO_CODE_CAME) else None
 
     def resume(self, result: Result, proposal: UseTool) -> Step:
-        words = result.get("say", "")
-        match result.get("status"):
+        words = result.say
+        match result.status:
             case "proof_needed":
                 return self._prompter.relay(words, _OFFER)
             case "code_sent" | "wrong_code":

@@ -120,10 +120,10 @@ class Identity(Task):
         return True
 
     def resume(self, result: Result) -> Outcome:
-        words = result.get("say", "")
-        match result.get("status"):
+        words = result.say
+        match result.status:
             case "identified":
-                return self._identified(result["patient_id"])
+                return self._identified(result.patient_id)
             case "code_sent":
                 self._texted, self._code = self._phone.number, ""
                 return self._get_patient() or self.prompter.relay(words, CODE)

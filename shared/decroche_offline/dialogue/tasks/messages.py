@@ -58,7 +58,7 @@ class Message(Task):
         self._id = ""
         self._withheld: set[str] = set()
         self._saved: dict[str, str] = {}
-        self._result: Result = {}
+        self._missing = self._words = ""
 
     @property
     def is_unsaved(self) -> bool:
@@ -77,8 +77,8 @@ class Message(Task):
             return self.save()
         if self.question:
             return self.prompter.ask(self.question)
-        words = self._result.pop("say", "")
-        match self._result.get("missing"):
+        words, self._words = self._words, ""
+        match self._missing:
             case "name":
                 return self.prompter.relay(words, sentences.CALLER_NAME)
             case "phone" if words and not self._phone.pieces:
@@ -94,18 +94,19 @@ class Message(Task):
         )
 
     def keep(self, result: Result) -> None:
-        self._id, self._result = result.get("message_id", self._id), dict(result)
+        self._id = result.message_id or self._id
+        self._missing, self._words = result.missing, result.say
 
     def resume(self, result: Result) -> Outcome:
         self.keep(result)
-        match result.get("status"):
+        match result.status:
             case "message_incomplete" | "message_saved":
                 return self.advance()
             case "invalid_phone":
                 self._phone.forget()
-                self._result["missing"], self._saved = "phone", self._arguments()
+                self._missing, self._saved = "phone", self._arguments()
                 return self.advance()
-        return Done(result.get("say") or sentences.NOT_SAVED.worded(self.prompter.lang))
+        return Done(result.say or sentences.NOT_SAVED.worded(self.prompter.lang))
 
     def take_details(self, heard: Utterance) -> Outcome:
         has_learned = self._take_contact(heard, self.prompter.topic)
@@ -143,7 +144,7 @@ class Message(Task):
             self.question = None
             self.text = self.text or sentences.WANTS_A_CALL.worded(self.prompter.lang)
         else:
-            self._withheld.add(self._result.get("missing", ""))
+            self._withheld.add(self._missing)
         return self.advance()
 
     def add_to_text(self, heard: Utterance) -> None:

@@ -156,14 +156,14 @@ class Move(ChangeOfAppointment, Search):
         return trial != self.schedule
 
     def resume(self, result: Result) -> Outcome:
-        match result.get("status"):
+        match result.status:
             case "moved" if self.appointment and self.slot:
                 return self.settle(result, replace(self.appointment, slot=self.slot))
             case "series_impossible":
-                return self._offer_to_pass_on(statement(result.get("say", "")))
+                return self._offer_to_pass_on(statement(result.say))
             case "already_booked":
                 self.schedule.look_again()
-                self.prompter.remark(statement(result.get("say", "")))
+                self.prompter.remark(statement(result.say))
                 return self.advance()
         return super().resume(result)
 

@@ -200,26 +200,22 @@ def timing_of(request: Request, root: Task, task: Task) -> Timing | None:
     if request.kind not in FOR_THE_AGENDA:
         return _for_a_message(request, root)
     if isinstance(root, Message):
-        is_apart = request.kind in ("book", "move", "cancel") and not isinstance(
-            root, AgendaRequest
-        )
-        return Timing.LATER if is_apart else None
+        is_a_change = request.kind in ("book", "move", "cancel")
+        return Timing.LATER if is_a_change and not isinstance(root, AgendaRequest) else None
     if request.heard.has(ALSO) and _is_distinct(request, root):
         return Timing.LATER
     if isinstance(root, Undecided | TASKS[request.kind]):
         return None
-    return (
-        _in_a_booking(request, root) if isinstance(root, Booking) else _in_a_change(request, root)
-    )
+    if isinstance(root, Booking):
+        return _in_a_booking(request, root)
+    return _in_a_change(request, root)
 
 
 def _for_a_message(request: Request, root: Task) -> Timing | None:
     heard = request.heard
     has_a_number = parse_phone(heard.text, lang=heard.lang, region=root.clinic.region)
-    is_for_the_form = request.kind == "call_back" and (
-        has_a_number or root.prompter.topic is Topic.PHONE
-    )
-    if isinstance(root, Message) or is_for_the_form:
+    is_about_the_number = has_a_number or root.prompter.topic is Topic.PHONE
+    if isinstance(root, Message) or (request.kind == "call_back" and is_about_the_number):
         return None
     if heard.has(ALSO):
         return Timing.LATER

@@ -110,9 +110,9 @@ class Search(Change):
         return self.read_back() if heard.has(YES) or heard.has(NOTHING) else None
 
     def resume(self, result: Result) -> Outcome:
-        wish, words = self.schedule.wish, result.get("say", "")
-        match result.get("status"):
-            case "ok" if result.get("slots"):
+        wish, words = self.schedule.wish, result.say
+        match result.status:
+            case "ok" if result.slots:
                 return self._slots_found(result)
             case "ok" | "no_slots":
                 return self._no_slots(words)
@@ -155,13 +155,13 @@ class Search(Change):
 
     def _slots_found(self, result: Result) -> Outcome:
         schedule, lang = self.schedule, self.clinic.language
-        whens = {read_slot(it["id"], it["when"], self.clinic): it["when"] for it in result["slots"]}
+        whens = {read_slot(it.id, it.when, self.clinic): it.when for it in result.slots}
         slots = tuple(slot for slot in whens if not schedule.refusals.cover(slot.day))
         if not slots and self._skips < _MOST_SKIPS:
             self._skips += 1
             schedule.look_past(list(whens)[-1])
             return self.advance()
-        self._skips, self.offer_words = 0, result["say"]
+        self._skips, self.offer_words = 0, result.say
         if 0 < len(slots) < len(whens):
             offer = sentences.OFFERS if len(slots) > 1 else sentences.ONE_OFFER
             self.offer_words = offer.worded(

@@ -6,7 +6,8 @@ after the first thing that is lacking, so a correction only has to change what i
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any
+
+from pydantic import BaseModel
 
 from decroche.language.consent import Action, is_consent
 from decroche_offline.dialogue import sentences
@@ -17,7 +18,29 @@ from decroche_offline.dialogue.prompter import Prompter, Step, Topic, UseTool
 from decroche_offline.dialogue.sentences import READ_BACK
 from decroche_offline.dialogue.utterance import Utterance
 
-Result = dict[str, Any]
+
+class Listed(BaseModel, frozen=True):
+    """A slot or an appointment."""
+
+    id: str
+    when: str
+    visit: str = ""
+    in_series: bool = False
+
+
+class Result(BaseModel, frozen=True):
+    """What the rules read in a tool's result, which reaches them as JSON, as it would a model."""
+
+    status: str = ""
+    say: str = ""
+    proposal_id: str = ""
+    patient_id: str = ""
+    appointment_id: str = ""
+    message_id: str = ""
+    missing: str = ""
+    slots: tuple[Listed, ...] = ()
+    appointments: tuple[Listed, ...] = ()
+    more: int = 0
 
 
 @dataclass(frozen=True)
@@ -50,10 +73,10 @@ class Task(ABC):
     takes_last_words = False
     """Whether a detail is still worth having from a caller who is saying goodbye."""
 
-    def __init__(self, clinic: Clinic, prompter: Prompter, caller: Caller | None = None) -> None:
+    def __init__(self, clinic: Clinic, prompter: Prompter, caller: Caller) -> None:
         self.clinic = clinic
         self.prompter = prompter
-        self.caller = caller or Caller()
+        self.caller = caller
         self.patient = Patient()
         self.request = ""
         """In the caller's words, for staff to read if we cannot see it through."""
@@ -83,10 +106,10 @@ class Task(ABC):
 
     def resume(self, result: Result) -> "Outcome":
         """Go on from a tool's result. Those that a task has no answer of its own to end here."""
-        return Stuck(result.get("say") or sentences.TOOL_FAILED.worded(self.prompter.lang))
+        return Stuck(result.say or sentences.TOOL_FAILED.worded(self.prompter.lang))
 
     def at_a_loss(self) -> "Outcome":
-        """What to do once the talk is going round in circles."""
+        """What to do once the conversation is going round in circles."""
         return Stuck(sentences.AT_A_LOSS.worded(self.prompter.lang), may_resume=True)
 
 
@@ -153,12 +176,12 @@ class Change(Task):
         return UseTool(self.tool, self.details())
 
     def resume(self, result: Result) -> Outcome:
-        match result.get("status"):
+        match result.status:
             case "proposed":
-                self.proposal = Proposal(result["proposal_id"], result["say"], self.details())
+                self.proposal = Proposal(result.proposal_id, result.say, self.details())
                 return self.advance()
             case "not_read_back" | "no_answer" | "not_accepted":
-                return self.read_back(result.get("say", "")) or self.advance()
+                return self.read_back(result.say) or self.advance()
             case "read_back_by_call":
                 return None
             case "unknown_proposal":
