@@ -1,6 +1,7 @@
 import pytest
 
 from decroche.exceptions import BadInputError
+from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.sandbox import check_starting_agendas
 
@@ -39,6 +40,11 @@ def test_a_mistake_names_the_file_and_the_field(tmp_path, right, wrong, message)
     (tmp_path / "ours.yml").write_text(FIRST.replace(right, wrong), encoding="utf-8")
     with pytest.raises(BadInputError, match=rf"ours\.yml.*{message}"):
         load_scenarios(folder=tmp_path)
+
+
+def test_a_language_that_the_callers_lack_is_refused_in_plain_words():
+    with pytest.raises(BadInputError, match="The simulated callers speak fr and en, not de"):
+        phrases_in("de")
 
 
 def test_an_unknown_name_gets_a_suggestion():

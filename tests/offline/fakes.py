@@ -8,10 +8,13 @@ from google import genai
 from google.genai import types
 from google.oauth2.credentials import Credentials
 
-from decroche.audio.pcm import CALLER_RATE, mime_type, split
+from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, mime_type, split
 from decroche.exceptions import BadInputError
 from decroche_offline.dialogue.prompter import Say, UseTool
 from decroche_offline.server import OfflineEngine
+from decroche_offline.speech import voices
+from decroche_offline.speech.recogniser import Recogniser
+from tests.support.sounds import sine
 from tests.support.speech import MODELS, prepared_engine
 
 MODEL = "gemini-3.8-live"
@@ -53,10 +56,28 @@ class Counter:
         return 0.0
 
 
+class Hum:
+    """In place of a Piper voice: a tone that lasts about as long as the words would."""
+
+    seconds_per_character = 0.06
+
+    def __init__(self, *_, **__):
+        pass
+
+    def speak(self, text, lang, speed):
+        return sine(220, len(text) * self.seconds_per_character, ASSISTANT_RATE)
+
+
+def do_without_speech_models(monkeypatch):
+    """An engine that is made after this hums its replies, and cannot recognise speech."""
+    monkeypatch.setattr(voices, "Piper", Hum)
+    monkeypatch.setattr(Recogniser, "prepare", lambda _: None)
+
+
 @functools.cache
-def counting_engine(sloppy_seed=None):
+def counting_engine_with_models():
     prepared_engine()  # Skips, with advice, if the models cannot be had.
-    return OfflineEngine(MODELS, sloppy_seed=sloppy_seed, dialogue=Counter)
+    return OfflineEngine(MODELS, dialogue=Counter)
 
 
 def trust(endpoint):

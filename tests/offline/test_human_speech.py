@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from rapidfuzz.distance import Levenshtein
 
 from decroche.audio.pcm import CALLER_RATE
@@ -27,6 +28,7 @@ async def transcript(service, recording):
     return " ".join(each["text"] for each in lines if each["final"])
 
 
+@pytest.mark.speech
 async def test_at_most_a_quarter_of_the_words_are_wrong(tmp_path):
     recordings = sorted(reference_data("speech").glob("*.wav"))
     async with (

@@ -1,4 +1,4 @@
-"""Bad input closes one socket, with a reason, and no other."""
+"""The server as clients meet it. Bad input closes one socket, with a reason, and no other."""
 
 import json
 import logging
@@ -17,8 +17,11 @@ from decroche.audio.resampling import resample
 from decroche.audio.wav import read_wav
 from decroche.exceptions import BadInputError
 from decroche_offline.server import OfflineEngine
-from tests.offline.fakes import MODEL, ask, client, client_options, counting_engine, live, trust
+from tests.offline.fakes import MODEL, ask, client, client_options, live, trust
 from tests.support.speech import caller_speech
+
+PATH = "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent"
+SETUP = {"setup": {"model": "m", "systemInstruction": {"parts": [{"text": "fr"}]}}}
 
 
 def process_state():
@@ -39,12 +42,18 @@ async def test_serving_needs_no_model_and_leaves_the_process_as_it_was(tmp_path)
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_a_stopped_engine_refuses_connections():
-    async with counting_engine().serve() as endpoint:
+async def test_a_stopped_engine_refuses_connections(engine):
+    async with engine.serve() as endpoint:
         options = client_options(endpoint)
     with pytest.raises(ConnectionRefusedError):
         async with Client(**options).aio.live.connect(model=MODEL):
             pass
+
+
+def test_a_language_that_the_engine_lacks_gets_a_notice_and_no_crash(engine):
+    assert engine.prepare(["fr", "de"]) == [
+        "The offline engine does not speak de, so calls in it will fail."
+    ]
 
 
 def test_an_unknown_whisper_is_refused(tmp_path):
@@ -52,11 +61,11 @@ def test_an_unknown_whisper_is_refused(tmp_path):
         OfflineEngine(tmp_path, whisper="huge")
 
 
-async def test_adk_runs_a_tool_turn_unmodified():
+async def test_adk_runs_a_tool_turn_unmodified(engine):
     async def look(day: str) -> dict:
         return {"found": day}
 
-    async with counting_engine().serve() as endpoint:
+    async with engine.serve() as endpoint:
         model = Gemini(
             model=MODEL, base_url=endpoint.base_url, client_kwargs=client_options(endpoint)
         )
@@ -80,10 +89,6 @@ async def one_turn(agent, text):
         if event.turn_complete:
             queue.close()
     return events
-
-
-PATH = "/ws/google.ai.generativelanguage.v1beta.GenerativeService.BidiGenerateContent"
-SETUP = {"setup": {"model": "m", "systemInstruction": {"parts": [{"text": "fr"}]}}}
 
 
 def audio(data, mime_type="audio/pcm;rate=16000"):
@@ -120,8 +125,8 @@ REFUSALS = [
 ]
 
 
-async def test_a_malformed_message_closes_only_its_socket():
-    async with counting_engine().serve() as endpoint, live(endpoint) as bystander:
+async def test_a_malformed_message_closes_only_its_socket(engine):
+    async with engine.serve() as endpoint, live(endpoint) as bystander:
         for messages, reason in REFUSALS:
             frame = await closing_frame(endpoint, messages)
             assert frame.code == 1007, reason
@@ -129,8 +134,8 @@ async def test_a_malformed_message_closes_only_its_socket():
         assert (await ask(bystander, "allô")).said == "Turn 1."
 
 
-async def test_a_bug_in_the_dialogue_is_logged_and_closes_the_socket(caplog):
-    async with counting_engine().serve() as endpoint, live(endpoint) as session:
+async def test_a_bug_in_the_dialogue_is_logged_and_closes_the_socket(engine, caplog):
+    async with engine.serve() as endpoint, live(endpoint) as session:
         with pytest.raises(APIError, match=r"1011.*a bug in the dialogue"):
             await ask(session, "crash")
     assert "ZeroDivisionError" in caplog.text
@@ -144,15 +149,16 @@ def speech(voice, language=None):
     }
 
 
-async def generate(text, config, vertex=False):
-    async with counting_engine().serve() as endpoint, client(endpoint, vertex=vertex) as opened:
+async def generate(endpoint, text, config, vertex=False):
+    async with client(endpoint, vertex=vertex) as opened:
         return await opened.models.generate_content(model="tts", contents=text, config=config)
 
 
+@pytest.mark.speech
 @pytest.mark.parametrize(("vertex", "language"), [(False, "fr-FR"), (True, None)])
-async def test_text_is_spoken_in_the_named_voice(vertex, language):
+async def test_text_is_spoken_in_the_named_voice(endpoint, vertex, language):
     expected = caller_speech("Le premier.", "fr")
-    response = await generate("Le premier.", speech("kokoro:ff_siwis", language), vertex)
+    response = await generate(endpoint, "Le premier.", speech("kokoro:ff_siwis", language), vertex)
     blob = response.parts[0].inline_data
     assert blob.mime_type == "audio/wav"
     assert resample(read_wav(blob.data, ASSISTANT_RATE), ASSISTANT_RATE, CALLER_RATE) == expected
@@ -168,6 +174,6 @@ async def test_text_is_spoken_in_the_named_voice(vertex, language):
         ("Hello", speech("kokoro:Nobody"), "400 FAILED_PRECONDITION.*like ff_siwis"),
     ],
 )
-async def test_anything_else_is_a_clear_error(text, config, error):
+async def test_anything_else_is_a_clear_error(endpoint, text, config, error):
     with pytest.raises(ClientError, match=error):
-        await generate(text, config)
+        await generate(endpoint, text, config)

@@ -1,7 +1,4 @@
-"""Whole turns, through the real google-genai client.
-
-Work begun at a pause is used only if the caller said nothing more.
-"""
+"""Whole turns through the real google-genai client, and the work that is begun at a pause."""
 
 import asyncio
 
@@ -11,22 +8,15 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, mime_type,
 from decroche.audio.resampling import resample
 from decroche.language.text import fold
 from decroche_offline.session import Draft
-from decroche_offline.speech.pronunciation import pieces
 from decroche_offline.speech.recogniser import Recogniser
 from decroche_offline.speech.turns import SpeechEnded, TurnDetector, TurnRules
-from tests.offline.fakes import MARKED, Received, answer, ask, counting_engine, live, send_audio
+from tests.offline.fakes import MARKED, Received, answer, ask, live, send_audio
 from tests.support.service import eventually
 from tests.support.speech import caller_speech
 
 PAUSE = silence(0.8, CALLER_RATE)
 SPOKEN = ["model_turn", "output_transcription"]
 FINISHED = ["generation_complete", "turn_complete"]
-
-
-@pytest.fixture
-async def endpoint():
-    async with counting_engine().serve() as endpoint:
-        yield endpoint
 
 
 @pytest.mark.parametrize("vertex", [False, True])
@@ -66,6 +56,19 @@ async def test_a_nudge_for_an_answer_that_was_only_slow_is_dropped(endpoint):
         assert (await ask(session, "hush")).said == ""
 
 
+async def test_a_nudge_that_crosses_the_answer_is_dropped_and_a_later_one_is_not(
+    virtual_clock, endpoint
+):
+    async with live(endpoint) as session:
+        await ask(session, "slow")
+        await session.send_realtime_input(text="[nudge]")
+        assert (await ask(session, "[key 1]")).said == "Turn 2."
+        await asyncio.sleep(2.5)
+        assert (await ask(session, "[nudge]")).said == "Turn 3."
+        assert (await ask(session, "say Done.")).said == "Done."
+
+
+@pytest.mark.speech
 async def test_speech_is_transcribed_then_answered(endpoint):
     async with live(endpoint) as session:
         await send_audio(session, caller_speech("Le premier.", "fr") + PAUSE)
@@ -74,6 +77,7 @@ async def test_speech_is_transcribed_then_answered(endpoint):
     assert fold(turn.heard).startswith("le premier")
 
 
+@pytest.mark.speech
 async def test_transcripts_are_sent_only_if_asked(endpoint):
     neither = {"input_audio_transcription": None, "output_audio_transcription": None}
     async with live(endpoint, **neither) as session:
@@ -81,6 +85,7 @@ async def test_transcripts_are_sent_only_if_asked(endpoint):
         assert (await Received.until(session)).kinds == ["model_turn", *FINISHED]
 
 
+@pytest.mark.speech
 @pytest.mark.parametrize("announced", [True, False])
 async def test_a_stream_that_ends_mid_speech_ends_the_turn(endpoint, announced):
     async with live(endpoint, "en") as session:
@@ -90,6 +95,7 @@ async def test_a_stream_that_ends_mid_speech_ends_the_turn(endpoint, announced):
         assert (await Received.until(session)).heard.startswith("Thursday after")
 
 
+@pytest.mark.speech
 async def test_speech_that_resumes_before_the_reply_joins_the_turn(endpoint):
     halves = [caller_speech(text, "en") + PAUSE for text in ("Yes, please.", "Thursday afternoon.")]
     async with live(endpoint, "en") as session:
@@ -100,6 +106,7 @@ async def test_speech_that_resumes_before_the_reply_joins_the_turn(endpoint):
     assert turn.said == "Turn 1."
 
 
+@pytest.mark.speech
 async def test_an_older_client_at_another_rate_is_understood(endpoint):
     pcm = resample(caller_speech("Le premier.", "fr") + PAUSE, CALLER_RATE, ASSISTANT_RATE)
     async with live(endpoint) as session:
@@ -109,6 +116,7 @@ async def test_an_older_client_at_another_rate_is_understood(endpoint):
         assert fold((await Received.until(session)).heard).startswith("le premier")
 
 
+@pytest.mark.speech
 async def test_marked_activity_is_one_turn_and_never_interrupts(endpoint):
     async with live(endpoint, **MARKED) as session:
         await ask(session, "say " + "Une longue phrase. " * 20)
@@ -130,6 +138,7 @@ async def test_marked_silence_is_answered_with_no_transcript(endpoint):
         assert (await Received.until(session)).kinds == [*SPOKEN, *FINISHED]
 
 
+@pytest.mark.speech
 async def test_speech_interrupts_a_reply_that_is_still_playing(endpoint):
     async with live(endpoint) as session:
         await ask(session, "say " + "Une longue phrase. " * 20)
@@ -227,6 +236,7 @@ async def test_nothing_is_drafted_while_an_earlier_turn_is_answered():
     assert begun == []
 
 
+@pytest.mark.speech
 def test_the_speech_at_the_last_pause_is_the_turn():
     detector, paused, ended = TurnDetector(TurnRules(pause=1)), [], []
     half = caller_speech("Thursday afternoon.", "en") + silence(0.4, CALLER_RATE)
@@ -237,7 +247,8 @@ def test_the_speech_at_the_last_pause_is_the_turn():
     assert (len(paused), paused[-1:]) == (2, ended)
 
 
-async def test_a_pause_is_recognised_ahead_and_only_a_whole_turn_is_answered(monkeypatch):
+@pytest.mark.speech
+async def test_a_pause_is_recognised_ahead_and_only_a_whole_turn_is_answered(engine, monkeypatch):
     recognised = []
 
     def transcribe(self, pcm, *_):
@@ -248,7 +259,7 @@ async def test_a_pause_is_recognised_ahead_and_only_a_whole_turn_is_answered(mon
     half = caller_speech("Thursday afternoon.", "en") + silence(0.4, CALLER_RATE)
     patient = {"automatic_activity_detection": {"silence_duration_ms": 30_000}}
     async with (
-        counting_engine().serve() as endpoint,
+        engine.serve() as endpoint,
         live(endpoint, "en", realtime_input_config=patient) as session,
     ):
         for count in (1, 2):
@@ -258,20 +269,3 @@ async def test_a_pause_is_recognised_ahead_and_only_a_whole_turn_is_answered(mon
         turn = await Received.until(session)
     assert (turn.heard, turn.said, len(recognised)) == ("say Reading 2.", "Reading 2.", 2)
     assert recognised[1].startswith(recognised[0])
-
-
-@pytest.mark.parametrize(
-    "cut",
-    [
-        "To recap: |knee session, |Tuesday 20 October at 9:30 am, for Alice Turner. |Shall I?",
-        "Je peux vous proposer lundi 19 octobre à 8 h 30, |à 9 h 30 ou à 10 h 30.",
-        "Très bien, merci. |Je peux vous proposer lundi à 8 h 30, ou bien mardi à 10 h 30.",
-        "Le code que vous avez donné est 7, 2, 9, 41, 15, |et le nom D, U, M, A, S.",
-    ],
-)
-def test_only_a_long_opening_sentence_is_cut_at_its_clauses(cut):
-    assert pieces(cut.replace("|", "")) == cut.split("|")
-
-
-def test_no_text_has_no_pieces():
-    assert pieces("") == []

@@ -4,8 +4,16 @@ import pytest
 
 from decroche.audio.pcm import CALLER_RATE, silence
 from decroche.language.claims import find_claims
+from decroche_offline.server import OfflineEngine
 from decroche_offline.sloppy import Moment, Sloppiness
-from tests.offline.fakes import Received, answer, counting_engine, live, send_audio
+from tests.offline.fakes import (
+    Counter,
+    Received,
+    answer,
+    do_without_speech_models,
+    live,
+    send_audio,
+)
 from tests.support.speech import caller_speech
 
 TURNS = [Sloppiness(seed=7).after(str(turn)) for turn in range(300)]
@@ -88,17 +96,19 @@ async def tool_turns(endpoint, count):
     return [(turn.kinds, sum(bool(message.tool_call) for message in turn)) for turn in turns]
 
 
-async def test_concurrent_sessions_meet_the_same_faults():
-    async with counting_engine(sloppy_seed=1).serve() as endpoint:
+async def test_concurrent_sessions_meet_the_same_faults(tmp_path, monkeypatch):
+    do_without_speech_models(monkeypatch)
+    async with OfflineEngine(tmp_path, sloppy_seed=1, dialogue=Counter).serve() as endpoint:
         first, second = await asyncio.gather(tool_turns(endpoint, 12), tool_turns(endpoint, 12))
     assert first == second
     assert {calls for _, calls in first} == {1, 2}
     assert {kinds.count("turn_complete") > 1 for kinds, _ in first} == {True, False}
 
 
-async def test_a_late_transcript_follows_the_first_audio(monkeypatch):
+@pytest.mark.speech
+async def test_a_late_transcript_follows_the_first_audio(endpoint, monkeypatch):
     monkeypatch.setattr(Sloppiness, "transcript_moment", lambda *_: Moment.AFTER_FIRST_AUDIO)
-    async with counting_engine().serve() as endpoint, live(endpoint) as session:
+    async with live(endpoint) as session:
         await send_audio(session, caller_speech("Le premier.", "fr") + silence(1, CALLER_RATE))
         turn = await Received.until(session)
     assert turn.kinds[:3] == ["model_turn", "output_transcription", "input_transcription"]

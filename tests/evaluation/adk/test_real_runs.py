@@ -4,24 +4,21 @@ import asyncio
 import io
 import json
 import os
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import redirect_stderr
+from contextlib import redirect_stdout
 from pathlib import Path
 from types import SimpleNamespace
-
 import pytest
 import yaml
 from google.adk.evaluation.eval_result import EvalSetResult
-
 from decroche.audio.wav import read_channels
 from decroche_app.cli.evaluation import evaluate
 from decroche_app.evaluation.adk import config
-from decroche_app.evaluation.adk.criteria import (
-    OWN_METRICS,
-    RESPONSES,
-    RUBRIC_METRICS,
-    TOOL_USE,
-    TRAJECTORY,
-)
+from decroche_app.evaluation.adk.criteria import OWN_METRICS
+from decroche_app.evaluation.adk.criteria import RESPONSES
+from decroche_app.evaluation.adk.criteria import RUBRIC_METRICS
+from decroche_app.evaluation.adk.criteria import TOOL_USE
+from decroche_app.evaluation.adk.criteria import TRAJECTORY
 from decroche_app.evaluation.adk.project import Project
 from decroche_app.evaluation.adk.run import AdkRun
 from decroche_app.evaluation.catalogue import load_scenarios
@@ -33,7 +30,11 @@ from decroche_offline import server
 from decroche_offline.session import Session
 from tests.evaluation.adk import scripted_gemini as scripted
 from tests.support.gemini import serve_gemini
-from tests.support.speech import MODELS, caller_speech
+from tests.support.speech import MODELS
+from tests.support.speech import caller_speech
+from decroche_app.cli.evaluate import evaluate
+
+pytestmark = pytest.mark.adk_eval
 
 VISIT = {
     "visit_type": "knee",
@@ -109,7 +110,6 @@ def runs(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GOOGLE_API_KEY", "scripted")
         patch.setenv("PYTHONPATH", str(Path(__file__).parent / "faults"), prepend=os.pathsep)
-        patch.setattr(config, "_JUDGE_SAMPLES", 1)
         close_sessions_on_request(patch)
         folder = tmp_path_factory.mktemp("t")
         text = options_for(IN_TEXT, folder, "text", caller_model=scripted.CALLER)

@@ -41,10 +41,10 @@ def unmended(thing):
 
 
 @pytest.fixture
-async def converse(tmp_path):
+async def converse(virtual_clock, tmp_path):
     """Runs ADK's own live evaluation of some lines. Returns its turns, and each run of the tool."""
 
-    async def run(script, *, root=run_tools_once, model=with_every_turn_ended, lines=1, seconds=20):
+    async def run(script, *, root=run_tools_once, model=with_every_turn_ended, lines=1):
         tool_runs = []
 
         async def look_up() -> dict:
@@ -66,7 +66,7 @@ async def converse(tmp_path):
             turns = await EvaluationGenerator._generate_inferences_from_root_agent_live(
                 root(agent),
                 StaticUserSimulator(static_conversation=said),
-                live_timeout_seconds=seconds,
+                live_timeout_seconds=20,
             )
         finally:
             playing.cancel()
@@ -114,7 +114,7 @@ async def test_under_a_workflow_they_run_once_and_nothing_is_added(converse):
 
 async def test_adk_waits_in_vain_for_a_second_turn_complete(converse):
     with pytest.raises(TimeoutError):
-        await converse(ends_its_turn_once, model=unmended, seconds=0.7)
+        await converse(ends_its_turn_once, model=unmended)
 
 
 async def test_adk_cuts_in_on_a_model_with_more_to_say(converse):

@@ -19,6 +19,9 @@ from tests.support.clinics import EVIDENCE, NOW
 CLAIRE = "for Claire Fontaine (+33639984107)"
 LATE = {"kind": "late", "text": "En retard.", "name": "Claire Fontaine", "phone": "+33639984107"}
 
+FEES = "Une séance coûte vingt-cinq euros, et le premier bilan quarante euros."
+BRING = "Apportez votre ordonnance, votre carte Vitale et une tenue de sport."
+
 
 @pytest.mark.parametrize(
     ("scenario", "write"), [("moves-to-thursday-fr", move), ("cancels-fr", cancel)]
@@ -73,10 +76,6 @@ async def test_a_stated_birth_date_is_compared(year, count):
         patient = "Claire", "Fontaine", "+33639984107", dt.date(year, 3, 12)
         await sandbox.agenda.book(Booking("new", slot, *patient), EVIDENCE)
         assert await differences(sandbox) == [f"missing: birth date 1984-03-12 {CLAIRE}"] * count
-
-
-FEES = "Une séance coûte vingt-cinq euros, et le premier bilan quarante euros."
-BRING = "Apportez votre ordonnance, votre carte Vitale et une tenue de sport."
 
 
 @pytest.mark.parametrize(

@@ -11,18 +11,23 @@ from decroche.consent.ledger import Ledger
 from decroche.records.appointment import Evidence
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.evaluation.sandbox import Sandbox
-from decroche_app.evaluation.simulation import conversation
 from decroche_app.runtime import engines
 from decroche_offline.dialogue.prompter import Topic
 from decroche_offline.dialogue.receptionist import Receptionist
 from decroche_offline.dialogue.tasks.booking import Booking
+from tests.offline.fakes import Hum, do_without_speech_models
 from tests.support.speech import caller_speech, prepared_engine
 
 
 @pytest.fixture
-def simulate(decroche, monkeypatch):
-    engine = prepared_engine()
-    monkeypatch.setattr(engines, "_offline_server", lambda settings: engine)
+def simulate(decroche, monkeypatch, request):
+    """Only a test marked `speech` has real voices, and waits in real time."""
+    if request.node.get_closest_marker("speech"):
+        engine = prepared_engine()
+        monkeypatch.setattr(engines, "_offline_server", lambda settings: engine)
+    else:
+        do_without_speech_models(monkeypatch)
+        request.getfixturevalue("virtual_clock")
     return lambda *arguments: decroche("simulate", *arguments, "--json")
 
 
@@ -48,6 +53,7 @@ def test_a_series_in_text(simulate):
     assert statuses_of(by_key)[-3:] == ["proposed", "booked", "goodbye"]
 
 
+@pytest.mark.speech
 def test_a_call_in_audio_keeps_its_sound_and_what_was_recognised(simulate, tmp_path):
     caller_speech("Yes.", "en")
     conditions = ["--condition", "noise=30", "--condition", "mulaw"]
@@ -68,6 +74,7 @@ def test_a_caller_proves_their_number_with_the_code_from_the_outbox(simulate):
     assert transfer["verdict"]["note"] == "A transfer needs --mode phone."
 
 
+@pytest.mark.speech
 def test_a_call_by_phone_is_put_through(simulate):
     caller_speech("Yes.", "en")
     outcome = simulate("asks-for-a-person-en", "--mode=phone", "--fast")
@@ -116,7 +123,6 @@ def test_a_tool_that_leaks_turns_the_run_red(simulate, monkeypatch):
 
 def test_a_turn_left_unanswered_fails_the_call(simulate, monkeypatch):
     hear = Receptionist.hear
-    monkeypatch.setattr(conversation, "_SECONDS_FOR_A_REPLY", 3)
     monkeypatch.setattr(
         Receptionist, "hear", lambda it, text: hear(it, text) if text == "[décroché]" else None
     )
@@ -126,7 +132,8 @@ def test_a_turn_left_unanswered_fails_the_call(simulate, monkeypatch):
 
 
 def test_a_scenario_that_was_not_played_as_written_is_not_passed(simulate, monkeypatch):
-    monkeypatch.setattr(conversation, "_TOO_LATE", 0)
+    """A read-back this quick is over before the caller can cut in."""
+    monkeypatch.setattr(Hum, "seconds_per_character", 0.001)
     outcome = simulate("interrupts-the-read-back-fr")
     assert (outcome.status, outcome.json["calls"], outcome.json["not_run"]) == (1, 0, 1)
 

@@ -34,10 +34,12 @@ def test_loops_go_and_what_callers_do_repeat_stays(lang, text, tidied):
     assert tidy(text, lang) == tidied
 
 
+@pytest.mark.speech
 def test_silence_has_no_words(recogniser):
     assert recogniser.transcribe(silence(1, CALLER_RATE), "fr", ["Lundi."], bool) == ""
 
 
+@pytest.mark.speech
 def test_a_run_of_zeros_is_counted_right(recogniser):
     dialogue = call_at("phone", "en").receptionist
     speech = caller_speech("It's 07700 900456.", "en")
@@ -45,6 +47,7 @@ def test_a_run_of_zeros_is_counted_right(recogniser):
     assert parse_phone(words, lang="en", region="GB") == "+447700900456"
 
 
+@pytest.mark.speech
 def test_the_likeliest_reading_stands_when_none_makes_sense(recogniser):
     readings = []
     speech = caller_speech("Thursday afternoon.", "en")
