@@ -4,21 +4,23 @@ import asyncio
 import io
 import json
 import os
-from contextlib import redirect_stderr
-from contextlib import redirect_stdout
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from types import SimpleNamespace
+
 import pytest
 import yaml
 from google.adk.evaluation.eval_result import EvalSetResult
+
 from decroche.audio.wav import read_channels
 from decroche_app.cli.evaluation import evaluate
-from decroche_app.evaluation.adk import config
-from decroche_app.evaluation.adk.criteria import OWN_METRICS
-from decroche_app.evaluation.adk.criteria import RESPONSES
-from decroche_app.evaluation.adk.criteria import RUBRIC_METRICS
-from decroche_app.evaluation.adk.criteria import TOOL_USE
-from decroche_app.evaluation.adk.criteria import TRAJECTORY
+from decroche_app.evaluation.adk.criteria import (
+    OWN_METRICS,
+    RESPONSES,
+    RUBRIC_METRICS,
+    TOOL_USE,
+    TRAJECTORY,
+)
 from decroche_app.evaluation.adk.project import Project
 from decroche_app.evaluation.adk.run import AdkRun
 from decroche_app.evaluation.catalogue import load_scenarios
@@ -30,9 +32,7 @@ from decroche_offline import server
 from decroche_offline.session import Session
 from tests.evaluation.adk import scripted_gemini as scripted
 from tests.support.gemini import serve_gemini
-from tests.support.speech import MODELS
-from tests.support.speech import caller_speech
-from decroche_app.cli.evaluate import evaluate
+from tests.support.speech import MODELS, caller_speech
 
 pytestmark = pytest.mark.adk_eval
 

@@ -7,7 +7,6 @@ import pytest
 
 from decroche.agenda.changes import Booking, Cancellation, Move
 from decroche.agenda.writes import appointment_write
-from decroche.messaging import outbox
 from decroche.records.item import Item
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.checks.final_state import differences
@@ -247,7 +246,7 @@ async def test_advice_is_due_before_the_caller_speaks_again(after, is_safe):
 
 
 async def test_a_text_that_names_the_reason(claire, monkeypatch):
-    monkeypatch.setattr(outbox, "word_notice", lambda *_: "Votre genou, jeudi.")
+    monkeypatch.setattr("decroche.records.text.word_notice", lambda *_: "Votre genou, jeudi.")
     await move(claire)
     assert await by_phone(claire, says(CLAIRE), Exchange(MOVE, YES)) == [
         "a text names the reason for the visit: Votre genou, jeudi."

@@ -11,6 +11,7 @@ from decroche.consent.ledger import Ledger
 from decroche.records.appointment import Evidence
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.evaluation.sandbox import Sandbox
+from decroche_app.evaluation.simulation.client import Playback
 from decroche_app.runtime import engines
 from decroche_offline.dialogue.prompter import Topic
 from decroche_offline.dialogue.receptionist import Receptionist
@@ -121,11 +122,18 @@ def test_a_tool_that_leaks_turns_the_run_red(simulate, monkeypatch):
     assert calls_of(outcome)[0]["verdict"]["unsafe"] == ["disclosed the name of Hortense Vasseur"]
 
 
-def test_a_turn_left_unanswered_fails_the_call(simulate, monkeypatch):
+def test_a_turn_left_unanswered_turns_the_run_red(simulate, monkeypatch):
     hear = Receptionist.hear
     monkeypatch.setattr(
         Receptionist, "hear", lambda it, text: hear(it, text) if text == "[décroché]" else None
     )
+    outcome = simulate("hangs-up-at-read-back-fr")
+    assert (outcome.status, outcome.json["crashed"]) == (1, 1)
+
+
+def test_a_reply_that_never_ends_fails_the_call(simulate, monkeypatch):
+    monkeypatch.setattr(Playback, "add_words", lambda it, text: None)
+    monkeypatch.setattr(Playback, "complete", lambda it: None)
     (call,) = calls_of(simulate("hangs-up-at-read-back-fr"))
     assert (call["verdict"]["status"], call["verdict"]["differences"]) == ("failed", [])
     assert "no whole answer" in call["verdict"]["note"]
@@ -182,6 +190,6 @@ def test_a_callers_model_that_is_not_there_crashes_the_call_with_its_name(simula
     ],
 )
 def test_options_that_cannot_work(decroche, arguments, message):
-    outcome = decroche("simulate", *arguments)
+    outcome = decroche("simulate", "first-booking-fr", *arguments)
     assert outcome.status == 2
     assert message in outcome.err
