@@ -86,6 +86,13 @@ class ErraticModel(RuleBasedStateMachine):
         super().__init__()
         self.runner, self.clock = asyncio.Runner(), PinnedClock()
         self.store, self.names = SqliteStore(Path(":memory:")), itertools.count()
+        self.has_committed, commit = False, self.store.commit
+
+        async def note_commit(writes):
+            self.has_committed = True
+            return await commit(writes)
+
+        self.store.commit = note_commit
 
     @initialize(numbers=st.tuples(NUMBERS, NUMBERS))
     def open_the_clinic(self, numbers):
@@ -194,6 +201,9 @@ class ErraticModel(RuleBasedStateMachine):
     # The three rules
 
     def check_the_writes(self, line):
+        if not self.has_committed:
+            return
+        self.has_committed = False
         before, after = self.appointments, self.runner.run(self.read_and_check_the_days())
         assert before.keys() <= after.keys(), "an appointment was lost"
         sentences = line.call.context.sentences

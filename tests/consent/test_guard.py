@@ -196,6 +196,20 @@ def test_what_is_not_consent(case):
     assert not NOT_CONSENT[case](Talk()).consents
 
 
+REFUSALS = {
+    Refusal.NOT_READ_BACK: lambda t: t.assistant("Vous confirmez ?").caller("oui"),
+    Refusal.NOT_ANSWERED_YET: lambda t: t.assistant(),
+    Refusal.WORDS_MISSING: lambda t: t.assistant().sound(4).transcript("oui"),
+    Refusal.NOT_A_CLEAR_YES: lambda t: t.assistant().caller("oui mais jeudi"),
+    Refusal.MAY_FOLLOW_A_LOST_NO: lambda t: t.assistant().sound().wait(20).caller("oui"),
+}
+
+
+@pytest.mark.parametrize("reason", Refusal)
+def test_a_refusal_names_its_reason(reason):
+    assert REFUSALS[reason](Talk()).guard.verdict() is reason
+
+
 def test_the_previous_turns_yes_cannot_borrow_the_callers_next_sound():
     talk = Talk(proposes=False).sound().propose().assistant().sound().transcript("oui")
     assert talk.guard.verdict() is Refusal.NOT_ANSWERED_YET

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from decroche.messaging.outbox import texts
-from tests.agent.test_strangers import Callers, book
+from tests.agent.test_caller_limits import Callers, book
 from tests.agent.tool_calls import CAMILLE, HOME, put_on_file
 from tests.console.app import STAFF
 

@@ -87,11 +87,17 @@ class CallContext:
         """For a tool that leaves the agenda alone, and so must not queue behind a slow one."""
         return await asyncio.shield(self._to_the_end(self._answer(tool)))
 
-    async def wait_while(self, is_unsettled: Callable[[], bool]) -> None:
-        """The model hears the caller, so it can call a tool before we have their transcript."""
+    async def once_transcribed(
+        self, read: Callable[[], _Outcome], may_change: Callable[[_Outcome], bool]
+    ) -> _Outcome:
+        """Read something from the ledger, again and again while a late transcript may change it.
+
+        The model hears the caller, so it can call a tool before we have their words.
+        """
         deadline = self.now() + SECONDS_FOR_A_LATE_TRANSCRIPT
-        while is_unsettled() and self.now() < deadline:
+        while may_change(outcome := read()) and self.now() < deadline:
             await self.sleep(_SECONDS_BETWEEN_LOOKS)
+        return outcome
 
     async def close(self) -> None:
         """Let running tools finish, file follow-ups, and give back what was held and not booked."""

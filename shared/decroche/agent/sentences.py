@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking
 from decroche.agenda.series import Series
+from decroche.language.changes import Details
 from decroche.language.consent import Action
 from decroche.language.danger import Danger
 from decroche.language.lang import Lang, words_of
@@ -61,10 +62,11 @@ class Sentences:
             return what.practitioner.name
         return self.clinic.practitioner_name(what.practitioner)
 
-    def visit(self, appointment: Appointment) -> str:
-        """The clinic may have dropped the visit type since it was booked."""
-        visit_type = self.clinic.visit_type(appointment.visit_type)
-        return visit_type.name if visit_type else appointment.visit_type
+    def visit(self, what: Slot | Appointment) -> str:
+        if isinstance(what, Slot):
+            return what.visit_type.name
+        visit_type = self.clinic.visit_type(what.visit_type)  # It may have been dropped since.
+        return visit_type.name if visit_type else what.visit_type
 
     def offers(self, slots: Sequence[Slot], *, instead_of: dt.date | None) -> str:
         template = self.words.one_offer if len(slots) == 1 else self.words.several_offers
@@ -80,6 +82,23 @@ class Sentences:
         return f"{sentence} {rest}" if more else sentence
 
     # Read-backs
+
+    def details(
+        self, action: Action, name: str, first: Slot | Appointment, series: Series | None = None
+    ) -> Details:
+        """What every read-back states. The guard holds the model's own wording against this."""
+        return Details(
+            action=action,
+            patient_name=name,
+            start=self.clinic.local(first.start),
+            practitioner=self.practitioner(first),
+            visit=self.visit(first),
+            phone="",
+            region=self.clinic.country,
+            sessions=tuple(each.start for each in series.slots) if series else (),
+            irregular=tuple(each.start for each in series.irregular) if series else (),
+            skipped=series.skipped if series else (),
+        )
 
     def read_back(self, booking: Booking, series: Series | None = None) -> str:
         visit, patient = booking.slot.visit_type.name, self._patient(booking)

@@ -13,7 +13,7 @@ from twilio.rest import Client
 from decroche.clinic.senders import explain_block, why_blocked
 from decroche.exceptions import BadInputError
 from decroche.messaging.twilio_carrier import RETRY_FRAGMENT
-from decroche.records.base import load
+from decroche.records.base import load_matching
 from decroche.records.clinic import Clinic
 from decroche.records.collections import ALL_CLINICS
 from decroche_app.operations.doctor.findings import Check, Finding, Timeouts
@@ -123,7 +123,7 @@ async def _check_clinics(
 
     async def read_them() -> str:
         async with open_store(settings) as store:
-            clinics.extend([load(Clinic, each) for each in await store.query(ALL_CLINICS)])
+            clinics.extend(await load_matching(store, Clinic, ALL_CLINICS))
         count = sum(len(each.phone.numbers) for each in clinics)
         return f"Clinics: {len(clinics)}. Numbers that they answer: {count}."
 

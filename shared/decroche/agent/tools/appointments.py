@@ -26,7 +26,6 @@ from decroche.agent.results import ListedAppointment, Rejection, Result, Status
 from decroche.agent.tools import arguments, new_patients
 from decroche.agent.tools.proposals import propose, read_days, slot_taken
 from decroche.exceptions import SlotTakenError
-from decroche.language.changes import Details
 from decroche.language.wording import say_day
 from decroche.records.appointment import Appointment
 from decroche.records.day import overlaps
@@ -53,25 +52,21 @@ async def find_appointments(call: CallContext, request: FindAppointments) -> Res
     if not coming:
         say = call.words.no_appointments.format(name=patient.name)
         return Result(Status.NO_APPOINTMENTS, say=say)
-    found = _on_day(call, coming, request.day, patient.name) if request.day else coming
-    listed, more = found[:_MOST_READ_OUT], len(found[_MOST_READ_OUT:])
+    if request.day:
+        day = arguments.day(call, request.day, if_unclear="Leave day out to get the next ones.")
+        coming = [each for each in coming if call.clinic.local(each.start).date() == day]
+        if not coming:
+            when = say_day(day, call.clinic.language)
+            say = call.words.none_that_day.format(day=when, name=patient.name)
+            hint = "There are others: call again without day."
+            return Result(Status.NO_APPOINTMENTS, say=say, hint=hint)
+    listed, more = coming[:_MOST_READ_OUT], len(coming[_MOST_READ_OUT:])
     return Result(
         Status.OK,
         appointments=tuple(_listed(call, each, patient.name) for each in listed),
         more=more,
         say=call.sentences.appointments(patient.name, listed, more),
     )
-
-
-def _on_day(
-    call: CallContext, coming: list[Appointment], words: str, name: str
-) -> list[Appointment]:
-    day = arguments.day(call, words, if_unclear="Leave day out to get the next ones.")
-    if found := [each for each in coming if call.clinic.local(each.start).date() == day]:
-        return found
-    say = call.words.none_that_day.format(day=say_day(day, call.clinic.language), name=name)
-    hint = "There are others: call again without day."
-    raise Rejection(Status.NO_APPOINTMENTS, say=say, hint=hint)
 
 
 def _listed(call: CallContext, appointment: Appointment, name: str) -> ListedAppointment:
@@ -106,26 +101,17 @@ async def propose_move(call: CallContext, request: ProposeMove) -> Result:
     if len(sessions) > 1:
         plan = await _plan_series(call, sessions, (known.appointment, slot), theirs)
         return await _propose_series(call, known, plan, {**days, **plan.read})
-    appointment = known.appointment
+    old, name = known.appointment, known.patient_name
     details = replace(
-        _details(call, known, slot, appointment),
-        previous_practitioner=call.sentences.practitioner(appointment),
+        call.sentences.details("move", name, slot),
+        previous=call.clinic.local(old.start),
+        previous_practitioner=call.sentences.practitioner(old),
     )
-    read_back = call.sentences.move_read_back(
-        known.patient_name,
-        appointment,
-        slot,
-        others_stay=_has_other_sessions(call, appointment, staying),
-    )
-    move = Move(uuid.uuid4().hex, appointment, slot, is_identified=known.is_of_a_patient)
+    coming = {each.series_id for each in staying if each.is_coming(call.agenda.clock())}
+    others_stay = old.series_id is not None and old.series_id in coming
+    read_back = call.sentences.move_read_back(name, old, slot, others_stay=others_stay)
+    move = Move(uuid.uuid4().hex, old, slot, is_identified=known.is_of_a_patient)
     return await propose(call, move, details, read_back, days)
-
-
-def _has_other_sessions(
-    call: CallContext, appointment: Appointment, among: list[Appointment]
-) -> bool:
-    coming = {each.series_id for each in among if each.is_coming(call.agenda.clock())}
-    return appointment.series_id is not None and appointment.series_id in coming
 
 
 async def _plan_series(
@@ -149,30 +135,11 @@ async def _propose_series(
     call: CallContext, known: KnownAppointment, plan: SeriesMove, days: Read
 ) -> Result:
     move = replace(plan.change(uuid.uuid4().hex), is_identified=known.is_of_a_patient)
-    series = plan.series
-    details = replace(
-        _details(call, known, series.slots[0], move.appointment),
-        sessions=tuple(each.start for each in series.slots),
-        irregular=tuple(each.start for each in series.irregular),
-        skipped=series.skipped,
-    )
-    read_back = call.sentences.move_series_read_back(known.patient_name, move.appointment, series)
+    name, series = known.patient_name, plan.series
+    details = call.sentences.details("move", name, series.slots[0], series)
+    details = replace(details, previous=call.clinic.local(move.appointment.start))
+    read_back = call.sentences.move_series_read_back(name, move.appointment, series)
     return await propose(call, move, details, read_back, days)
-
-
-def _details(
-    call: CallContext, known: KnownAppointment, slot: Slot, before: Appointment
-) -> Details:
-    return Details(
-        start=slot.start,
-        practitioner=slot.practitioner.name,
-        patient_name=known.patient_name,
-        phone="",
-        region=call.clinic.country,
-        visit=slot.visit_type.name,
-        action="move",
-        previous=call.clinic.local(before.start),
-    )
 
 
 def _check_slot(call: CallContext, known: KnownAppointment, slot: Slot) -> None:
@@ -214,17 +181,9 @@ async def propose_cancel(call: CallContext, request: ProposeCancel) -> Result:
     appointments, days = await asyncio.gather(
         _in_scope(call, known.appointment, request), read_days(call)
     )
-    starts = tuple(call.clinic.local(each.start) for each in appointments)
-    details = Details(
-        start=starts[0],
-        practitioner=call.sentences.practitioner(appointments[0]),
-        patient_name=known.patient_name,
-        phone="",
-        region=call.clinic.country,
-        visit=call.sentences.visit(appointments[0]),
-        action="cancel",
-        sessions=starts if len(starts) > 1 else (),
-    )
+    details = call.sentences.details("cancel", known.patient_name, appointments[0])
+    if len(appointments) > 1:
+        details = replace(details, sessions=tuple(call.clinic.local(e.start) for e in appointments))
     read_back = call.sentences.cancel_read_back(known.patient_name, appointments)
     cancellation = Cancellation(uuid.uuid4().hex, tuple(appointments))
     return await propose(call, cancellation, details, read_back, days)

@@ -16,7 +16,6 @@ from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.tools import arguments, new_patients
 from decroche.agent.tools.identity import check_code
 from decroche.agent.tools.proposals import propose, read_days, refuse_over_the_limit
-from decroche.language.changes import Details
 from decroche.language.lang import LANGS, all_words
 from decroche.language.text import fold
 from decroche.language.tools import ToolWords
@@ -63,7 +62,10 @@ async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:
             booking, call.agenda_caller, call.clinic, days
         )
         return await refuse_over_the_limit(call, booking, burst)
-    details, read_back = _details(call, booking, series), call.sentences.read_back(booking, series)
+    details = call.sentences.details("book", booking.patient_name, booking.slot, series)
+    if not booking.patient_id:
+        details = replace(details, phone=booking.phone, birth_date=booking.birth_date)
+    read_back = call.sentences.read_back(booking, series)
     return await propose(call, booking, details, read_back, {**days, **later_days})
 
 
@@ -134,26 +136,6 @@ async def _count_coming(call: CallContext, booking: Booking) -> int:
     """A number that is merely claimed counts for nothing. The agenda bounds whoever claims one."""
     stored = await call.agenda.count_coming(booking.booked_by) if booking.booked_by else 0
     return max(stored, len(call.ledger.booked))
-
-
-def _details(call: CallContext, booking: Booking, series: Series | None) -> Details:
-    details = Details(
-        start=booking.slot.start,
-        practitioner=booking.slot.practitioner.name,
-        patient_name=booking.patient_name,
-        phone="" if booking.patient_id else booking.phone,
-        region=call.clinic.country,
-        visit=booking.slot.visit_type.name,
-        birth_date=booking.birth_date,
-    )
-    if series is None:
-        return details
-    return replace(
-        details,
-        sessions=tuple(slot.start for slot in series.slots),
-        irregular=tuple(slot.start for slot in series.irregular),
-        skipped=series.skipped,
-    )
 
 
 def _session_count(text: str) -> int:

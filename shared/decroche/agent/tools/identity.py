@@ -1,9 +1,11 @@
 """The tools that establish who is calling: `identify` and `send_code`.
 
-It takes a proved number that is on file, a name and a birth date. An unknown number, a wrong name,
-a wrong date and a number that has tried too often all get the same answer, so that nobody learns
-who is a patient. A caller with no caller id proves a number by a code. The code goes to any number,
-on file or not, so neither the answer nor the text says which it is.
+A patient is identified by a proved number that is on file, a name and a birth date. An unknown
+number, a wrong name, a wrong date and a number that has tried too often all get the same answer, so
+that nobody learns who is a patient.
+
+A caller with no caller id proves a number by a code. The code goes to any number, on file or not,
+so neither the answer nor the text says which it is.
 """
 
 import asyncio
@@ -52,7 +54,11 @@ async def identify(call: CallContext, request: Identify) -> Result:
             if identified := await _attempt(call, identity, phone):
                 patient_id, hint = caller.note_identified(identified), "Go on with the request."
                 return Result(Status.IDENTIFIED, patient_id=patient_id, hint=hint)
-    return _refuse(call)
+    caller.note_failed_identification()
+    if caller.failed_identifications >= _FAILURES_PER_CALL:
+        raise _cannot_identify(call)
+    hint = "Give no reason. If the patient's number on file is another one, use send_code."
+    return Result(Status.NOT_IDENTIFIED, say=call.words.not_identified, hint=hint)
 
 
 async def _attempt(call: CallContext, identity: Identity, phone: str) -> Identified | None:
@@ -76,16 +82,6 @@ async def _usual_practitioner(call: CallContext, patient: Patient) -> str | None
     return appointments[-1].practitioner if appointments else None
 
 
-def _refuse(call: CallContext) -> Result:
-    call.caller.note_failed_identification()
-    if call.caller.failed_identifications >= _FAILURES_PER_CALL:
-        return Result(
-            Status.CANNOT_IDENTIFY, say=call.offer_message(after=call.words.cannot_identify)
-        )
-    hint = "Give no reason. If the patient's number on file is another one, use send_code."
-    return Result(Status.NOT_IDENTIFIED, say=call.words.not_identified, hint=hint)
-
-
 class SendCode(BaseModel):
     """Text a code to the patient's number, when the caller id does not prove it."""
 
@@ -97,9 +93,8 @@ async def send_code(call: CallContext, request: SendCode) -> Result:
     if not (_was_just_sent(call, phone) or await _send(call, phone)):
         return Result(Status.NO_CODE, say=call.offer_message(after=call.words.no_code))
     tool = "propose_booking again" if call.caller.refused_wish else "identify"
-    return Result(
-        Status.CODE_SENT, say=call.words.code_sent, hint=f"Then call {tool} with the code."
-    )
+    hint = f"Then call {tool} with the code."
+    return Result(Status.CODE_SENT, say=call.words.code_sent, hint=hint)
 
 
 def check_code(call: CallContext, words: str, *, tool: str = "identify") -> None:
@@ -108,7 +103,7 @@ def check_code(call: CallContext, words: str, *, tool: str = "identify") -> None
     if sent is None:
         return
     if _is_spent(call):
-        raise _cannot_prove(call)
+        raise _cannot_identify(call)
     digits = parse_code(words, lang=call.clinic.language, length=CODE_DIGITS)
     if digits and hmac.compare_digest(digits.encode(), sent.digits.encode()):
         call.caller.note_number_proved(sent.phone)
@@ -116,7 +111,7 @@ def check_code(call: CallContext, words: str, *, tool: str = "identify") -> None
     if digits is not None:
         call.caller.note_wrong_code()
     if _is_spent(call):
-        raise _cannot_prove(call)
+        raise _cannot_identify(call)
     say = call.words.wrong_code if digits else call.words.code_needed
     raise Rejection(Status.WRONG_CODE, say=say, hint=f"Call {tool} again with the code.")
 
@@ -130,7 +125,7 @@ def _is_spent(call: CallContext) -> bool:
     )
 
 
-def _cannot_prove(call: CallContext) -> Rejection:
+def _cannot_identify(call: CallContext) -> Rejection:
     say = call.offer_message(after=call.words.cannot_identify)
     return Rejection(Status.CANNOT_IDENTIFY, say=say)
 

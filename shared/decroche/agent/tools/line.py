@@ -72,8 +72,10 @@ class EndCall(BaseModel):
 
 async def end_call(call: CallContext, request: EndCall) -> Result:
     ledger, lang = call.ledger, call.clinic.language
-    await call.wait_while(lambda: not ledger.replies and ledger.expects_transcript)
-    if all(is_filler(each.text, lang=lang) for each in ledger.replies):
+    replies = await call.once_transcribed(
+        lambda: ledger.replies, lambda so_far: not so_far and ledger.expects_transcript
+    )
+    if all(is_filler(each.text, lang=lang) for each in replies):
         return Result(Status.TOO_EARLY, hint="The caller has not spoken yet. Wait for them.")
     note_answer(ledger, lang)
     if proposal := forgotten_yes(ledger, lang, after_outage=call.caller.had_outage):

@@ -121,8 +121,7 @@ async def confirm(call: CallContext, request: Confirm) -> Result:
     if proposal is None or proposal.id != proposal_id:
         return Result(Status.UNKNOWN_PROPOSAL, hint="Not done. Call a propose tool first.")
     guard = ConsentGuard(call.ledger, proposal, call.clinic.language)
-    await call.wait_while(lambda: guard.may_change(guard.verdict(), call.now()))
-    verdict = guard.verdict()
+    verdict = await call.once_transcribed(guard.verdict, lambda v: guard.may_change(v, call.now()))
     if isinstance(verdict, Refusal):
         return _refuse(call, proposal, verdict)
     return await _write(call, proposal, verdict)
