@@ -6,7 +6,7 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Required, TypedDict
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
@@ -14,10 +14,23 @@ from websockets.exceptions import ConnectionClosed, InvalidHandshake, InvalidURI
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, silence, split
 from decroche.exceptions import BadInputError
 
-Message = dict[str, Any]
-
 _FRAME_SECONDS = 0.02
 _PAUSE_BEFORE_ANSWERING = 0.2
+
+
+class Message(TypedDict, total=False):
+    """A JSON frame in either direction, with the fields that our programs use."""
+
+    type: Required[str]
+    role: str
+    final: bool
+    when: str
+    patient: str
+    text: str
+    key: str
+    ms: float
+    code: str
+    message: str
 
 
 class Dialler:

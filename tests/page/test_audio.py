@@ -15,7 +15,7 @@ from tests.support.speech import caller_speech, prepared_engine
 
 GREETING_MS = pytest.approx(666.7, abs=0.1)
 RESAMPLE = """async ([from, to, hertz]) => {
-    const { Resampler } = await import("/static/resampler.js");
+    const { Resampler } = await import("/static/pcm.js");
     const resampler = new Resampler(from, to);
     const tone = new Float32Array(from).map((_, n) => Math.sin(2 * Math.PI * hertz * n / from));
     const output = [];

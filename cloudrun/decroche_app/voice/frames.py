@@ -48,9 +48,8 @@ class _Played(BaseModel):
     ms: float = Field(default=inf, ge=0)
 
 
-_MESSAGE: TypeAdapter[_Text | _Release | _Key | _Played] = TypeAdapter(
-    Annotated[_Text | _Release | _Key | _Played, Field(discriminator="type")]
-)
+_Message = Annotated[_Text | _Release | _Key | _Played, Field(discriminator="type")]
+_MESSAGE: TypeAdapter[_Message] = TypeAdapter(_Message)
 
 
 def decode(frame: bytes | str) -> inputs.LineEvent:

@@ -16,12 +16,7 @@ from twilio.request_validator import RequestValidator
 from twilio.twiml.messaging_response import MessagingResponse
 
 from decroche.clock import Clock, system_clock
-from decroche.exceptions import (
-    ArchiveError,
-    EngineError,
-    StoreError,
-    UnknownClinicError,
-)
+from decroche.exceptions import ArchiveError, EngineError, StoreError, UnknownClinicError
 from decroche.language.lang import LANGS
 from decroche.language.sms_replies import read_reply
 from decroche.live.reader import SecondReader
@@ -47,7 +42,7 @@ from decroche.storage.objects import Archive
 from decroche_app.runtime.settings import Settings
 from decroche_app.runtime.sms_carrier import STATUS_PATH
 from decroche_app.voice.admission import STORE_FAILURES
-from decroche_app.voice.limits import read_form
+from decroche_app.voice.phone.twilio import read_signed_form
 
 REPLY_PATH = "/v1/twilio/sms"
 
@@ -78,9 +73,14 @@ def add_sms_routes(
     validator = RequestValidator(settings.twilio_auth_token.get_secret_value())
     public_url = settings.public_url
 
+    async def signed_form(request: Request) -> dict[str, str]:
+        if (form := await read_signed_form(request, validator, public_url)) is None:
+            raise HTTPException(HTTPStatus.FORBIDDEN, "The signature is not Twilio's.")
+        return form
+
     @app.post(REPLY_PATH)
     async def reply(request: Request, afterwards: BackgroundTasks) -> Response:
-        form = await _signed_form(request, validator, public_url + REPLY_PATH)
+        form = await signed_form(request)
         reply = Reply(
             message_sid=_checked_id(form.get("MessageSid")),
             at=clock(),
@@ -100,7 +100,7 @@ def add_sms_routes(
 
     @app.post(STATUS_PATH, status_code=HTTPStatus.NO_CONTENT)
     async def status(request: Request) -> None:
-        form = await _signed_form(request, validator, public_url + STATUS_PATH)
+        form = await signed_form(request)
         report = DeliveryReport(
             at=clock(),
             clinic_id=request.query_params.get("clinic", ""),
@@ -122,7 +122,7 @@ class SmsReceiver:
         store: Store,
         archive: Archive | None,
         dispatcher: Dispatcher | None,
-        reader: "SecondReader | None",
+        reader: SecondReader | None,
     ) -> None:
         self._store = store
         self._archive = archive
@@ -220,15 +220,6 @@ def _receipt(form: dict[str, str]) -> Receipt:
     if status in ("failed", "undelivered"):
         return receipt_for_error(form.get("ErrorCode") or status, message_sid)
     return Receipt("sent", message_sid=message_sid)
-
-
-async def _signed_form(request: Request, validator: RequestValidator, url: str) -> dict[str, str]:
-    """`url` comes from the settings: behind a proxy, the request's own is not what was signed."""
-    form = dict(await read_form(request))
-    signed_url = f"{url}?{request.url.query}" if request.url.query else url
-    if not validator.validate(signed_url, form, request.headers.get("X-Twilio-Signature", "")):
-        raise HTTPException(HTTPStatus.FORBIDDEN, "The signature is not Twilio's.")
-    return form
 
 
 def _checked_id(text: str | None) -> str:

@@ -1,1 +1,1 @@
-"""The phone line. Only twilio.py knows a carrier: another needs a file like it."""
+"""The phone line: a carrier's webhooks and streams, and transfers to a person."""

@@ -30,7 +30,6 @@ from decroche.records.segments import new_call_id
 from decroche.storage.documents import Store
 from decroche_app.voice import refusals
 from decroche_app.voice.admission import STORE_FAILURES, Admission
-from decroche_app.voice.backends import Backends
 from decroche_app.voice.limits import Frame, LimitedSocket
 from decroche_app.voice.phone.carrier import (
     Carrier,
@@ -66,6 +65,8 @@ _log = logging.getLogger(__name__)
 
 
 class CallRouter:
+    """Answers a carrier's webhooks with steps to take, and runs the calls that it streams."""
+
     def __init__(self, admission: Admission, carrier: Carrier, secret: str) -> None:
         self._admission = admission
         self._carrier = carrier
@@ -105,9 +106,8 @@ class CallRouter:
             return self._unanswered(found, call, transfer) if isinstance(found, Clinic) else found
         if clinic_id := clinic.id if clinic else transfer.clinic:
             langs = [clinic.language] if clinic else LANGS
-            await _file_call_back(
-                self._backends, clinic_id, langs, call.id, transfer.call_id, caller
-            )
+            call = replace(call, caller=caller)
+            await self._file_call_back(call, clinic_id, langs, transfer.call_id)
         return ()
 
     async def stream(self, websocket: WebSocket) -> None:
@@ -116,8 +116,8 @@ class CallRouter:
             websocket, max_frame_bytes=_MAX_FRAME_BYTES, idle_seconds=_IDLE_SECONDS
         )
         codec = self._carrier.codec()
-        ticket = await self._admit(await _start_of(socket, codec))
-        refusal = ticket if isinstance(ticket, Refusal) else await self._hold(socket, codec, ticket)
+        start = await _start_of(socket, codec)
+        refusal = start if isinstance(start, Refusal) else await self._hold(socket, codec, start)
         if refusal:
             log_refusal(refusal.code)
             await socket.close(refusal.close_code, refusal.code)
@@ -190,15 +190,12 @@ class CallRouter:
         fallback = _fallback(clinic, ticket, _last_resort(clinic, ticket), transfer)
         return [Converse(ticket.signed(self._secret)), *fallback]
 
-    async def _admit(self, start: Start | Refusal) -> Ticket | Refusal:
-        if isinstance(start, Refusal):
-            return start
-        ticket = read_ticket(start.ticket, self._secret, start.carriers_id, self._clock())
-        return ticket if ticket and await self._shared.redeem(ticket) else _BAD_TICKET
-
     async def _hold(
-        self, socket: LimitedSocket, codec: StreamCodec, ticket: Ticket
+        self, socket: LimitedSocket, codec: StreamCodec, start: Start
     ) -> Refusal | None:
+        ticket = read_ticket(start.ticket, self._secret, start.carriers_id, self._clock())
+        if not (ticket and await self._shared.redeem(ticket)):
+            return _BAD_TICKET
         clinic = None
         with suppress(UnknownClinicError):
             clinic = await self._admission.clinic_by_id(ticket.clinic)
@@ -220,16 +217,15 @@ class CallRouter:
             await socket.close(status.WS_1000_NORMAL_CLOSURE, ending.reason)
             if result == "hung_up" and ending.transfer_to:  # Too soon for a ring to tell us.
                 await self._shared.stop_ringing(clinic, ticket.caller)
-                ids = ticket.carriers_id, ticket.call_id
-                await _file_call_back(
-                    self._backends, clinic.id, [clinic.language], *ids, ticket.caller
-                )
+                call = Incoming(ticket.carriers_id, ticket.dialled, ticket.caller)
+                await self._file_call_back(call, clinic.id, [clinic.language], ticket.call_id)
 
         allowed = clinic if ticket.may_transfer else _without_transfers(clinic)
         await self._admission.hold(line, allowed, _arrival(ticket), release, ticket.caller)
         return None
 
     async def _hand_back(self, clinic: Clinic, ticket: Ticket, ending: do.End) -> Redirection:
+        """Tell the carrier how the call ends: with a transfer, or by hanging up."""
         if ending.transfer_to:
             transfer = Transfer(clinic.id, ticket.call_id, ending.has_objected, may_come_back=True)
             ring = _ring(ending.transfer_to, ticket, transfer)
@@ -242,6 +238,32 @@ class CallRouter:
         if ending.reason in _UNPLANNED_ENDINGS:
             return "failed"
         return await self._carrier.redirect(ticket.carriers_id, ())
+
+    async def _file_call_back(
+        self, call: Incoming, clinic_id: str, langs: Sequence[Lang], call_id: str | None
+    ) -> None:
+        """File one item for a call, however often it is asked."""
+        if not (call.caller or call_id):
+            return  # Staff would have nobody to ring, and nothing to read.
+        versions = [words_of(VoiceServiceWords, lang) for lang in langs]
+        texts = [e.hung_up if call.caller else f"{e.hung_up} {e.no_number}" for e in versions]
+        item = Item(
+            id=f"{call_id or sha256(call.id.encode()).hexdigest()[:32]}_hung_up",
+            kind="call_back",
+            text=" ".join(texts),
+            phone=call.caller,
+            phone_is_proved=call.caller is not None,
+            call_id=call_id,
+            created_at=self._clock(),
+        )
+        try:
+            async with asyncio.timeout(_SECONDS_FOR_A_CALL_BACK):
+                await _add_call_back(self._backends.store, clinic_id, item)
+        except STORE_FAILURES:
+            try:
+                await keep_item(self._backends.archives.journals, clinic_id, item)
+            except ArchiveError as error:
+                _log.error("A call-back for %s is not saved. %s", clinic_id, error)
 
 
 async def _start_of(socket: LimitedSocket, codec: StreamCodec) -> Start | Refusal:
@@ -301,40 +323,6 @@ def _nobody_available(clinic: Clinic) -> Say:
     if words.spells_out_emergency_numbers:
         number = " ".join(number.replace(" ", ""))
     return Say(words.nobody_available.format(clinic=clinic.name, number=number), clinic.language)
-
-
-async def _file_call_back(
-    backends: Backends,
-    clinic_id: str,
-    langs: Sequence[Lang],
-    carriers_id: str,
-    call_id: str | None,
-    caller: str | None,
-) -> None:
-    """File one item for a call, however often it is asked."""
-    if not (caller or call_id):
-        return  # Staff would have nobody to ring, and nothing to read.
-    versions = [words_of(VoiceServiceWords, lang) for lang in langs]
-    item = Item(
-        id=f"{call_id or sha256(carriers_id.encode()).hexdigest()[:32]}_hung_up",
-        kind="call_back",
-        text=" ".join(
-            each.hung_up if caller else f"{each.hung_up} {each.no_number}" for each in versions
-        ),
-        phone=caller,
-        phone_is_proved=caller is not None,
-        call_id=call_id,
-        created_at=backends.clock(),
-    )
-    try:
-        await asyncio.wait_for(
-            _add_call_back(backends.store, clinic_id, item), _SECONDS_FOR_A_CALL_BACK
-        )
-    except STORE_FAILURES:
-        try:
-            await keep_item(backends.archives.journals, clinic_id, item)
-        except ArchiveError as error:
-            _log.error("A call-back for %s is not saved. %s", clinic_id, error)
 
 
 async def _add_call_back(store: Store, clinic_id: str, item: Item) -> None:

@@ -1,4 +1,9 @@
-"""Twilio: its signed webhooks, TwiML, Media Streams, and the one REST request that ends a call."""
+"""Twilio: its signed webhooks, TwiML, Media Streams, and the one REST request that ends a call.
+
+Nothing else in this package knows Twilio. Another carrier needs a module like this one, called from
+`create_app`: it checks signatures, passes each webhook and stream to `CallRouter`, and implements
+`Carrier` and `StreamCodec`.
+"""
 
 import asyncio
 import base64
@@ -13,7 +18,6 @@ import orjson
 from aiohttp import ClientError
 from fastapi import FastAPI, HTTPException, Request, Response, WebSocket
 from fastapi.datastructures import FormData
-from fastapi.requests import HTTPConnection
 from twilio.base.exceptions import TwilioException, TwilioRestException
 from twilio.http.async_http_client import AsyncTwilioHttpClient
 from twilio.request_validator import RequestValidator
@@ -33,10 +37,11 @@ from decroche_app.voice.phone.routing import CallRouter
 from decroche_app.voice.refusals import log_refusal
 
 VOICE_PATH = "/v1/twilio/voice"
-STREAM_PATH = "/v1/twilio/stream"
+_STREAM_PATH = "/v1/twilio/stream"
 _AFTER_TRANSFER_PATH = "/v1/twilio/after-transfer"
 _AFTER_REFUSAL_PATH = "/v1/twilio/after-refusal"
 
+_SIGNATURE = "x-twilio-signature"
 _SECONDS_FOR_A_REQUEST = 2.5
 _SECONDS_OF_RINGING = 20
 _CALL_SID = re.compile(r"\w{1,64}", re.ASCII)
@@ -72,7 +77,7 @@ def add_twilio_routes(app: FastAPI, admission: Admission, account: TwilioAccount
         outcome = _OUTCOMES.get(form.get("DialCallStatus", ""), "unanswered")
         return twilio.reply(await router.after_ring(_incoming(form), _transfer(request), outcome))
 
-    @app.websocket(STREAM_PATH)
+    @app.websocket(_STREAM_PATH)
     async def stream(socket: WebSocket) -> None:
         if twilio.has_signed_stream(socket):
             await socket.accept()
@@ -82,6 +87,16 @@ def add_twilio_routes(app: FastAPI, admission: Admission, account: TwilioAccount
             await socket.close()
 
 
+async def read_signed_form(
+    request: Request, validator: RequestValidator, public_url: str
+) -> dict[str, str] | None:
+    """Return None unless Twilio signed it. Behind a proxy, a request does not know its address."""
+    form = FormData([*await read_form(request)])
+    url = public_url + request.url.path + (f"?{request.url.query}" if request.url.query else "")
+    is_signed = validator.validate(url, form, request.headers.get(_SIGNATURE, ""))
+    return {name: str(value) for name, value in form.items()} if is_signed else None
+
+
 def _add_refusing_routes(app: FastAPI) -> None:
     @app.post(VOICE_PATH)
     @app.post(_AFTER_TRANSFER_PATH)
@@ -89,34 +104,33 @@ def _add_refusing_routes(app: FastAPI) -> None:
     async def refuse() -> None:
         raise HTTPException(HTTPStatus.FORBIDDEN, "The phone line is not set up.")
 
-    @app.websocket(STREAM_PATH)
+    @app.websocket(_STREAM_PATH)
     async def refuse_stream(socket: WebSocket) -> None:
         await socket.close()
 
 
 class _Twilio:
-    """Addresses come from the settings: behind a proxy, a request does not know its own."""
-
     def __init__(self, account: TwilioAccount) -> None:
         self._account = account
-        self._stream_url = "ws" + account.public_url.removeprefix("http") + STREAM_PATH
+        self._stream_url = "ws" + account.public_url.removeprefix("http") + _STREAM_PATH
         self._validator = RequestValidator(account.auth_token.get_secret_value())
         # The library imports its API on first use, which would stall every call under way.
         _ = self._client(None).calls
 
     async def signed_form(self, request: Request) -> dict[str, str]:
-        pairs = await read_form(request)
-        query = f"?{request.url.query}" if request.url.query else ""
-        url = self._account.public_url + request.url.path + query
-        if not self._has_signed(request, url, FormData([*pairs])):
+        form = await read_signed_form(request, self._validator, self._account.public_url)
+        if form is None:
             log_refusal("bad_signature")
             raise HTTPException(HTTPStatus.FORBIDDEN, "Twilio did not sign this request.")
-        return dict(pairs)
+        return form
 
     def has_signed_stream(self, socket: WebSocket) -> bool:
         # Twilio signs a stream's address with or without a last slash.
-        urls = (self._stream_url, f"{self._stream_url}/")
-        return any(self._has_signed(socket, url, FormData()) for url in urls)
+        urls, signature = (
+            (self._stream_url, f"{self._stream_url}/"),
+            socket.headers.get(_SIGNATURE, ""),
+        )
+        return any(self._validator.validate(url, {}, signature) for url in urls)
 
     def reply(self, steps: Sequence[carrier.Step]) -> Response:
         return Response(self._twiml(steps), media_type="text/xml")
@@ -146,10 +160,6 @@ class _Twilio:
         return twilio_client(
             account.sid, account.auth_token, http, region=account.region, stand_in=account.api_url
         )
-
-    def _has_signed(self, connection: HTTPConnection, url: str, form: FormData) -> bool:
-        signature = connection.headers.get("x-twilio-signature", "")
-        return bool(self._validator.validate(url, form, signature))
 
     def _twiml(self, steps: Sequence[carrier.Step]) -> str:
         response = VoiceResponse()

@@ -4,11 +4,9 @@ import * as controls from "./controls.js";
 import * as keypad from "./keypad.js";
 import { Line, postTexts } from "./line.js";
 import { Microphone } from "./microphone.js";
-import { Outbox } from "./outbox.js";
 import { settings } from "./settings.js";
 import { Speaker } from "./speaker.js";
 import { Transcript } from "./transcript.js";
-import { AssistantTurn } from "./turn.js";
 
 // The reasons for closing that the assistant has already spoken of, and the notice for each.
 const NOTICES_BY_ENDING = new Map([
@@ -20,6 +18,8 @@ const NOTICES_BY_ENDING = new Map([
   ["engine_error", "engine_unavailable"],
   ["shutdown", "shutting_down"],
 ]);
+// An engine may never announce the end of its turn, and held text must not wait for ever.
+const PATIENCE_MS = 5000;
 
 export class Call {
   isOver = false;
@@ -210,5 +210,61 @@ export class Call {
     controls.showStatus("ended");
     controls.showConfirm({ isOffered: false, isEnabled: false });
     keypad.showAvailable(false);
+  }
+}
+
+/**
+ * Whether the assistant has more to say. An empty playback queue does not tell: an engine that is
+ * slower than real time lets it run dry between two sentences.
+ */
+class AssistantTurn {
+  isUnderWay = false;
+  hasGreeted = false;
+  #onEnd;
+  #deadline;
+
+  constructor(onEnd) {
+    this.#onEnd = onEnd;
+  }
+
+  prolong() {
+    this.isUnderWay = true;
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.end(), PATIENCE_MS);
+  }
+
+  end() {
+    clearTimeout(this.#deadline);
+    this.isUnderWay = false;
+    this.hasGreeted = true;
+    this.#onEnd();
+  }
+}
+
+/** Typed messages, kept until the server echoes them, so that a dropped line loses none. */
+class Outbox {
+  // Only while the line is connecting.
+  #unsent = [];
+  #sent = [];
+
+  get undelivered() {
+    return [...this.#sent, ...this.#unsent].map(({ text }) => text);
+  }
+
+  add(text) {
+    this.#unsent.push({ text });
+  }
+
+  /** Return the texts that the caller of this must now send. `holdReason` is kept with them. */
+  takeUnsent(holdReason) {
+    const texts = this.#unsent.splice(0).map(({ text }) => text);
+    this.#sent.push(...texts.map((text) => ({ text, holdReason })));
+    return texts;
+  }
+
+  /** Return the message that this text is the echo of, if there is one. */
+  acknowledge(text) {
+    const index = this.#sent.findIndex((message) => message.text === text);
+    return index >= 0 ? this.#sent.splice(index, 1)[0] : undefined;
   }
 }

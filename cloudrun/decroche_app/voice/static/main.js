@@ -3,8 +3,8 @@
 import { Call } from "./call.js";
 import { callButton, composer, confirmButton, takeDraft } from "./controls.js";
 import { onKey } from "./keypad.js";
-import { followTheEnd } from "./scrolling.js";
 import { settings } from "./settings.js";
+import { followTheEnd } from "./transcript.js";
 
 let call = null;
 

@@ -1,7 +1,6 @@
 // On the audio thread: turns the microphone's samples into the line's frames.
 
-import { toPcm } from "./pcm.js";
-import { Resampler } from "./resampler.js";
+import { Resampler, toPcm } from "./pcm.js";
 
 const FRAME_SECONDS = 0.02;
 

@@ -4,8 +4,7 @@
 // evidence, so it comes from the audio clock alone. Playback uses no worklet, because a page that
 // is not a secure context has none, and a call by text must work there too.
 
-import { toSamples } from "./pcm.js";
-import { Resampler } from "./resampler.js";
+import { Resampler, toSamples } from "./pcm.js";
 
 const CUSHION_SECONDS = 0.08;
 const SCHEDULING_SECONDS = 0.01;

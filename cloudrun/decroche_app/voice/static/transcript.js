@@ -6,6 +6,7 @@ const lines = document.getElementById("transcript");
 const pendingLines = document.getElementById("pending");
 const announcements = document.getElementById("announcements");
 
+const PIXELS_FROM_THE_END = 32;
 const SECONDS = new Intl.NumberFormat(settings.lang, {
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
@@ -93,6 +94,25 @@ export class Transcript {
     this.#lastRole = "assistant";
     this.#untimedReply = line;
   }
+}
+
+/** Keep the latest line in view, unless the caller has scrolled up to read. */
+export function followTheEnd(scroller) {
+  let isFollowing = true;
+  let lastTop = 0;
+
+  scroller.addEventListener("scroll", () => {
+    const { scrollHeight, scrollTop, clientHeight } = scroller;
+    if (scrollHeight - scrollTop - clientHeight < PIXELS_FROM_THE_END) isFollowing = true;
+    else if (scrollTop < lastTop) isFollowing = false;
+    lastTop = scrollTop;
+  });
+
+  // The box is watched as well as its content: a notice or a phone's keyboard shrinks it.
+  const observer = new ResizeObserver(() => {
+    if (isFollowing) scroller.scrollTop = scroller.scrollHeight;
+  });
+  for (const element of [scroller, ...scroller.children]) observer.observe(element);
 }
 
 /** French puts a space before these marks, and a line must not break there. */
