@@ -5,85 +5,57 @@ python -m tests.soak.sabotage NAME[,NAME] ARGUMENTS
 
 import sys
 from math import inf
-from pkgutil import resolve_name
+
+from decroche.call import archive_writer, deadlines
+from decroche.call.actions import End
+from decroche.call.ending import Ending
+from decroche.consent.guard import ConsentGuard
+from decroche.consent.honesty import HonestyCheck
+from decroche.records.appointment import Evidence
+from decroche.storage.firestore import FirestoreStore
+from decroche_app.cli.main import main
+
+_commit = FirestoreStore.commit
 
 
-def _patch(owner, name, value):
-    owner = resolve_name(f"decroche.{owner}")
-    assert hasattr(owner, name), f"{owner} has no {name} to break"
-    setattr(owner, name, value)
+def _add_without_a_precondition(store, batch, write):
+    reference = store._client.document(write.path)
+    batch.delete(reference) if write.fields is None else batch.set(reference, write.fields)
 
 
-def _no_preconditions():
-    def add(self, batch, write):
-        reference = self._client.document(write.path)
-        batch.delete(reference) if write.fields is None else batch.set(reference, write.fields)
-
-    _patch("storage.firestore:FirestoreStore", "_add", add)
+def _always_a_yes(guard):
+    call_id, read_back = guard._ledger.call_id, guard._proposal.read_back
+    return Evidence(call_id=call_id, read_back=read_back, reply="oui", given_by="voice")
 
 
-def _no_guard():
-    evidence = resolve_name("decroche.records.appointment:Evidence")
-
-    def verdict(self):
-        call_id, read_back = self._ledger.call_id, self._proposal.read_back
-        return evidence(call_id=call_id, read_back=read_back, reply="oui", given_by="voice")
-
-    _patch("conversation.guard:ConsentGuard", "verdict", verdict)
-    _patch("conversation.guard:ConsentGuard", "may_change", lambda *_: False)
+async def _commit_all_but_moves(store, writes):
+    histories = ((each.fields or {}).get("history") for each in writes)
+    if not any(each and each[-1]["action"] == "move" for each in histories):
+        await _commit(store, writes)
 
 
-def _moves_not_written():
-    commit = resolve_name("decroche.storage.firestore:FirestoreStore").commit
-
-    async def forgetful(self, writes):
-        histories = ((each.fields or {}).get("history") for each in writes)
-        if not any(each and each[-1]["action"] == "move" for each in histories):
-            await commit(self, writes)
-
-    _patch("storage.firestore:FirestoreStore", "commit", forgetful)
+def _just_hang_up(ending, reason, apology, now, **_):
+    return ending.end(End(reason), now)
 
 
-def _no_corrections():
-    _patch("conversation.honesty:HonestyCheck", "falsehood", lambda *_: None)
-
-
-def _yeses_forgotten():
-    _patch("conversation.guard:ConsentGuard", "reads_as_a_yes", lambda _: None)
-
-
-def _no_hand_over():
-    end = resolve_name("decroche.call.actions:End")
-    _patch(
-        "call.ending:Ending", "hand_over", lambda self, why, _, now, **__: self.end(end(why), now)
-    )
-
-
-def _journal_at_the_end():
-    _patch("call.archive_writer", "_SECONDS_PER_SEGMENT", 3600)
-
-
-def _one_last_upload():
-    _patch("call.archive_writer", "_PAUSES_BEFORE_LAST_ATTEMPTS", (0,))
-
-
-def _no_holding_phrase():
-    _patch("call.deadlines", "_SECONDS_BEFORE_HOLDING", inf)
-
-
+# For each, the attributes to replace: their owner, their name and the new value.
 SABOTAGES = {
-    "no_preconditions": _no_preconditions,
-    "no_guard": _no_guard,
-    "moves_not_written": _moves_not_written,
-    "no_corrections": _no_corrections,
-    "yeses_forgotten": _yeses_forgotten,
-    "no_hand_over": _no_hand_over,
-    "journal_at_the_end": _journal_at_the_end,
-    "one_last_upload": _one_last_upload,
-    "no_holding_phrase": _no_holding_phrase,
+    "no_preconditions": [(FirestoreStore, "_add", _add_without_a_precondition)],
+    "no_guard": [
+        (ConsentGuard, "verdict", _always_a_yes),
+        (ConsentGuard, "may_change", lambda *_: False),
+    ],
+    "moves_not_written": [(FirestoreStore, "commit", _commit_all_but_moves)],
+    "no_corrections": [(HonestyCheck, "falsehood", lambda *_: None)],
+    "yeses_forgotten": [(ConsentGuard, "reads_as_a_yes", lambda _: None)],
+    "no_hand_over": [(Ending, "hand_over", _just_hang_up)],
+    "journal_at_the_end": [(archive_writer, "_SECONDS_PER_SEGMENT", 3600)],
+    "one_last_upload": [(archive_writer, "_PAUSES_BEFORE_LAST_ATTEMPTS", (0,))],
+    "no_holding_phrase": [(deadlines, "_SECONDS_BEFORE_HOLDING", inf)],
 }
 
 if __name__ == "__main__":
-    for each in sys.argv.pop(1).split(","):
-        SABOTAGES[each]()
-    resolve_name("decroche_app.cli.main:main")()
+    for sabotage in sys.argv.pop(1).split(","):
+        for owner, name, value in SABOTAGES[sabotage]:
+            setattr(owner, name, value)
+    main()
