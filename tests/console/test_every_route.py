@@ -9,7 +9,7 @@ from fastapi.routing import iter_route_contexts
 from decroche.agenda.availability import Slot
 from decroche.agenda.blocks import Block, Blocks
 from decroche.agenda.changes import Booking
-from decroche.imports.undo_log import begin_import
+from decroche.imports.history import begin_import
 from decroche.records.base import save
 from decroche.records.call import CallRecord
 from decroche.records.collections import CALLS, clinic_path

@@ -9,9 +9,9 @@ import openpyxl
 from decroche.agenda.agenda import Agenda
 from decroche.exceptions import StoreError
 from decroche.imports.choices import Choices
+from decroche.imports.history import details_of, list_imports
 from decroche.imports.reading import read_file
 from decroche.imports.undo import undo
-from decroche.imports.undo_log import details_of, list_imports
 from decroche.imports.writing import write
 from decroche.records.base import load
 from decroche.records.collections import DAYS, PATIENTS

@@ -7,7 +7,7 @@ from decroche.agenda import bulk
 from decroche.agenda.changes import Move
 from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import StoreError
-from decroche.imports.undo_log import find_import
+from decroche.imports.history import find_import
 from decroche.messaging.opt_outs import list_opt_outs, opt_out
 from decroche.messaging.outbox import texts
 from decroche.messaging.reminders import queue_reminders

@@ -16,8 +16,8 @@ from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.changes import amend_clinic
 from decroche.exceptions import StoreError
 from decroche.imports.choices import Choices
+from decroche.imports.history import list_imports
 from decroche.imports.undo import undo
-from decroche.imports.undo_log import list_imports
 from decroche.imports.writing import erased_to_leave_out, write
 from decroche.patients import merging
 from decroche.patients.search import PatientSearch

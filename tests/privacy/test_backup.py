@@ -186,8 +186,8 @@ async def test_an_export_in_format_1_restores_whole_with_its_faults(store, tmp_p
 def test_a_killed_export_leaves_no_copy(tmp_path):
     program = """if True:
         import os, pathlib, signal, sys
-        from decroche.privacy.backup import writing
-        with writing(pathlib.Path(sys.argv[1], "demo.zip")) as backup:
+        from decroche.privacy.backup import create_backup
+        with create_backup(pathlib.Path(sys.argv[1], "demo.zip")) as backup:
             backup.add_object("journals/demo/call/000000.jsonl", os.urandom(100_000))
             os.kill(os.getpid(), signal.SIGKILL)
     """

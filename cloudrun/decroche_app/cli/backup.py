@@ -7,7 +7,7 @@ from pathlib import Path
 from decroche.clock import system_clock
 from decroche.exceptions import BadInputError, DecrocheError, StoreError
 from decroche.messaging.recovery import recover_texts
-from decroche.privacy.backup import Manifest, Restored, export_clinic, reading, restore_clinic
+from decroche.privacy.backup import Manifest, Restored, export_clinic, open_backup, restore_clinic
 from decroche.privacy.erasure import KnownErasures
 from decroche.records.audit import audit_command
 from decroche.storage.folder import FolderArchive
@@ -77,7 +77,7 @@ def _about_erasures(restored: Restored) -> str:
 
 async def _read_source(known: KnownErasures, source: Path, clinic_id: str) -> None:
     if not await asyncio.to_thread(source.is_dir):
-        with reading(source) as later:
+        with open_backup(source) as later:
             if later.manifest.clinic != clinic_id:
                 raise BadInputError(f"--erasures-from: {source} is no export of '{clinic_id}'.")
             known.read_documents(later.documents, clinic_id)

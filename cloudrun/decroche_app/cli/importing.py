@@ -8,10 +8,10 @@ from decroche.clock import system_clock
 from decroche.exceptions import BadInputError, UnknownClinicError
 from decroche.imports.choices import Choices
 from decroche.imports.files import MAX_FILE_BYTES
+from decroche.imports.history import find_import, list_imports, new_import_id
 from decroche.imports.reading import read_file
 from decroche.imports.remarks import RefusedFileError
 from decroche.imports.undo import Kept, Undone, undo
-from decroche.imports.undo_log import find_import, list_imports, new_import_id
 from decroche.imports.writing import erased_to_leave_out, write
 from decroche.records.audit import as_operator
 from decroche.records.clinic import Clinic, load_clinic

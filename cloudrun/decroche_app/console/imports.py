@@ -13,11 +13,11 @@ from pydantic import BaseModel, BeforeValidator
 from decroche.imports.choices import Choices, DateOrder, Kind, NameOrder, Subject
 from decroche.imports.columns import FIELDS
 from decroche.imports.files import MAX_FILE_BYTES, column_letter
+from decroche.imports.history import find_import, list_imports, new_import_id
 from decroche.imports.reading import MissingColumnError, read_file
 from decroche.imports.remarks import RefusedFileError, grouped
 from decroche.imports.rows import Reading
 from decroche.imports.undo import undo
-from decroche.imports.undo_log import find_import, list_imports, new_import_id
 from decroche.imports.writing import erased_to_leave_out, write
 from decroche.records.imports import UNDO_PERIOD
 from decroche_app.console.pages import look_up

@@ -1,30 +1,33 @@
 """Decides what each row of a file does to the appointments on file.
 
-Tells which stored appointment a row is, whatever has become of its patient's name.
+`AppointmentIndex` tells which stored appointment a row is, whatever has become of its patient's
+name. `Planner` then turns each row into a step. What a caller or staff decided here is never undone
+by a file.
 """
 
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from decroche.agenda.bulk import Edit
 from decroche.agenda.changes import amended, new_appointment, position
+from decroche.imports.history import digest_of, stable_id
 from decroche.imports.patient_matching import marks_in_common
-from decroche.imports.patient_writer import FileSource, PatientResults
-from decroche.imports.remarks import Action, Outcome, Place, Remark, remark
+from decroche.imports.patient_writer import PatientResults
+from decroche.imports.remarks import Action, Place, Remark, remark
 from decroche.imports.rows import AppointmentRow
-from decroche.imports.undo_log import UndoLog, digest_of, stable_id
-from decroche.records.appointment import Appointment, Evidence
+from decroche.imports.run import ImportRun
+from decroche.records.appointment import Appointment, Evidence, made_by
+from decroche.records.file_rows import FileRow
 
 
 class AppointmentIndex:
-    def __init__(
-        self, stored: Iterable[Appointment], rows: Sequence[AppointmentRow], origins: FileSource
-    ) -> None:
+    def __init__(self, stored: Iterable[Appointment], run: ImportRun) -> None:
         self.by_id = {each.id: each for each in stored}
-        self._origins = origins
+        self._run = run
         self._by_cells: dict[str, Appointment] = {}
         self._by_external_id: dict[str | None, list[Appointment]] = defaultdict(list)
         self._by_patient: dict[str, list[Appointment]] = defaultdict(list)
@@ -34,13 +37,13 @@ class AppointmentIndex:
                 for start in (each.start, *(change.previous_start for change in each.history)):
                     self._callers_at[start.timestamp()].add(each.patient_id)
             self._by_patient[each.patient_id].append(each)
-            if each.file_row and each.file_row.source == origins.source:
+            if each.file_row and each.file_row.source == run.source:
                 self._by_cells[each.file_row.cells] = each
             if each.file_row and each.file_row.external_id:
                 self._by_external_id[each.file_row.external_id].append(each)
-        self._rows = rows
-        self.sources = {origins.source}
-        """With the one that its program gave before it gained or lost a column, once matched."""
+        self._rows = run.reading.appointments
+        self.sources = {run.source}
+        """This file's, and its program's from before a column came or went, once matched."""
 
     def of_patient(self, patient_id: str) -> list[Appointment]:
         return self._by_patient.get(patient_id, [])
@@ -83,7 +86,7 @@ class AppointmentIndex:
         return known, [each for each in errors if each.place not in known]
 
     def _under_the_same_patient(self, people: PatientResults) -> dict[Place, Appointment]:
-        """These go first: where ids only number the rows, a later file shifts them."""
+        """Match these first: where ids only number the rows, a later file shifts them."""
         known: dict[Place, Appointment] = {}
         for row in self._rows:
             if found := self.written_as(row.place) or self._of_its_patient(row, people):
@@ -100,7 +103,7 @@ class AppointmentIndex:
         return {known[each.place].id for each in standing if each.place in known}
 
     def written_as(self, place: Place) -> Appointment | None:
-        return self._by_cells.get(self._origins.cells(place))
+        return self._by_cells.get(self._run.cells(place))
 
     def _of_its_patient(self, row: AppointmentRow, people: PatientResults) -> Appointment | None:
         if (patient_id := people.ids.get(row.place)) is None:
@@ -108,18 +111,17 @@ class AppointmentIndex:
         for each in self._by_external_id.get(row.external_id, ()):
             if each.patient_id == patient_id and not _was_another_day(each, row):
                 return each
-        older = self.by_id.get(id_for(row, patient_id))
+        older = self.by_id.get(_id_for(row, patient_id))
         is_it = older and older.file_row is None and not _was_another_day(older, row)
         return older if is_it else None
 
     def _from_before_ids_were_kept(self, matched: set[str]) -> dict[str, list[Appointment]]:
-        """By patient. Their id in the file is known only through their own, which is its hash."""
+        """Return them by patient. Each one's own id is a hash of the id that the file gave it."""
         first = min((each.span.start for each in self._rows), default=None)
         found = defaultdict(list)
         for each in self.by_id.values():
-            is_older = each.evidence.given_by == "import" and each.file_row is None
-            is_live = first is not None and each.end > min(first, self._origins.now)
-            if is_older and is_live and each.id not in matched:
+            is_live = first is not None and each.end > min(first, self._run.record.at)
+            if remembers_no_row(each) and is_live and each.id not in matched:
                 found[each.patient_id].append(each)
         return found
 
@@ -128,7 +130,7 @@ class AppointmentIndex:
     ) -> Iterator[Appointment]:
         yield from self._by_external_id.get(row.external_id, ())
         for patient_id, theirs in older.items():
-            own_id = id_for(row, patient_id)
+            own_id = _id_for(row, patient_id)
             yield from (each for each in theirs if each.id == own_id)
 
     def _is_the_same(self, other: Appointment, row: AppointmentRow, people: PatientResults) -> bool:
@@ -164,10 +166,7 @@ class Step:
 @dataclass(frozen=True)
 class Planner:
     index: AppointmentIndex
-    origins: FileSource
-    log: UndoLog
-    evidence: Evidence
-    outcome: Outcome
+    run: ImportRun
     listed: set[str] = field(default_factory=set)
     """The ids of the stored appointments that a row turned out to be."""
 
@@ -188,18 +187,15 @@ class Planner:
             if row.status == "cancelled":  # Its time may have been booked again, under a new id.
                 others = [each for each in others if not self.index.has_another_id(each, row)]
             before = before or _at_that_time(row, others)
-            keys = (before.id if before else id_for(row, patient_id), (patient_id, slot_of(row)))
+            keys = (before.id if before else _id_for(row, patient_id), (patient_id, _slot_of(row)))
             if twin := next((met[each] for each in keys if each in met), None):
                 self._repeated(row, twin)
                 continue
             met |= dict.fromkeys(keys, row)
             if before:
                 self.listed.add(before.id)
-            if (
-                step := self._change(row, before, patient_id)
-                if before
-                else self._new(row, patient_id)
-            ):
+            step = self._change(row, before, patient_id) if before else self._new(row, patient_id)
+            if step:
                 yield step
 
     def warn_of_moves_without_id(self, steps: Sequence[Step]) -> None:
@@ -217,53 +213,73 @@ class Planner:
                     not (has_an_id and row.external_id)
                     and each.id not in self.listed
                     and is_ours(each)
-                    and each.is_coming(self.origins.now)
+                    and each.is_coming(self.run.record.at)
                 ):
                     start = f"{each.start.astimezone(row.span.start.tzinfo):%Y-%m-%d %H:%M}"
-                    self.outcome.warnings.append(remark("not_listed", row.place, start=start))
+                    self.run.warn("not_listed", row.place, start=start)
 
     def _new(self, row: AppointmentRow, patient_id: str) -> Step | None:
         if row.status == "cancelled":
-            self.outcome.note(row.place, "ignored")
+            self.run.outcome.note(row.place, "ignored")
             return None
-        own_id = id_for(row, patient_id)
+        own_id = _id_for(row, patient_id)
         while own_id in self.index.by_id:
             own_id = stable_id(own_id)  # Its first owner has since been mended.
-        fields = _fields(row) | {"file_row": self.origins.of_appointment(row)}
-        made = new_appointment(own_id, patient_id, fields, self.evidence, self.origins.now)
-        return Step(
-            row, None, made.model_copy(update={"created_by_import": self.log.creation(made)})
-        )
+        fields = _fields(row) | {"file_row": self._file_row(row)}
+        made = new_appointment(own_id, patient_id, fields, self._evidence, self.run.record.at)
+        marked = made.model_copy(update={"created_by_import": self.run.creation(made)})
+        return Step(row, None, marked)
 
     def _change(self, row: AppointmentRow, before: Appointment, patient_id: str) -> Step | None:
-        after = amended(before, _changes(before, row, patient_id), self.evidence, self.origins.now)
+        changes = _changes(before, row, patient_id)
+        after = amended(before, changes, self._evidence, self.run.record.at)
         is_handed_over = after.patient_id != before.patient_id
         if not is_ours(before):
             if is_handed_over or position(after) != position(before):
-                self.outcome.warnings.append(remark("changed_here", row.place))
+                self.run.warn("changed_here", row.place)
             after = before
         elif is_handed_over:
-            self.outcome.warnings.append(remark("other_patient", row.place))
-        file_row = self.origins.of_appointment(row, before.file_row)
+            self.run.warn("other_patient", row.place)
+        file_row = self._file_row(row, before.file_row)
         after = after.model_copy(update={"file_row": file_row})
         if after != before:
             return Step(row, before, after)
-        self.outcome.note(row.place, "unchanged")
+        self.run.outcome.note(row.place, "unchanged")
         return None
+
+    @cached_property
+    def _evidence(self) -> Evidence:
+        return made_by("import", self.run.record.by)
+
+    def _file_row(self, row: AppointmentRow, known: FileRow | None = None) -> FileRow:
+        """`known` stays if it says the same, or has an id that another source's row lacks."""
+        source, cells, external_id = self.run.source, self.run.cells(row.place), row.external_id
+        if known and known.source == source:
+            if (known.cells, known.external_id) == (cells, external_id):
+                return known
+        elif known and known.external_id and not external_id:
+            return known
+        import_id = self.run.record.id
+        return FileRow(source=source, cells=cells, import_id=import_id, external_id=external_id)
 
     def _repeated(self, row: AppointmentRow, twin: AppointmentRow) -> None:
         if row.status == "cancelled":
-            self.outcome.note(row.place, "ignored")
-        elif slot_of(row) == slot_of(twin):
-            self.outcome.note(row.place, "unchanged")
+            self.run.outcome.note(row.place, "ignored")
+        elif _slot_of(row) == _slot_of(twin):
+            self.run.outcome.note(row.place, "unchanged")
         else:
-            self.outcome.errors.append(remark("listed_twice", row.place, row=twin.place.row))
+            self.run.outcome.errors.append(remark("listed_twice", row.place, row=twin.place.row))
 
 
 def is_ours(appointment: Appointment) -> bool:
-    """What a caller or staff decided here is never undone by a file."""
+    """Whether imports alone have made it what it is."""
     authors = [appointment.evidence, *(each.evidence for each in appointment.history)]
     return all(each.given_by == "import" for each in authors)
+
+
+def remembers_no_row(appointment: Appointment) -> bool:
+    """Whether it was imported in format 2, which kept nothing of the row."""
+    return appointment.evidence.given_by == "import" and appointment.file_row is None
 
 
 def _changes(before: Appointment, row: AppointmentRow, patient_id: str) -> dict[str, Any]:
@@ -278,7 +294,7 @@ def _changes(before: Appointment, row: AppointmentRow, patient_id: str) -> dict[
 
 def _fields(row: AppointmentRow) -> dict[str, Any]:
     return {
-        "practitioner": slot_of(row)[1],
+        "practitioner": _slot_of(row)[1],
         "visit_type": row.visit_type.id,
         "start": row.span.start.astimezone(dt.UTC),
         "end": row.span.end.astimezone(dt.UTC),
@@ -299,11 +315,11 @@ def _at_that_time(row: AppointmentRow, stored: Sequence[Appointment]) -> Appoint
     return min(there + gone, key=lambda each: each.state != "booked", default=None)
 
 
-def id_for(row: AppointmentRow, patient_id: str) -> str:
-    return stable_id(patient_id, row.external_id or slot_of(row))
+def _id_for(row: AppointmentRow, patient_id: str) -> str:
+    return stable_id(patient_id, row.external_id or _slot_of(row))
 
 
-def slot_of(row: AppointmentRow) -> tuple[float, str]:
+def _slot_of(row: AppointmentRow) -> tuple[float, str]:
     return row.span.start.timestamp(), row.practitioner.id if row.practitioner else ""
 
 
@@ -315,4 +331,4 @@ def _was_another_day(appointment: Appointment, row: AppointmentRow) -> bool:
 
 
 def _is_at(appointment: Appointment, row: AppointmentRow) -> bool:
-    return (appointment.start.timestamp(), appointment.practitioner) == slot_of(row)
+    return (appointment.start.timestamp(), appointment.practitioner) == _slot_of(row)

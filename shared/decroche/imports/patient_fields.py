@@ -10,9 +10,9 @@ from typing import Any
 
 import phonenumbers
 
+from decroche.imports.history import DETAILS, is_an_imports_id, stable_id
 from decroche.imports.remarks import Place, Remark, remark
 from decroche.imports.rows import Person
-from decroche.imports.undo_log import DETAILS, is_an_imports_id, stable_id
 from decroche.imports.vocabulary import words
 from decroche.language.import_remarks import RemarkCode
 from decroche.records.file_rows import PatientFileRow

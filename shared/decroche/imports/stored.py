@@ -1,11 +1,6 @@
-"""Reads all that a clinic has on file, in parts: one query would outlast the store's timeout.
+"""How an import reads the store, and the store of a dry run.
 
-Finds the records that rest on a caller's word alone.
-
-Anyone can book under a patient's name and birth date, with a number of their own. That number must
-never come to open what a file says of the patient.
-
-A store that keeps its writes to itself: for a dry run, and to gather small writes in a batch.
+All that a clinic has on file is read in parts, since one query would outlast the store's timeout.
 """
 
 import asyncio
@@ -14,9 +9,9 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from decroche.exceptions import ConflictError
-from decroche.imports.undo_log import is_an_imports_id
+from decroche.imports.history import is_an_imports_id
 from decroche.records.appointment import Appointment
-from decroche.records.base import in_batches, load
+from decroche.records.base import in_batches, load, load_many
 from decroche.records.collections import (
     APPOINTMENTS,
     AUDIT,
@@ -72,15 +67,19 @@ async def read_of_patients(store: Store, clinic_id: str, collection: Collection)
 
 
 async def opened_by_callers(store: Store, clinic_id: str, patients: Iterable[Patient]) -> set[str]:
-    """Return the ids of those that neither staff nor a file have vouched for since."""
+    """Return the ids of the records that rest on a caller's word alone.
+
+    Anyone can book under a patient's name and birth date, with a number of their own. That number
+    must never come to open what a file says of the patient.
+    """
     alone = [e for e in patients if not (e.file_rows or e.external_id or e.is_entered_by_staff)]
     found = {each.id for each in alone if each.added_by_caller_at}
     # Format 2 does not say who made a record. But a booking gave it its own id, which no import
     # does, and the audit trail has what staff changed.
     older = [each.id for each in alone if each.id not in found and not is_an_imports_id(each.id)]
     for batch in in_batches(older):
-        documents = await store.get([APPOINTMENTS.path(clinic_id, each) for each in batch])
-        bookings = (load(Appointment, each) for each in documents if each)
+        paths = (APPOINTMENTS.path(clinic_id, each) for each in batch)
+        bookings = await load_many(store, Appointment, paths)
         found.update(each.id for each in bookings if each.evidence.call_id)
     for action in ("patients.edit", "patients.merge") if found else ():
         entries = await store.query(AUDIT.where(clinic_id, action=action))
@@ -89,6 +88,8 @@ async def opened_by_callers(store: Store, clinic_id: str, patients: Iterable[Pat
 
 
 class BufferedStore:
+    """Keeps its writes to itself: for a dry run, and to gather small writes in one batch."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self.writes: dict[str, Write] = {}
@@ -98,7 +99,7 @@ class BufferedStore:
         return [self._over(path, each) for path, each in zip(paths, stored, strict=True)]
 
     async def query(self, query: Query) -> list[Document]:
-        """It loses what the draft has deleted or handed over, but gains nothing that it added."""
+        """The result loses what was deleted or changed here, but gains nothing that was added."""
         found = (self._over(each.path, each) for each in await self._store.query(query))
         return [e for e in found if e and (e.path not in self.writes or _still_fits(e, query))]
 
@@ -112,7 +113,7 @@ class BufferedStore:
         if path not in self.writes:
             return stored
         fields = self.writes[path].fields
-        return None if fields is None else Document(path, fields, "draft")
+        return None if fields is None else Document(path, fields, "buffered")
 
 
 def _still_fits(document: Document, query: Query) -> bool:

@@ -16,6 +16,7 @@ from decroche.agenda.patient_removal import digest, remove_patients
 from decroche.clock import Clock, system_clock
 from decroche.imports.appointment_plan import is_ours
 from decroche.imports.appointment_writer import is_about_a_vanished
+from decroche.imports.history import amend_import, changes_of, details_of, digest_of, list_imports
 from decroche.imports.patient_fields import reverted
 from decroche.imports.remarks import remark
 from decroche.imports.stored import (
@@ -25,13 +26,12 @@ from decroche.imports.stored import (
     read_of_patients,
     read_patients,
 )
-from decroche.imports.undo_log import amend_import, changes_of, details_of, digest_of, list_imports
 from decroche.language.import_remarks import remarks_of
 from decroche.language.lang import Lang
 from decroche.messaging.opt_outs import OptOut
 from decroche.messaging.outbox import texts
 from decroche.records.appointment import Appointment
-from decroche.records.base import in_batches, load, rewrite, save
+from decroche.records.base import in_batches, load, load_matching, rewrite, save
 from decroche.records.clinic import Clinic
 from decroche.records.collections import (
     APPOINTMENTS,
@@ -70,6 +70,8 @@ Done = Literal[
 
 @dataclass(frozen=True)
 class Kept:
+    """Something that an undo left as it is, and why."""
+
     kind: Literal["patient", "appointment", "calendar"]
     id: str
     reason: Reason
@@ -118,7 +120,7 @@ async def remove_created_patients(
     """Remove those who are as their import left them. Return the others' ids, with why."""
     if not patients:
         return {}
-    # Or what is kept about them would outlive them, out of an erasure's reach.
+    # What a later import keeps for its own undo would outlive them, out of an erasure's reach.
     imported_again = await _patients_in(store, clinic.id, IMPORT_CHANGES)
     in_use = await _in_use(store, clinic.id)
     kept: dict[str, Reason] = {}
@@ -156,7 +158,7 @@ class _Undo:
 
     async def appointments(self) -> None:
         stored = {each.id: each for each in await read_appointments(self.store, self.clinic.id)}
-        items = [load(Item, e) for e in await self.store.query(INBOX.all(self.clinic.id))]
+        items = await load_matching(self.store, Item, INBOX.all(self.clinic.id))
         edits, kept = await self._appointment_edits(stored, items)
         logged = {
             each.change.after.id: document.path
@@ -186,7 +188,7 @@ class _Undo:
         await rewrite(self.store, Item, paths, lambda _: None)
 
     async def _write(self, edits: list[Edit], extra: Extra) -> dict[str, Refusal]:
-        """One may be waiting for the time that the next will free, in another batch."""
+        """Try again while that helps: an edit may need a time that a later batch frees."""
         writer = BulkWriter(self.store, self.clinic, self.clock)
         left = sorted(edits, key=lambda each: each.states[0].start)
         while 0 < len(refused := await writer.write(left, extra)) < len(left):
@@ -294,7 +296,7 @@ class _Undo:
         exposed = set()
         for patient_id in await opened_by_callers(self.store, self.clinic.id, replaced):
             query = APPOINTMENTS.where(self.clinic.id, patient_id=patient_id)
-            theirs = (load(Appointment, each) for each in await self.store.query(query))
+            theirs = await load_matching(self.store, Appointment, query)
             if any(each.created_by_import or each.booked_at > self.record.at for each in theirs):
                 exposed.add(patient_id)
         return exposed
@@ -337,10 +339,9 @@ class _Undo:
     async def _is_replaced(self) -> bool:
         calendar = self.record.practitioner, self.record.calendar
         for each in await list_imports(self.store, self.clinic.id, self.clock()):
-            is_later = (
-                each.number > self.record.number and (each.practitioner, each.calendar) == calendar
-            )
-            if is_later and await changes_of(self.store, self.clinic.id, each.id):
+            is_later = each.number > self.record.number
+            is_of_it = (each.practitioner, each.calendar) == calendar
+            if is_later and is_of_it and await changes_of(self.store, self.clinic.id, each.id):
                 return True
         return False
 

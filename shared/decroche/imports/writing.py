@@ -1,18 +1,23 @@
-"""Puts what was read into a clinic's agenda. It queues no text, and is safe to run again."""
+"""Puts what was read into a clinic's agenda.
+
+It queues no text, and is safe to run again. A dry run is the same code, on a store that keeps
+nothing, so it foretells exactly what the import will do.
+"""
 
 import asyncio
 
 from decroche.clock import Clock, system_clock
-from decroche.imports.appointment_writer import AppointmentWriter
-from decroche.imports.busy_writer import BusyWriter
+from decroche.imports.appointment_writer import write_appointments
+from decroche.imports.busy_writer import write_busy_times
 from decroche.imports.choices import Choices
 from decroche.imports.clinic_ids import options
-from decroche.imports.patient_writer import FileSource, PatientResults, write_patients
-from decroche.imports.remarks import Outcome, RefusedFileError, remark
+from decroche.imports.history import amend_import, begin_import, new_import_id
+from decroche.imports.patient_writer import PatientResults, listed_patient, write_patients
+from decroche.imports.remarks import Outcome, RefusedFileError
 from decroche.imports.rows import Reading
+from decroche.imports.run import ImportRun
 from decroche.imports.stored import BufferedStore
 from decroche.imports.undo import remove_created_patients
-from decroche.imports.undo_log import UndoLog, amend_import, begin_import, new_import_id
 from decroche.language.import_remarks import RemarkCode
 from decroche.records.clinic import Clinic
 from decroche.records.erased_patients import ErasedPatients, read_erased_patients
@@ -39,52 +44,44 @@ async def write(
     dry_run: bool = False,
     clock: Clock = system_clock,
 ) -> Outcome:
-    """`erased` are left out. A dry run is the same code, on a store that keeps nothing."""
     if reading.kind == "busy" and reading.owner is None and not dry_run:
         raise RefusedFileError("no_owner", known=", ".join(options(clinic, "practitioner")))
-    outcome = Outcome(list(reading.errors), list(reading.warnings), calendar=reading.calendar)
     store = BufferedStore(store) if dry_run else store
-    log = await begin_import(
-        store, clinic.id, import_id or new_import_id(), reading.kind, by, clock()
-    )
-    outcome.import_id = None if dry_run else log.record.id
+    import_id = import_id or new_import_id()
+    record = await begin_import(store, clinic.id, import_id, reading.kind, by, clock())
+    outcome = Outcome(list(reading.errors), list(reading.warnings), calendar=reading.calendar)
+    outcome.import_id = None if dry_run else import_id
+    run = ImportRun(store, clinic, clock, reading, erased, record, outcome)
     if reading.kind == "busy":
-        await BusyWriter(store, clinic, clock, outcome, log).write(reading)
+        await write_busy_times(run)
     else:
-        if reading.kind == "patients":
-            people = await _write_patients(store, log, reading, erased, outcome)
-        else:
-            writer = AppointmentWriter(store, clinic, clock, outcome, log)
-            people = await writer.write(reading, erased)
+        write_rows = _write_patient_rows if reading.kind == "patients" else write_appointments
+        people = await write_rows(run)
         outcome.errors += people.errors
         outcome.warnings[len(reading.warnings) : len(reading.warnings)] = people.warnings
         if erased.without_key:
-            outcome.warnings.append(remark("erased_unknown", count=erased.without_key))
-        await _remove_duplicates(store, clinic, people, outcome, clock)
+            run.warn("erased_unknown", count=erased.without_key)
+        await _remove_duplicates(run, people)
     outcome.errors.sort(key=lambda each: each.place or ())
-    await amend_import(store, clinic.id, log.record.id, counts=dict(outcome.counts))
+    await amend_import(store, clinic.id, import_id, counts=dict(outcome.counts))
     return outcome
 
 
-async def _write_patients(
-    store: Store, log: UndoLog, reading: Reading, erased: ErasedPatients, outcome: Outcome
-) -> PatientResults:
-    origins = FileSource(reading, log.record)
-    listings = await asyncio.to_thread(lambda: [origins.of_person(e) for e in reading.patients])
-    people = await write_patients(store, log, listings, erased)
+async def _write_patient_rows(run: ImportRun) -> PatientResults:
+    rows = run.reading.patients
+    listings = await asyncio.to_thread(lambda: [listed_patient(run, each) for each in rows])
+    people = await write_patients(run, listings)
     for place, action in people.actions.items():
-        outcome.note(place, action)
+        run.outcome.note(place, action)
     for place in people.erased:
-        outcome.note(place, "ignored")
+        run.outcome.note(place, "ignored")
     return people
 
 
-async def _remove_duplicates(
-    store: Store, clinic: Clinic, people: PatientResults, outcome: Outcome, clock: Clock
-) -> None:
-    """Last, as a file of appointments first hands theirs to the right record."""
-    duplicates = {place: people.before[each.id] for place, each in people.duplicates.items()}
-    kept = await remove_created_patients(store, clinic, list(duplicates.values()), clock)
-    for place, patient in duplicates.items():
-        code: RemarkCode = "duplicate_kept" if patient.id in kept else "duplicate_removed"
-        outcome.warnings.append(remark(code, place, name=patient.name))
+async def _remove_duplicates(run: ImportRun, people: PatientResults) -> None:
+    """This comes last, since a file of appointments first hands theirs to the right record."""
+    made = {place: people.before[each.id] for place, each in people.duplicates.items()}
+    kept = await remove_created_patients(run.store, run.clinic, list(made.values()), run.clock)
+    for place, each in made.items():
+        code: RemarkCode = "duplicate_kept" if each.id in kept else "duplicate_removed"
+        run.warn(code, place, name=each.name)

@@ -50,6 +50,7 @@ class NameWords:
     # Each title, with the gender that it shows. "Mme Durand" keeps hers in any language.
     titles: dict[str, Gender | None]
     articles: tuple[str, ...]  # May come before a title: "le docteur".
+    before_a_surname: str  # A pattern for the titles by which a message may name a patient.
     with_practitioner: Pattern  # Ends before a practitioner's name, and never before a patient's.
     remark: Pattern  # Said around a name, and no part of it: "with two Ls".
     heard_accents: Rewrites  # Applied before folding, which would lose their sound.

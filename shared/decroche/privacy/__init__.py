@@ -1,1 +1,1 @@
-"""Export, restore and erasure."""
+"""A patient's rights over their data, and a clinic's: export, restore, erasure and retention."""

@@ -1,6 +1,7 @@
-"""Exporting and restoring a whole clinic. Documents go as they are stored, in whatever format.
+"""Exports a whole clinic to one ZIP file, and restores it.
 
-A whole clinic in one ZIP file: a manifest, its documents as JSON Lines, and its archive.
+The file holds a manifest, the documents as JSON Lines, and the objects of the archive. Documents go
+as they are stored, in whatever format. A restore erases again whoever was erased after the export.
 """
 
 import asyncio
@@ -23,7 +24,7 @@ from decroche.clinic.changes import Restore, restore_path, restore_settings
 from decroche.clock import system_clock
 from decroche.exceptions import BadInputError, ConflictError, FormatError, StoreError
 from decroche.privacy.erasure import KnownErasures, erase_again
-from decroche.records.base import load, save
+from decroche.records.base import in_batches, load, save
 from decroche.records.clinic import Clinic, load_clinic, routing_writes
 from decroche.records.clinic_fields import Id
 from decroche.records.collections import DAYS, OF_A_CLINIC, clinic_path, everything_in
@@ -130,7 +131,7 @@ async def export_clinic(
     data_folder: Path | None = None,
 ) -> Manifest:
     await load_clinic(store, clinic_id)
-    with writing(file) as backup:
+    with create_backup(file) as backup:
         documents = await _snapshot(store, clinic_id)
         backup.add_documents((each.path, each.fields) for each in documents)
         objects = 0
@@ -157,9 +158,12 @@ async def restore_clinic(
     *,
     with_erased: bool = False,
 ) -> Restored:
-    """The clinic itself is written last: it takes no call until it is whole, and a restore that
-    was cut short can be run again. `elsewhere` tells of erasures that were not made here."""
-    with reading(file) as backup:
+    """`elsewhere` tells of erasures that were not made here.
+
+    The clinic itself is written last, so it takes no call until it is whole, and a restore that was
+    cut short can be run again.
+    """
+    with open_backup(file) as backup:
         clinic = _checked_clinic(backup, archives, file)
         known = await elsewhere(backup.manifest) if elsewhere else KnownErasures()
         await known.read_archive(archives.journals, clinic.id)
@@ -226,8 +230,8 @@ async def _restore_documents(store: Store, clinic_id: str, documents: dict[str, 
     left = {each.path: each for each in await _documents_in(store, clinic_id, COLLECTIONS)}
     paths = sorted({*left, *documents} - {clinic_path(clinic_id)})
     writes = [Write(path, documents.get(path), left.get(path)) for path in paths]
-    for first in range(0, len(writes), _WRITES_PER_BATCH):
-        await store.commit(writes[first : first + _WRITES_PER_BATCH])
+    for batch in in_batches(writes, _WRITES_PER_BATCH):
+        await store.commit(batch)
 
 
 def _checked_clinic(backup: BackupReader, archives: Archives, file: Path) -> Clinic:
@@ -258,7 +262,7 @@ def _folder_of(name: str) -> str:
 
 
 @contextmanager
-def writing(file: Path) -> Iterator[BackupWriter]:
+def create_backup(file: Path) -> Iterator[BackupWriter]:
     """The file appears whole or not at all, and only its owner can read it.
 
     It is built with no name, so that the system takes it away if the process is killed.
@@ -304,7 +308,7 @@ def _is_the_start_of_an_export(file: Path) -> bool:
 
 
 @contextmanager
-def reading(file: Path) -> Iterator[BackupReader]:
+def open_backup(file: Path) -> Iterator[BackupReader]:
     with _damage_explained(file):
         zipped = zipfile.ZipFile(file)
     with zipped:

@@ -1,12 +1,10 @@
-"""Erases a patient.
+"""Erases a patient, and erases them again if a restore or a rollback brings them back.
 
 No batch can span the store and the archive. So each step removes only what no later step needs in
 order to find the rest. The patient goes last, in one batch with their items and their fingerprints:
 after a failure, asking again finishes the job.
 
-The erasures that an export, or a database rolled back, knows nothing of. They are made again.
-
-A note of each erasure in the archive, which outlasts a store that is lost or rolled back.
+Each erasure also leaves a note in the archive, which outlasts a store that is lost or rolled back.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -28,9 +26,9 @@ from decroche.exceptions import ArchiveError, ConflictError, FormatError, Patien
 from decroche.messaging.opt_outs import hide_numbers
 from decroche.messaging.outbox import forget_numbers
 from decroche.patients.search import PatientSearch
-from decroche.privacy.patient_data import PatientData, find_patient_data, is_booked_by
+from decroche.privacy.patient_data import PatientData, find_patient_data
 from decroche.privacy.possible_matches import call_key, item_key
-from decroche.records.base import load, rewrite
+from decroche.records.base import load, load_matching, rewrite
 from decroche.records.call import CallRecord
 from decroche.records.clinic import Clinic
 from decroche.records.collections import (
@@ -57,41 +55,43 @@ from decroche.records.recording import delete_recording
 from decroche.storage.documents import Document, Fields, Store, Write
 from decroche.storage.objects import Archive, Archives
 
+_ACTION = "patients.erase"
 
+
+@dataclass(frozen=True)
 class Eraser:
-    def __init__(self, store: Store, archives: Archives, clinic: Clinic, clock: Clock) -> None:
-        self._store = store
-        self._archives = archives
-        self._clinic = clinic
-        self._clock = clock
+    store: Store
+    archives: Archives
+    clinic: Clinic
+    clock: Clock
 
     async def erase(self, found: PatientData) -> None:
         """A call that is shared with someone else goes whole: a voice cannot be cut out of it."""
-        store, patient = self._store, found.patient
+        store, patient = self.store, found.patient
         seen = {patient.id: digest(patient, found.appointments)}
-        files = await read_files(store, self._clinic.id, seen)
+        files = await read_files(store, self.clinic.id, seen)
         if {name: each.digest for name, each in files.items()} != seen:
             raise PatientChangedError("The patient has changed since the preview.")
         erased = await self._fingerprints(found)
         await self._erase_calls(found.all_call_ids, patient.id)
         await self._blot_out(found)
         last_writes = partial(self._last_writes, found, erased)
-        await remove_patients(store, self._clinic, seen, self._clock, last_writes)
+        await remove_patients(store, self.clinic, seen, self.clock, last_writes)
         # That the patient has gone is no proof: they may have been merged into another record.
-        if await store.get([erased_patient_write(self._clinic.id, erased).path]) == [None]:
+        if await store.get([erased_patient_write(self.clinic.id, erased).path]) == [None]:
             raise PatientChangedError("The patient has changed since the erasure began.")
         with suppress(ArchiveError):  # Tick leaves the notes that are missing.
-            await leave_note(self._archives.journals, self._clinic.id, erased)
+            await _leave_note(self.archives.journals, self.clinic.id, erased)
 
     async def erase_listed(self, erased: ErasedPatient) -> None:
         """Remove the items and calls that an erasure took, which a restore has brought back."""
         await self._erase_calls(erased.call_ids)
-        paths = (INBOX.path(self._clinic.id, each) for each in erased.item_ids)
-        await rewrite(self._store, Item, paths, lambda _: None)
+        paths = (INBOX.path(self.clinic.id, each) for each in erased.item_ids)
+        await rewrite(self.store, Item, paths, lambda _: None)
 
     async def _fingerprints(self, found: PatientData) -> ErasedPatient:
-        journals, taken = self._archives.journals, {each.id for each in found.items}
-        erased = await fingerprint_patient(journals, self._clinic.id, found.patient, self._clock())
+        journals, taken = self.archives.journals, {each.id for each in found.items}
+        erased = await fingerprint_patient(journals, self.clinic.id, found.patient, self.clock())
         ids = {
             "item_ids": taken,
             "call_ids": found.all_call_ids,
@@ -105,28 +105,28 @@ class Eraser:
             linked = call.with_patients([*call.patients.values(), *patient_ids])
             return linked.model_copy(update={"is_erased": True, "names": {}})
 
-        clinic_id = self._clinic.id
+        clinic_id = self.clinic.id
         paths = (CALLS.path(clinic_id, each) for each in call_ids)
-        await rewrite(self._store, CallRecord, paths, erased)
+        await rewrite(self.store, CallRecord, paths, erased)
         for call_id in filter(is_record_id, sorted(call_ids)):
-            await delete_recording(self._archives.recordings, clinic_id, call_id)
-            await delete_journal(self._archives.journals, clinic_id, call_id)
+            await delete_recording(self.archives.recordings, clinic_id, call_id)
+            await delete_journal(self.archives.journals, clinic_id, call_id)
 
     async def _blot_out(self, found: PatientData) -> None:
-        store, clinic_id, traces = self._store, self._clinic.id, found.traces
+        store, clinic_id, redactor = self.store, self.clinic.id, found.redactor
         ids = [each.id for each in found.appointments_of_others]
-        await redact_appointments(store, clinic_id, ids, traces.blot, partial(is_booked_by, traces))
+        await redact_appointments(store, clinic_id, ids, redactor.blot, redactor.has_booked)
         paths = [INBOX.path(clinic_id, each.id) for each in found.items_of_others]
-        await rewrite(store, Item, paths, traces.blotted)
-        await forget_numbers(store, clinic_id, traces.own_numbers)
-        await hide_numbers(store, clinic_id, traces.own_numbers)
-        await redact_blocks(store, self._clinic, traces.blot)
+        await rewrite(store, Item, paths, redactor.blotted)
+        await forget_numbers(store, clinic_id, redactor.own_numbers)
+        await hide_numbers(store, clinic_id, redactor.own_numbers)
+        await redact_blocks(store, self.clinic, redactor.blot)
 
     async def _last_writes(
         self, found: PatientData, erased: ErasedPatient, _: Sequence[str]
     ) -> list[Write]:
         """Read again, since a reminder may have been queued meanwhile."""
-        store, clinic_id = self._store, self._clinic.id
+        store, clinic_id = self.store, self.clinic.id
         paths = [
             *(INBOX.path(clinic_id, each.id) for each in found.items),
             *(TEXTS.path(clinic_id, each.id) for each in found.texts),
@@ -141,11 +141,10 @@ class Eraser:
         return [*deletions, erased_patient_write(clinic_id, erased)]
 
 
-_ACTION = "patients.erase"
-
-
 @dataclass
 class KnownErasures:
+    """The erasures that a store, an archive or an export knows of."""
+
     records: dict[str, ErasedPatient] = field(default_factory=dict)
     entries: dict[str, Fields] = field(default_factory=dict)
     """The audit trail's, by path. They need no key, and earlier releases left nothing else."""
@@ -154,8 +153,8 @@ class KnownErasures:
     async def read_archive(self, journals: Archive, clinic_id: str) -> None:
         self.keys |= await read_keys(journals, clinic_id)
         # The store's copy says more.
-        for each in await noted_ids(journals, clinic_id) - set(self.records):
-            self.records[each] = await read_note(journals, clinic_id, each)
+        for each in await _noted_ids(journals, clinic_id) - set(self.records):
+            self.records[each] = await _read_note(journals, clinic_id, each)
 
     async def read_store(self, store: Store, clinic_id: str) -> None:
         entries = await store.query(AUDIT.where(clinic_id, action=_ACTION))
@@ -193,14 +192,14 @@ class KnownErasures:
 async def compare_with_notes(store: Store, archives: Archives, clinic: Clinic, clock: Clock) -> int:
     """Give the store and the archive what only the other knows. Return how many patients went."""
     journals = archives.journals
-    noted = await noted_ids(journals, clinic.id)  # First: a note is left after its record.
-    stored = [load(ErasedPatient, e) for e in await store.query(ERASED_PATIENTS.all(clinic.id))]
+    noted = await _noted_ids(journals, clinic.id)  # First: a note is left after its record.
+    stored = await load_matching(store, ErasedPatient, ERASED_PATIENTS.all(clinic.id))
     for erased in (each for each in stored if each.id not in noted):
-        await leave_note(journals, clinic.id, erased)
+        await _leave_note(journals, clinic.id, erased)
     forgotten = noted - {each.id for each in stored}
     if not forgotten:
         return 0
-    records = {each: await read_note(journals, clinic.id, each) for each in forgotten}
+    records = {each: await _read_note(journals, clinic.id, each) for each in forgotten}
     later = KnownErasures(records, keys=dict(await read_keys(journals, clinic.id)))
     count = await erase_again(store, archives, clinic, later, clock)
     with suppress(ConflictError):  # Another tick was first.
@@ -235,17 +234,17 @@ def _choices(record: ErasedPatient) -> dict[str, bool]:
     return dict.fromkeys(taken, True) | dict.fromkeys(map(item_key, record.spared_item_ids), False)
 
 
-async def leave_note(journals: Archive, clinic_id: str, erased: ErasedPatient) -> None:
+async def _leave_note(journals: Archive, clinic_id: str, erased: ErasedPatient) -> None:
     """It lies beside the key, so it has ids only, and no fingerprint of who they were."""
     note = erased.model_dump_json(exclude={"fingerprints"})
     await journals.put(_folder(clinic_id) + erased.id, note.encode())
 
 
-async def noted_ids(journals: Archive, clinic_id: str) -> set[str]:
+async def _noted_ids(journals: Archive, clinic_id: str) -> set[str]:
     return {each.rpartition("/")[2] for each in await journals.names(_folder(clinic_id))}
 
 
-async def read_note(journals: Archive, clinic_id: str, note_id: str) -> ErasedPatient:
+async def _read_note(journals: Archive, clinic_id: str, note_id: str) -> ErasedPatient:
     name = _folder(clinic_id) + note_id
     try:
         return ErasedPatient.model_validate_json(await journals.get(name))

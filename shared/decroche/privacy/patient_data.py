@@ -19,7 +19,7 @@ from decroche.privacy.possible_matches import (
 )
 from decroche.privacy.redaction import Redactor, full_names, is_namesake
 from decroche.records.appointment import Appointment
-from decroche.records.base import Record, load
+from decroche.records.base import Record, load, load_many
 from decroche.records.call import (
     CallRecord,
     appointments_of_call,
@@ -52,7 +52,7 @@ class PatientData:
     patient: Patient
     household: list[Patient]
     namesakes: list[Patient]
-    traces: Redactor
+    redactor: Redactor
     appointments: list[Appointment]
     texts: list[Text]
     items: list[Item]
@@ -97,18 +97,18 @@ async def find_patient_data(
 ) -> PatientData:
     household = await Patients(store, clinic_id).household(patient)
     namesakes = await find_namesakes(search, clinic_id, patient)
-    traces = Redactor(patient, household, namesakes)
-    appointments = await read(
+    redactor = Redactor(patient, household, namesakes)
+    appointments = await _read(
         store, Appointment, APPOINTMENTS.where(clinic_id, patient_id=patient.id)
     )
-    to_them = (TEXTS.where(clinic_id, to=each) for each in traces.own_numbers)
-    texts = await read(store, Text, TEXTS.where(clinic_id, patient_id=patient.id), *to_them)
+    to_them = (TEXTS.where(clinic_id, to=each) for each in redactor.own_numbers)
+    texts = await _read(store, Text, TEXTS.where(clinic_id, patient_id=patient.id), *to_them)
 
-    inbox = await read(store, Item, INBOX.all(clinic_id))
+    inbox = await _read(store, Item, INBOX.all(clinic_id))
     items = [e for e in inbox if e.patient_id in (patient.id, *patient.former_ids.values())]
     sure = await _calls_naming(store, clinic_id, patient, by_name=not namesakes)
     sure.update(*map(calls_behind, appointments), _calls_of(items))
-    _, shared = await _shared_with_others(store, clinic_id, patient, traces, sure)
+    _, shared = await _shared_with_others(store, clinic_id, patient, redactor, sure)
     unclaimed = [each for each in await _of_nobody(store, clinic_id, inbox) if each not in items]
     possible = await asyncio.to_thread(
         possible_items, unclaimed, patient, household, namesakes, sure - shared
@@ -116,21 +116,21 @@ async def find_patient_data(
     items += [each.item for each in possible if each.item and choices.get(each.key, each.is_likely)]
     call_ids = sure | _calls_of(items) | chosen_calls(choices)
 
-    others, shared = await _shared_with_others(store, clinic_id, patient, traces, call_ids)
+    others, shared = await _shared_with_others(store, clinic_id, patient, redactor, call_ids)
     taken = {each.id for each in items}
     left = [each for each in inbox if each.id not in taken]
-    mentions = [each for each in left if traces.blotted(each) != each]
-    shared |= _calls_of(filter(traces.appear_in, mentions)) | (_calls_of(left) & call_ids)
+    mentions = [each for each in left if redactor.blotted(each) != each]
+    shared |= _calls_of(filter(redactor.is_named_in, mentions)) | (_calls_of(left) & call_ids)
     return PatientData(
         patient=patient,
         household=household,
         namesakes=namesakes,
-        traces=traces,
+        redactor=redactor,
         appointments=appointments,
         texts=texts,
         items=items,
         possible=possible,
-        import_changes=await read(
+        import_changes=await _read(
             store, ImportChange, IMPORT_CHANGES.where(clinic_id, patient_id=patient.id)
         ),
         call_ids=call_ids,
@@ -147,14 +147,14 @@ async def find_possible(
 ) -> list[PossibleMatch]:
     """Its possible items, and the calls that left none. The latest first."""
     known = found.sure_call_ids | {each.call_id for each in found.possible}
-    calls = await read(store, CallRecord, CALLS.all(clinic_id))
+    calls = await _read(store, CallRecord, CALLS.all(clinic_id))
     unknown = (each for each in calls if each.id not in known)
     possible = [*found.possible, *await possible_calls(journals, clinic_id, unknown, found.patient)]
     return sorted(possible, key=lambda each: (each.at, each.key), reverse=True)
 
 
 def preview_digest(found: PatientData, possible: list[PossibleMatch]) -> str:
-    """Of what the manager was shown, whatever they ticked. A reminder or an owner is no news."""
+    """Hash what the manager was shown, whatever they ticked. Reminders and owners do not count."""
     items = [*found.sure_items, *(each.item for each in possible if each.item)]
     shown = (
         digest(found.patient, found.appointments),
@@ -166,11 +166,7 @@ def preview_digest(found: PatientData, possible: list[PossibleMatch]) -> str:
     return hashlib.sha256(ascii(shown).encode()).hexdigest()[:32]
 
 
-def is_booked_by(traces: Redactor, appointment: Appointment) -> bool:
-    return any(appointment.booked_by in (e, unproved(e)) for e in traces.own_numbers)
-
-
-async def read(store: Store, model: type[_Record], *wanted: Query) -> list[_Record]:
+async def _read(store: Store, model: type[_Record], *wanted: Query) -> list[_Record]:
     """Return what any of the queries finds, once each."""
     answers = await asyncio.gather(*map(store.query, wanted))
     documents = {each.path: each for answer in answers for each in answer}
@@ -179,8 +175,7 @@ async def read(store: Store, model: type[_Record], *wanted: Query) -> list[_Reco
 
 async def read_calls(store: Store, clinic_id: str, call_ids: set[str]) -> list[CallRecord]:
     """The latest first."""
-    documents = await store.get([CALLS.path(clinic_id, each) for each in call_ids])
-    calls = (load(CallRecord, each) for each in documents if each)
+    calls = await load_many(store, CallRecord, (CALLS.path(clinic_id, each) for each in call_ids))
     return sorted(calls, key=lambda each: each.started_at, reverse=True)
 
 
@@ -193,7 +188,7 @@ async def _calls_naming(
     # A call that was under way during a merge ends with the id that it began with.
     ids = patient.id, *patient.former_ids.values()
     linked = (calls_with_patient(clinic_id, each) for each in ids)
-    return {each.id for each in await read(store, CallRecord, *linked, *wanted)}
+    return {each.id for each in await _read(store, CallRecord, *linked, *wanted)}
 
 
 def _calls_of(items: Iterable[Item]) -> set[str]:
@@ -207,11 +202,11 @@ async def _of_nobody(store: Store, clinic_id: str, items: list[Item]) -> list[It
 
 
 async def _shared_with_others(
-    store: Store, clinic_id: str, patient: Patient, traces: Redactor, call_ids: set[str]
+    store: Store, clinic_id: str, patient: Patient, redactor: Redactor, call_ids: set[str]
 ) -> tuple[list[Appointment], set[str]]:
     """Return others' appointments that bear a trace of the patient, and the calls with others."""
-    bookers = (each for number in traces.own_numbers for each in (number, unproved(number)))
-    found = await read(
+    bookers = (each for number in redactor.own_numbers for each in (number, unproved(number)))
+    found = await _read(
         store,
         Appointment,
         *(APPOINTMENTS.where(clinic_id, booked_by=each) for each in bookers),
@@ -220,7 +215,7 @@ async def _shared_with_others(
     )
     others = [each for each in found if each.patient_id != patient.id]
     shared = {e for each in others for e in calls_behind(each) & call_ids}
-    shared |= {e.evidence.call_id for e in others if is_booked_by(traces, e)} - {""}
+    shared |= {e.evidence.call_id for e in others if redactor.has_booked(e)} - {""}
     calls = await read_calls(store, clinic_id, call_ids)
     shared.update(each.id for each in calls if set(each.patients.values()) - {patient.id})
     return others, shared

@@ -1,6 +1,7 @@
-"""What may be a patient's, though no id says so. A manager decides about each.
+"""The items and calls that may be a patient's, though no id says so. A manager decides on each.
 
-Tells whether a name, as a call took it down, could be one patient's.
+A name that a call took down may be misheard, spelled out or partial, and in any of our languages
+whatever the clinic's own, so names are compared by sound.
 """
 
 import asyncio
@@ -14,8 +15,8 @@ from typing import Literal
 from rapidfuzz import fuzz
 
 from decroche.exceptions import FormatError
-from decroche.language.lang import LANGS
-from decroche.language.names import mentions_name, name_words, sounds_like
+from decroche.language.lang import LANGS, all_words
+from decroche.language.names import NameWords, mentions_name, name_words, sounds_like
 from decroche.language.numbering import spellings
 from decroche.language.text import fold
 from decroche.privacy.redaction import full_names, is_full_name
@@ -26,12 +27,16 @@ from decroche.records.journal_entries import ToolCall
 from decroche.records.patient import Patient
 from decroche.storage.objects import Archive
 
-Reason = Literal["own_number", "shared_number", "their_call", "name", "words"]
+_JOURNALS_AT_ONCE = 16
+_SPELLING = re.compile(r"\b\w(?:[\s.,-]+\w\b){2,}")
+_TITLES = "|".join(each.before_a_surname for each in all_words(NameWords))
+_AFTER_A_TITLE = re.compile(rf"\b(?:{_TITLES})\.? (\w+)")
+_LEAST_LIKENESS = 75
+_MOST_WORDS_FOR_ONE_NAME = 3
 
+Reason = Literal["own_number", "shared_number", "their_call", "name", "words"]
 Choices = Mapping[str, bool]
 """By key, whether each is the patient's. One that is left out is taken if it is likely."""
-
-_JOURNALS_AT_ONCE = 16
 
 
 @dataclass(frozen=True)
@@ -117,12 +122,6 @@ async def _names_given(journals: Archive, clinic_id: str, call_id: str) -> list[
     with suppress(FormatError):  # A stranger's damaged journal must not stop every erasure.
         entries = await read_entries(journals, clinic_id, call_id)
     return [each.name_given for each in entries if isinstance(each, ToolCall)]
-
-
-_SPELLING = re.compile(r"\b\w(?:[\s.,-]+\w\b){2,}")
-_AFTER_A_TITLE = re.compile(r"\b(?:madame|monsieur|mme|mlle|mrs?|ms|miss|m(?=\.))\.? (\w+)")
-_LEAST_LIKENESS = 75
-_MOST_WORDS_FOR_ONE_NAME = 3
 
 
 def parts_given(name: str, patient: Patient) -> set[str]:

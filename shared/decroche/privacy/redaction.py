@@ -7,13 +7,15 @@ from contextlib import suppress
 
 import phonenumbers
 
+from decroche.agenda.changes import unproved
 from decroche.language.numbering import spellings
 from decroche.language.text import fold
+from decroche.records.appointment import Appointment
 from decroche.records.base import name_parts
 from decroche.records.item import Item
 from decroche.records.patient import Patient
 
-BLOT = "[…]"
+_BLOT = "[…]"
 
 _NOTHING = "(?!)"
 
@@ -33,7 +35,7 @@ def is_namesake(patient: Patient, other: Patient) -> bool:
 
 
 class Redactor:
-    """A number that a relative has on file, or a name that another patient bears, is theirs too."""
+    """It leaves a number that a relative has on file, and a name that another patient bears."""
 
     def __init__(
         self, patient: Patient, household: Sequence[Patient], namesakes: Sequence[Patient]
@@ -48,12 +50,16 @@ class Redactor:
         composed = unicodedata.normalize("NFC", text)
         found = list(self._pattern.finditer(_plain(composed)))
         for each in reversed(found):
-            composed = composed[: each.start()] + BLOT + composed[each.end() :]
+            composed = composed[: each.start()] + _BLOT + composed[each.end() :]
         return composed if found else text
 
-    def appear_in(self, item: Item) -> bool:
+    def is_named_in(self, item: Item) -> bool:
         """In its words, as against the number that it came from."""
         return any(self.blot(each) != each for each in (item.text, item.name or ""))
+
+    def has_booked(self, appointment: Appointment) -> bool:
+        """Whether it was booked from a number that is the patient's alone."""
+        return any(appointment.booked_by in (each, unproved(each)) for each in self.own_numbers)
 
     def blotted(self, item: Item) -> Item:
         """Someone else's open item keeps the number that they are to be called back on."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from decroche.exceptions import ConflictError
-from decroche.records.base import as_text
+from decroche.records.base import as_text, in_batches
 from decroche.records.clinic import Clinic
 from decroche.records.collections import (
     IMPORT_CHANGES,
@@ -69,8 +69,7 @@ def _was_done_before(item: Document, moment: dt.datetime) -> bool:
 
 async def _delete(store: Store, documents: Sequence[Document]) -> int:
     count = 0
-    for first in range(0, len(documents), _DELETIONS_PER_BATCH):
-        batch = documents[first : first + _DELETIONS_PER_BATCH]
+    for batch in in_batches(documents, _DELETIONS_PER_BATCH):
         # Another tick was first, or one of them is in use again. The next tick takes the rest.
         with suppress(ConflictError):
             await store.commit([Write(each.path, None, each) for each in batch])

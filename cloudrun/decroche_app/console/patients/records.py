@@ -10,9 +10,9 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Form, Response
 
 from decroche.messaging.opt_outs import list_opt_outs, opt_in, opt_out, read_opt_out
-from decroche.privacy.patient_data import find_namesakes, read, read_calls
+from decroche.privacy.patient_data import find_namesakes, read_calls
 from decroche.records.appointment import Appointment
-from decroche.records.base import number_key
+from decroche.records.base import load_matching, number_key
 from decroche.records.call import CallRecord, calls_behind, calls_with_patient
 from decroche.records.clinic_sections import to_e164
 from decroche.records.collections import APPOINTMENTS, INBOX
@@ -46,9 +46,9 @@ async def show_patient(ctx: StaffContext, patient_id: str) -> Response:
     store, clinic_id, now = ctx.store, ctx.clinic.id, ctx.clock()
     patient = await find_patient(ctx, patient_id)
     appointments, items, linked, household, namesakes = await asyncio.gather(
-        read(store, Appointment, APPOINTMENTS.where(clinic_id, patient_id=patient_id)),
-        read(store, Item, INBOX.where(clinic_id, patient_id=patient_id)),
-        read(store, CallRecord, calls_with_patient(clinic_id, patient_id)),
+        load_matching(store, Appointment, APPOINTMENTS.where(clinic_id, patient_id=patient_id)),
+        load_matching(store, Item, INBOX.where(clinic_id, patient_id=patient_id)),
+        load_matching(store, CallRecord, calls_with_patient(clinic_id, patient_id)),
         ctx.patients.household(patient),
         find_namesakes(ctx.search, clinic_id, patient),
     )

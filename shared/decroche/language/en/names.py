@@ -12,6 +12,7 @@ WORDS = NameWords(
         **dict.fromkeys(["dr", "doctor"]),
     },
     articles=(),
+    before_a_surname="mrs?|ms|miss",
     with_practitioner=re.compile(r"\b(?:with|see) $"),
     remark=any_of(
         r"spel(?:t|led)|that's|that is|it's|it is|i'll spell (?:it|that)|um|uh|erm?|yes",

@@ -12,6 +12,7 @@ WORDS = NameWords(
         **dict.fromkeys(["dr", "docteur", "docteure", "pr", "professeur"]),
     },
     articles=("le", "la"),
+    before_a_surname=r"madame|monsieur|mme|mlle|m(?=\.)",
     with_practitioner=re.compile(r"\b(?:avec|chez) $"),
     remark=any_of(
         r"(?:(?:ca|qui|il) )?s'(?:ecrit|epelle)|je (?:vous )?(?:l')?epelle|c'est|je m'appelle",

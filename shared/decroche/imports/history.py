@@ -1,60 +1,30 @@
-"""Gives each import its id, and keeps what it writes over."""
+"""The record of each import, and the hashes by which a later import or an undo knows its work.
+
+The ids and hashes here are stored, so how they are computed must not change.
+"""
 
 import datetime as dt
 import hashlib
 import re
 import uuid
-from dataclasses import dataclass
 from itertools import pairwise
 
 from decroche.imports.choices import Kind
 from decroche.records.appointment import Appointment
-from decroche.records.base import load, rewrite, save
+from decroche.records.base import load_matching, load_one, rewrite, save
 from decroche.records.collections import IMPORT_CHANGES, IMPORTS, is_record_id
-from decroche.records.file_rows import Creation
 from decroche.records.imports import (
     UNDO_PERIOD,
-    AppointmentChange,
-    CalendarChange,
     Import,
-    ImportChange,
-    PatientChange,
 )
 from decroche.records.patient import Patient
-from decroche.storage.documents import Document, Store, Write
+from decroche.storage.documents import Document, Store
 
 DETAILS = (
-    "first_name",
-    "last_name",
-    "birth_name",
-    "birth_date",
-    "phone",
-    "second_phone",
-    "usual_practitioner",
-    "external_id",
+    *("first_name", "last_name", "birth_name", "birth_date"),
+    *("phone", "second_phone", "usual_practitioner", "external_id"),
 )
 """What a file can say of a patient."""
-
-
-@dataclass(frozen=True)
-class UndoLog:
-    clinic_id: str
-    record: Import
-
-    def creation(self, created: Patient | Appointment) -> Creation:
-        return Creation(import_id=self.record.id, digest=digest_of(created))
-
-    def keep(
-        self, change: PatientChange | AppointmentChange | CalendarChange, patient_id: str | None
-    ) -> Write:
-        """To go in the batch that makes the change."""
-        kept = ImportChange(
-            id=f"{self.record.id}_{uuid.uuid4().hex}",
-            patient_id=patient_id,
-            expires_at=self.record.expires_at,
-            change=change,
-        )
-        return save(IMPORT_CHANGES.path(self.clinic_id, kept.id), kept)
 
 
 def new_import_id() -> str:
@@ -63,15 +33,15 @@ def new_import_id() -> str:
 
 async def begin_import(
     store: Store, clinic_id: str, import_id: str, kind: Kind, by: str, now: dt.datetime
-) -> UndoLog:
-    """Before anything else is written, so that an import which is cut short can be found."""
+) -> Import:
+    """Record an import before it writes anything, so that one which is cut short can be found."""
     earlier = await list_imports(store, clinic_id, now)
     number = earlier[0].number + 1 if earlier else 1
     record = Import(
         id=import_id, number=number, kind=kind, by=by, at=now, expires_at=now + UNDO_PERIOD
     )
     await store.commit([save(IMPORTS.path(clinic_id, import_id), record)])
-    return UndoLog(clinic_id, record)
+    return record
 
 
 async def amend_import(store: Store, clinic_id: str, import_id: str, **fields: object) -> None:
@@ -80,8 +50,8 @@ async def amend_import(store: Store, clinic_id: str, import_id: str, **fields: o
 
 
 async def list_imports(store: Store, clinic_id: str, now: dt.datetime) -> list[Import]:
-    """Those that can still be undone, or have been. The latest first."""
-    found = (load(Import, each) for each in await store.query(IMPORTS.all(clinic_id)))
+    """Return the imports that can still be undone, or have been, the latest first."""
+    found = await load_matching(store, Import, IMPORTS.all(clinic_id))
     current = (each for each in found if now < each.expires_at)
     return sorted(current, key=lambda each: each.number, reverse=True)
 
@@ -91,13 +61,12 @@ async def find_import(
 ) -> Import | None:
     if not is_record_id(import_id):
         return None
-    (document,) = await store.get([IMPORTS.path(clinic_id, import_id)])
-    found = load(Import, document) if document else None
+    found = await load_one(store, Import, IMPORTS.path(clinic_id, import_id))
     return found if found and now < found.expires_at else None
 
 
 async def changes_of(store: Store, clinic_id: str, import_id: str) -> list[Document]:
-    """A sixteenth at a time, as one query for a large import would outlast the store's timeout."""
+    """Read a sixteenth at a time: one query for a large import would outlast the timeout."""
     documents = []
     for first, end in pairwise(f"{import_id}_{each}" for each in "0123456789abcdefg"):
         documents += await store.query(IMPORT_CHANGES.between(clinic_id, "id", first, end))
