@@ -6,20 +6,12 @@ import soundfile
 
 from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import ASSISTANT_RATE, silence, to_samples, trimmed
-from decroche.call.phrases import (
-    DIGITS,
-    LANGUAGES_FOLDER,
-    Phrase,
-    as_dialled,
-    shipped_file,
-    texts_with_numbers,
-)
-from decroche.language.lang import Lang
+from decroche.call.phrases import LANGUAGES_FOLDER, Phrasebook, shipped_file
+from decroche.language.lang import LANGS, Lang
 from decroche_app.demo.seeding import demo_clinics
 from decroche_app.runtime.settings import Settings
 from decroche_offline.speech.voices import Voices
 
-_VOICES: dict[Lang, str] = {"fr": "kokoro:ff_siwis", "en": "piper:en_US-ljspeech-medium"}
 _SPEED_OF_NUMBERS = 0.88
 _MARGIN = silence(0.05, ASSISTANT_RATE)
 _COMPRESSION = 0.96  # About 16 kbit/s.
@@ -28,30 +20,26 @@ _COMPRESSION = 0.96  # About 16 kbit/s.
 def main() -> None:
     voices = Voices(Settings().models)
     wanted = {
-        shipped_file(text, lang): (text, lang)
-        for clinic in demo_clinics().values()  # One is in France, and one in Britain.
-        for lang in _VOICES
-        for text in _texts(Sentences(clinic).in_language(lang))
+        shipped_file(text, lang): (text, lang, phrasebook)
+        for clinic in demo_clinics().values()  # The advice is shipped for each one's country.
+        for lang in LANGS
+        for phrasebook in [Phrasebook(Sentences(clinic).in_language(lang))]
+        for text in phrasebook.shipped_texts()
     }
     for file in set(LANGUAGES_FOLDER.glob("*/audio/*")) - set(wanted):
         file.unlink()
-    for file, (text, lang) in wanted.items():
+    for file, (text, lang, phrasebook) in wanted.items():
         if not file.exists():
-            _write(file, _synthesise(voices, text, lang))
+            _write(file, _synthesise(voices, text, lang, phrasebook))
             print(file.relative_to(LANGUAGES_FOLDER))
 
 
-def _texts(sentences: Sentences) -> list[str]:
-    plain = [each.text(sentences.clinic.language) for each in Phrase]
-    return [*plain, *texts_with_numbers(sentences)]
-
-
-def _synthesise(voices: Voices, text: str, lang: Lang) -> bytes:
+def _synthesise(voices: Voices, text: str, lang: Lang, phrasebook: Phrasebook) -> bytes:
     """Numbers are said slowly, and a digit as if more were to follow."""
-    is_digit = text in (each.text(lang) for each in DIGITS.values())
-    spoken = text.lower().replace(".", ",") if is_digit else as_dialled(text, lang)
+    is_digit = text in phrasebook.words.advice.digits
+    spoken = text.lower().replace(".", ",") if is_digit else phrasebook.as_dialled(text)
     speed = _SPEED_OF_NUMBERS if is_digit or any(map(str.isdigit, text)) else 1.0
-    return voices.synthesise(spoken, lang, _VOICES[lang], speed)
+    return voices.synthesise(spoken, lang, phrasebook.words.shipped_voice, speed)
 
 
 def _write(file: Path, pcm: bytes) -> None:

@@ -7,7 +7,6 @@ import numpy as np
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, split, to_pcm
 from decroche.audio.speech_detection import SpeechDetector, SpeechStarted
-from decroche.call.actions import Play
 from decroche.call.turn_taking import TurnTaking
 from decroche.consent.ledger import Ledger
 from tests.call.audio_call import through_a_phone, voice
@@ -44,7 +43,7 @@ def call(seed, loss):
     began = time.thread_time()
     for index, frame in enumerate(frames):
         for chunk in split(replies.get(index / 50, b""), 0.04, ASSISTANT_RATE):
-            turns.note(Play(chunk), index / 50)
+            turns.played(chunk, index / 50)
         heard += turns.hear(frame, (index + 1) / 50)
     cpu = time.thread_time() - began
 

@@ -11,6 +11,7 @@ from decroche.call import inputs
 from decroche.call.dialogue import OWN_TOOL_CALL
 from decroche.call.machine import CallMachine
 from decroche.consent.ledger import Ledger
+from decroche.language.fr.phrases import WORDS
 from decroche.live import events as live
 from decroche.records.journal_entries import Transcript
 from decroche.services import ClinicServices
@@ -20,6 +21,7 @@ from tests.support.sounds import vowel
 
 RECEPTION = "+33199001234"
 CALLER = CAMILLE["phone"]
+PHRASES = WORDS.fixed
 TICK = 0.1
 
 
@@ -67,7 +69,7 @@ class ScriptedCall:
         return self.end
 
     def finish(self):
-        self._keep([*self.machine.loose_ends(), *self.machine.finish(self.end)])
+        self._keep([*self.machine.last_checks(), self.machine.summary(self.end)])
 
     def hang_up(self):
         self.happen(inputs.HungUp())

@@ -48,11 +48,11 @@ async def test_true_claims_are_left_alone_and_shown(rig):
     rig.hang_up()
 
     assert (rig.phrases, rig.items) == ([], {})
-    shown = rig.all(do.ShowBooking | do.ShowMove | do.ShowCancellation)
-    assert [(type(each), each.when.split()[0]) for each in shown] == [
-        (do.ShowBooking, "lundi"),
-        (do.ShowMove, "mardi"),
-        (do.ShowCancellation, "mardi"),
+    shown = rig.all(do.ShowChange)
+    assert [(each.action, each.when.split()[0]) for each in shown] == [
+        ("book", "lundi"),
+        ("move", "mardi"),
+        ("cancel", "mardi"),
     ]
     (summary,) = rig.all(journal.CallEnded)
     assert summary.appointments == summary.moved == summary.cancelled != []
@@ -109,7 +109,7 @@ async def test_a_claim_made_while_its_commit_is_in_flight(rig):
     rig.wait(1)
     await rig.finish_tool(confirming)
     rig.answer("Autre chose ?")
-    assert (rig.phrases, len(rig.all(do.ShowBooking))) == ([], 1)
+    assert (rig.phrases, len(rig.all(do.ShowChange))) == ([], 1)
 
 
 async def test_a_claim_whose_commit_is_then_refused(rig):

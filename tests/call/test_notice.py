@@ -1,10 +1,9 @@
 import pytest
 
 from decroche.call import actions as do
-from decroche.call.phrases import Phrase
 from decroche.live import events as live
 from decroche.records import journal_entries as journal
-from tests.call.scripted_call import ScriptedCall
+from tests.call.scripted_call import PHRASES, ScriptedCall
 from tests.support.clinics import ENGLISH, clinic_with
 
 NOTICE = "Bonjour, je suis l'assistante vocale, une intelligence artificielle."
@@ -61,7 +60,7 @@ def test_an_objection_erases_once_and_the_caller_is_told(recording):
     rig.listen()
     rig.type("Je refuse l'enregistrement.")
     assert len(rig.all(do.EraseRecording)) == 1
-    assert rig.phrases == [Phrase.RECORDING_STOPPED.text("fr")]
+    assert rig.phrases == [PHRASES.recording_stopped]
     assert "rien y faire" not in str(rig.all(do.ShowTranscript))
 
 

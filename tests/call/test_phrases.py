@@ -4,18 +4,12 @@ import pytest
 
 from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import ASSISTANT_RATE, duration
-from decroche.call import phrase_cache
 from decroche.call.phrase_cache import PhraseCache
-from decroche.call.phrases import (
-    LANGUAGES_FOLDER,
-    Phrase,
-    Phrasebook,
-    shipped_audio,
-    shipped_file,
-    texts_with_numbers,
-)
+from decroche.call.phrases import LANGUAGES_FOLDER, Phrasebook, shipped_audio, shipped_file
 from decroche.exceptions import EngineError
+from decroche.language.lang import LANGS
 from decroche.storage.folder import FolderArchive
+from tests.call.scripted_call import PHRASES
 from tests.support.clinics import ENGLISH, FRENCH, clinic_with
 from tests.support.sounds import pitch_of, sine
 
@@ -38,7 +32,7 @@ class Synthesiser:
 
 
 async def notice_of(phrases, clinic=FRENCH):
-    speech = phrases.phrasebook(clinic).speech(Phrase.NOTICE)
+    speech = phrases.phrasebook(clinic).speech(PHRASES.notice)
     await phrases.close()
     return speech.pcm
 
@@ -47,29 +41,29 @@ def is_synthesised(pcm):
     return abs(pitch_of(pcm, ASSISTANT_RATE) - PITCH) <= 1
 
 
-SHIPPED_NOTICE = Phrasebook(Sentences(FRENCH)).speech(Phrase.NOTICE).pcm
+SHIPPED_NOTICE = Phrasebook(Sentences(FRENCH)).speech(PHRASES.notice).pcm
 
 
 def test_the_shipped_audio_is_that_of_the_present_wording():
     wanted = {
-        shipped_file(text, lang): text
+        shipped_file(text, lang): (text, lang)
         for clinic in (FRENCH, ENGLISH)
-        for lang in ("fr", "en")
-        for text in (
-            *(each.text(lang) for each in Phrase),
-            *texts_with_numbers(Sentences(clinic).in_language(lang)),
-        )
+        for lang in LANGS
+        for text in Phrasebook(Sentences(clinic).in_language(lang)).shipped_texts()
     }
     assert set(LANGUAGES_FOLDER.glob("*/audio/*")) == set(wanted), "Run `make phrases`."
     assert sum(each.stat().st_size for each in wanted) < 800_000
-    for file, text in wanted.items():
-        assert len(text) / 30 < duration(shipped_audio(file), ASSISTANT_RATE) < 1 + len(text) / 9
+    for text, lang in wanted.values():
+        seconds = duration(shipped_audio(text, lang), ASSISTANT_RATE)
+        assert len(text) / 30 < seconds < 1 + len(text) / 9
 
 
 @pytest.mark.parametrize("clinic", [FRENCH, ENGLISH])
-@pytest.mark.parametrize("then", [Phrase.TRANSFER, Phrase.CALL_BACK, Phrase.CALL_AGAIN])
+@pytest.mark.parametrize("then", ["transfer", "call_back", "call_again"])
 def test_a_shutdown_fits_its_deadline(clinic, then):
-    speech = Phrasebook(Sentences(clinic)).speech(Phrase.MUST_STOP, then)
+    phrasebook = Phrasebook(Sentences(clinic))
+    phrases = phrasebook.words.fixed
+    speech = phrasebook.speech(phrases.must_stop, getattr(phrases, then))
     assert duration(speech.pcm, ASSISTANT_RATE) < 4.2
 
 
@@ -111,9 +105,8 @@ async def test_an_archive_that_is_down_costs_nothing(tmp_path):
     assert is_synthesised(await notice_of(phrases))
 
 
-async def test_memory_is_bounded(tmp_path, monkeypatch):
-    monkeypatch.setattr(phrase_cache, "_MAX_BYTES", 200_000)
-    phrases = PhraseCache(Synthesiser(), FolderArchive(tmp_path))
+async def test_memory_is_bounded(tmp_path):
+    phrases = PhraseCache(Synthesiser(), FolderArchive(tmp_path), max_bytes=200_000)
     await phrases.prepare(FRENCH)
-    assert is_synthesised(phrases.phrasebook(FRENCH).speech(Phrase.GOODBYE).pcm)
+    assert is_synthesised(phrases.phrasebook(FRENCH).speech(PHRASES.goodbye).pcm)
     assert await notice_of(phrases) == SHIPPED_NOTICE

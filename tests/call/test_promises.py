@@ -3,8 +3,7 @@
 import pytest
 
 from decroche.call import actions as do
-from decroche.call.phrases import Phrase
-from tests.call.scripted_call import CALLER, RECEPTION, ScriptedCall, on_the_phone
+from tests.call.scripted_call import CALLER, PHRASES, RECEPTION, ScriptedCall, on_the_phone
 
 NEWS = "Mon genou a beaucoup gonflé depuis la séance."
 PROMISE = "Je transmets au docteur."
@@ -21,7 +20,7 @@ async def test_one_that_cannot_happen_is_taken_back_and_filed(sqlite_store):
     rig = on_the_phone(sqlite_store)
     rig.say(NEWS)
     rig.answer("Je vous passe le secrétariat.")
-    assert rig.phrases == [Phrase.NO_TRANSFER.text("fr")]
+    assert rig.phrases == [PHRASES.no_transfer]
     assert [each.kind for each in await rig.inbox_once_over()] == ["follow_up"]
 
 

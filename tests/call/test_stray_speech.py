@@ -4,10 +4,9 @@ import pytest
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
 from decroche.call import actions as do
-from decroche.call.phrases import Phrase
 from decroche.live import events as live
 from decroche.records import journal_entries as journal
-from tests.call.scripted_call import RECEPTION, ScriptedCall, on_the_phone
+from tests.call.scripted_call import PHRASES, RECEPTION, ScriptedCall, on_the_phone
 
 ROBOCALL = "Votre compte formation arrive à expiration, ne tardez pas à en profiter."
 
@@ -107,7 +106,7 @@ def test_a_recording_that_repeats_itself_is_asked_once_then_hung_up_on(words_in_
     starts = range(0, len(words), words_in_a_turn)
     repeat(rig, [" ".join(words[at : at + words_in_a_turn]) for at in starts])
     assert rig.end == do.End("recording")
-    assert rig.phrases == [Phrase.IS_ANYONE_THERE.text("fr"), "Au revoir."]
+    assert rig.phrases == [PHRASES.is_anyone_there, "Au revoir."]
 
 
 @pytest.mark.parametrize(

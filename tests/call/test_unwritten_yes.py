@@ -4,12 +4,11 @@ import pytest
 
 from decroche.call import actions as do
 from decroche.call import inputs
-from decroche.call.phrases import Phrase
 from decroche.records import journal_entries as journal
-from tests.call.scripted_call import CALLER, RECEPTION, on_the_phone
+from tests.call.scripted_call import CALLER, PHRASES, RECEPTION, on_the_phone
 from tests.support.clinics import EVIDENCE, booking_of
 
-BOOKED, PASSED_ON = Phrase.BOOKED.text("fr"), Phrase.PASSED_ON.text("fr")
+BOOKED, PASSED_ON = PHRASES.booked, PHRASES.passed_on
 
 
 @pytest.fixture

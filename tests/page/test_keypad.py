@@ -27,7 +27,8 @@ async def test_each_change_has_its_card_and_an_ordinary_ending_is_no_dropped_lin
     details = ("Genou", "lundi à 9 heures", "<b>Camille</b>")
 
     async def play(line):
-        for action in (do.ShowMove(*details), do.ShowCancellation(*details), do.ShowMessageSaved()):
+        changes = [do.ShowChange(each, *details) for each in ("move", "cancel")]
+        for action in (*changes, do.ShowMessageSaved()):
             line.send(frames.encode(action))
         await line.close(code=1000, reason="too_long")
 

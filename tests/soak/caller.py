@@ -85,7 +85,7 @@ class Caller:
     def _understand(self):
         for what in self._recogniser.take():
             is_phrase = what in sound.PHRASES
-            line = Line(sound.PHRASES[what], what.text("fr")) if is_phrase else self.sentences[what]
+            line = Line(sound.PHRASES[what], what) if is_phrase else self.sentences[what]
             self.story.lines.append(replace(line, at=time.time()))
             self._heard.put_nowait(line)
             self._waiting_since = None

@@ -11,24 +11,26 @@ import numpy as np
 from decroche.audio.g711 import decode_mulaw
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, silence, to_pcm
 from decroche.audio.resampling import resample
-from decroche.call.phrases import Phrase, shipped_audio, shipped_file
+from decroche.call.phrases import shipped_audio
+from decroche.language.fr.phrases import WORDS
 
+FRENCH = WORDS.fixed
 VOICES = 64
 SECONDS_OF_SPEECH = 0.3
 PHRASES = {
-    Phrase.NOT_BOOKED: "correction",
-    Phrase.NOT_MOVED: "correction",
-    Phrase.NOT_CANCELLED: "correction",
-    Phrase.BOOKED: "settled",
-    Phrase.MOVED: "settled",
-    Phrase.CANCELLED: "settled",
-    Phrase.IS_ANYONE_THERE: "question",
-    Phrase.CARRY_ON: "question",
-    Phrase.STILL_THERE: "prompt",
-    Phrase.CANNOT_HEAR: "prompt",
-    Phrase.LEAVE_MESSAGE: "voicemail",
-    Phrase.MUST_STOP: "parting",
-    Phrase.TRANSFER: "parting",
+    FRENCH.not_booked: "correction",
+    FRENCH.not_moved: "correction",
+    FRENCH.not_cancelled: "correction",
+    FRENCH.booked: "settled",
+    FRENCH.moved: "settled",
+    FRENCH.cancelled: "settled",
+    FRENCH.is_anyone_there: "question",
+    FRENCH.carry_on: "question",
+    FRENCH.still_there: "prompt",
+    FRENCH.cannot_hear: "prompt",
+    FRENCH.leave_message: "voicemail",
+    FRENCH.must_stop: "parting",
+    FRENCH.transfer: "parting",
 }
 
 # Those that mu-law carries unchanged, and that lie at least 64 apart.
@@ -104,6 +106,6 @@ def _envelope(frames):
 
 @functools.cache
 def _shape(phrase, rate):
-    pcm = shipped_audio(shipped_file(phrase.text("fr"), "fr"))
+    pcm = shipped_audio(phrase, "fr")
     envelope = _envelope(_frames(resample(pcm, ASSISTANT_RATE, rate), rate))
     return envelope[8 : round(len(envelope) * _PART_OF_A_PHRASE)]

@@ -7,7 +7,7 @@ import pytest
 from decroche.audio.g711 import decode_mulaw, encode_mulaw
 from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE
 from decroche.audio.resampling import resample
-from decroche.call.phrases import Phrase, shipped_audio, shipped_file
+from decroche.call.phrases import shipped_audio
 from decroche.records.journal_entries import CallEnded, Transcript
 from tests.soak import sound
 from tests.soak.audit import Audit, Remains
@@ -156,13 +156,13 @@ def test_a_long_silence_is_named_with_its_causes(case):
 
 
 def test_a_caller_on_the_phone_knows_what_came_whole_and_nothing_else():
-    phrases = [Phrase.HOLD, Phrase.NOT_MOVED, Phrase.MISTAKE]
-    audio = [shipped_audio(shipped_file(each.text("fr"), "fr")) for each in phrases]
+    phrases = [sound.FRENCH.hold, sound.FRENCH.not_moved, sound.FRENCH.mistake]
+    audio = [shipped_audio(each, "fr") for each in phrases]
     cut = sound.sentence(8, 1)[:ASSISTANT_RATE]
     pcm = b"".join([sound.sentence(7, 1), cut, *audio, sound.sentence(55, 0)])
     ear = sound.Recogniser(PHONE_RATE)
     ear.add(decode_mulaw(encode_mulaw(resample(pcm, ASSISTANT_RATE, PHONE_RATE))))
-    assert ear.take() == [7, Phrase.NOT_MOVED, 55]
+    assert ear.take() == [7, sound.FRENCH.not_moved, 55]
     assert ear.take() == []
 
 

@@ -20,12 +20,10 @@ _TYPES: dict[type[do.LineAction], str] = {
     do.ShowTurnComplete: "turn_complete",
     do.ShowLatency: "latency",
     do.ShowProposal: "proposal",
-    do.ShowBooking: "booked",
-    do.ShowMove: "moved",
-    do.ShowCancellation: "cancelled",
     do.ShowMessageSaved: "message_saved",
     do.ShowError: "error",
 }
+_CHANGES = {"book": "booked", "move": "moved", "cancel": "cancelled"}
 
 
 class _Text(BaseModel):
@@ -64,7 +62,10 @@ def held_text(text: str) -> inputs.LineEvent:
 def encode(action: do.LineAction) -> bytes | str:
     if isinstance(action, do.Play):
         return action.pcm
-    return json.dumps({"type": _TYPES[type(action)], **asdict(action)})
+    fields = asdict(action)
+    is_a_change = isinstance(action, do.ShowChange)
+    kind = _CHANGES[fields.pop("action")] if is_a_change else _TYPES[type(action)]
+    return json.dumps({"type": kind, **fields})
 
 
 def _audio(frame: bytes) -> inputs.LineEvent:

@@ -32,7 +32,7 @@ from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import CallerState
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, mime_type, silence
 from decroche.audio.speech_detection import SpeechDetector
-from decroche.call.phrases import Phrase, Phrasebook
+from decroche.call.phrases import Phrasebook
 from decroche.clinic.changes import save_clinic
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import StoreError
@@ -135,7 +135,8 @@ async def _hold_dry_call(engine: Engine, store: Store, lang: Lang) -> None:
     await _converse(engine, context)
     _check_words(context, sample.reply)
     why_unreachable(clinic, sample.number)
-    Phrasebook(context.sentences).speech(Phrase.NOTICE, Phrase.RECORDING_NOTICE)
+    phrasebook = Phrasebook(context.sentences)
+    phrasebook.speech(phrasebook.words.fixed.notice, phrasebook.words.fixed.recording_notice)
 
 
 async def _converse(engine: Engine, context: CallContext) -> None:

@@ -1,4 +1,4 @@
-"""What a call asks its driver to do."""
+"""What a call's state machine asks its driver to do."""
 
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -48,21 +48,10 @@ class ShowProposal:
 
 
 @dataclass(frozen=True)
-class ShowBooking:
-    visit_type: str
-    when: str
-    patient: str
+class ShowChange:
+    """The change has been written in the agenda."""
 
-
-@dataclass(frozen=True)
-class ShowMove:
-    visit_type: str
-    when: str
-    patient: str
-
-
-@dataclass(frozen=True)
-class ShowCancellation:
+    action: Literal["book", "move", "cancel"]
     visit_type: str
     when: str
     patient: str
@@ -86,9 +75,7 @@ LineAction = (
     | ShowTurnComplete
     | ShowLatency
     | ShowProposal
-    | ShowBooking
-    | ShowMove
-    | ShowCancellation
+    | ShowChange
     | ShowMessageSaved
     | ShowError
 )
@@ -108,6 +95,8 @@ class SendText:
 
 @dataclass(frozen=True)
 class RenderPhrase:
+    """Have this synthesised. It comes back as a `PhraseRendered`."""
+
     text: str
 
 
@@ -203,3 +192,7 @@ Action = (
     | Entry
     | End
 )
+
+
+def plays_audio(actions: list[Action]) -> bool:
+    return any(isinstance(each, Play) for each in actions)

@@ -1,4 +1,8 @@
-"""The assistant's side of a call: the model's speech, and what the call says itself."""
+"""The assistant's side of a call: the model's speech, and what the call says itself.
+
+Both go to one line, which plays them in order and can only drop all that it has queued. So this is
+the one place that plays or clears audio, and it tells the ledger what the caller will have heard.
+"""
 
 from collections.abc import Iterator
 
@@ -6,11 +10,9 @@ from decroche.agent.instruction import said_note
 from decroche.audio.pcm import ASSISTANT_RATE, duration, split
 from decroche.call import actions as do
 from decroche.call.actions import Action
-from decroche.call.latency import LatencyMeter
 from decroche.call.phrases import Speech
+from decroche.call.state import CallState
 from decroche.call.transcripts import Captions
-from decroche.call.turn_taking import TurnTaking
-from decroche.consent.ledger import Ledger
 from decroche.records import journal_entries as journal
 
 _PHRASE_CHUNK_SECONDS = 0.5
@@ -19,46 +21,54 @@ _MAX_SECONDS_UNPLAYED = 120
 
 
 class AssistantSide:
-    def __init__(self, ledger: Ledger, latency: LatencyMeter, turns: TurnTaking) -> None:
+    def __init__(self, state: CallState) -> None:
         self.captions = Captions("assistant")
-        self.is_model_replying = False
         self.model_muted_at: float | None = None
-        """While this is set, the call has the floor and what the model says is dropped."""
-        self._ledger = ledger
-        self._playback = ledger.playback
-        self._latency = latency
-        self._turns = turns
+        """When the call took over from the model. What the model says meanwhile is dropped."""
+        self._state = state
+        self._ledger = state.ledger
+        self._playback = state.ledger.playback
+        self._is_model_replying = False
         self._protected_until = 0.0
         self._is_clear_due = False
+
+    @property
+    def is_model_muted(self) -> bool:
+        return self.model_muted_at is not None
 
     def is_quiet(self, now: float) -> bool:
         return self._playback.has_reached(self._playback.sent, now)
 
-    # The model
+    def tick(self, now: float) -> Iterator[Action]:
+        if self._is_clear_due and not self._is_protected(now):
+            self._is_clear_due = False
+            yield from self._clear(now)
+
+    # What the model says
 
     def model_audio(self, pcm: bytes, now: float) -> Iterator[Action]:
-        if self._playback.sent - self._playback.position(now) > _MAX_SECONDS_UNPLAYED:
+        if self._seconds_unplayed(now) > _MAX_SECONDS_UNPLAYED:
             return
         yield self._play(pcm, now)
         self._ledger.assistant_audio(duration(pcm, ASSISTANT_RATE), now)
-        if not self.is_model_replying:
+        if not self._is_model_replying:
             yield from self._time_the_answer(now)
-        self.is_model_replying = True
+        self._is_model_replying = True
 
     def model_words(self, text: str, *, final: bool) -> Iterator[Action]:
         if final:
             yield from self.captions.finish(source="model")
         else:
             self._ledger.assistant_words(text)
-            yield from self.captions.extend(text)
+            yield self.captions.extend(text)
 
     def model_finished(self) -> None:
-        self.is_model_replying = False
+        self._is_model_replying = False
         self._ledger.assistant_finished()
 
     def model_broke_off(self) -> Iterator[Action]:
         """What it has sent still plays, but the rest will never come."""
-        self.is_model_replying = False
+        self._is_model_replying = False
         self._ledger.assistant_broke_off()
         yield from self.captions.finish(source="model")
 
@@ -67,81 +77,93 @@ class AssistantSide:
         if self._is_protected(now):
             yield from self.model_broke_off()
         else:
-            self._turns.model_interrupted(now)
+            self._state.turns.model_interrupted(now)
             yield from self._clear(now)
 
-    def unmute_model(self) -> None:
-        self.model_muted_at = None
-
-    def cut_model_short(self, now: float) -> Iterator[Action]:
-        """What is queued behind a protected phrase is dropped as soon as that phrase ends."""
-        yield from self.take_floor(now)
-        self._is_clear_due = not self.is_quiet(now)
-
-    def tick(self, now: float) -> Iterator[Action]:
-        if self._is_clear_due and not self._is_protected(now):
-            self._is_clear_due = False
-            yield from self._clear(now)
-
-    # The call
-
-    def announce(self, speech: Speech, now: float, *, protect: bool = False) -> Iterator[Action]:
-        """Say this in the model's place, and wait for the caller."""
-        yield from self.take_floor(now)
-        yield from self.answer(speech, now, protect=protect)
-        yield from self.end_turn(speech.text)
-
-    def take_floor(self, now: float, *, at_any_cost: bool = False) -> Iterator[Action]:
+    def stop_model(self, now: float, *, at_any_cost: bool = False) -> Iterator[Action]:
+        """Mute it, and drop what has not been played, unless a protected phrase is playing."""
         self.model_muted_at = now
         if self.is_quiet(now) or (self._is_protected(now) and not at_any_cost):
             yield from self.model_broke_off()
         else:
             yield from self._clear(now)
 
-    def answer(self, speech: Speech, now: float, *, protect: bool = False) -> Iterator[Action]:
-        yield from self.say(speech, now, protect=protect)
-        yield from self._time_the_answer(now)
+    def cut_model_short(self, now: float) -> Iterator[Action]:
+        """Stop it. What is queued behind a protected phrase is dropped once that phrase ends."""
+        yield from self.stop_model(now)
+        self._is_clear_due = not self.is_quiet(now)
 
-    def say(self, speech: Speech, now: float, *, protect: bool = False) -> Iterator[Action]:
+    def unmute_model(self) -> None:
+        self.model_muted_at = None
+
+    # What the call says: each part is a fixed phrase, or speech that has been synthesised
+
+    def say(self, now: float, *parts: str | Speech, protect: bool = False) -> Iterator[Action]:
         """Play it after what is queued. With `protect`, no interruption can clear it."""
-        yield from self._phrase(speech, now)
+        speech = self._state.phrasebook.speech(*parts)
+        yield from self._play_phrase(speech, now)
         self._ledger.call_said(speech.text, duration(speech.pcm, ASSISTANT_RATE), now)
         if protect:
             self._protected_until = self._playback.sent
 
-    def fill(self, speech: Speech, now: float) -> Iterator[Action]:
-        """Words that ask and state nothing, so the guard need not know of them."""
-        yield from self._phrase(speech, now)
+    def answer(self, now: float, *parts: str | Speech, protect: bool = False) -> Iterator[Action]:
+        """Stop the model, and say this in its place."""
+        yield from self.stop_model(now)
+        yield from self.say(now, *parts, protect=protect)
+        yield from self._time_the_answer(now)
+
+    def announce(
+        self, now: float, phrase: str | Speech, *, protect: bool = False
+    ) -> Iterator[Action]:
+        """Answer in the model's place, and wait for the caller."""
+        yield from self.answer(now, phrase, protect=protect)
+        yield from _end_turn(phrase if isinstance(phrase, str) else phrase.text)
+
+    def conclude(self, now: float, *parts: str | Speech, protect: bool) -> Iterator[Action]:
+        """Add this to the turn under way, and wait for the caller."""
+        speech = self._state.phrasebook.speech(*parts)
+        yield from self.say(now, speech, protect=protect)
+        yield from _end_turn(speech.text)
+
+    def fill_silence(self, now: float, phrase: str) -> Iterator[Action]:
+        """For words that ask and state nothing, so that the consent guard need not know of them."""
+        speech = self._state.phrasebook.speech(phrase)
+        yield from self._play_phrase(speech, now)
         self._playback.add(duration(speech.pcm, ASSISTANT_RATE), now)
 
-    def end_turn(self, said: str) -> Iterator[Action]:
-        yield do.ShowTurnComplete()
-        yield do.SendText(said_note(said))
-
-    def _phrase(self, speech: Speech, now: float) -> Iterator[Action]:
+    def _play_phrase(self, speech: Speech, now: float) -> Iterator[Action]:
         yield from self.model_broke_off()
         for chunk in split(speech.pcm, _PHRASE_CHUNK_SECONDS, ASSISTANT_RATE):
             yield self._play(chunk, now)
         yield from self.captions.finish(speech.text, source="call")
 
     def _play(self, pcm: bytes, now: float) -> Action:
-        action, self._is_clear_due = do.Play(pcm), False
-        self._turns.note(action, now)
-        return action
+        self._is_clear_due = False
+        self._state.turns.played(pcm, now)
+        return do.Play(pcm)
+
+    def _clear(self, now: float) -> Iterator[Action]:
+        unplayed_ms = round(self._seconds_unplayed(now) * 1000)
+        self._is_model_replying = False
+        self._ledger.playback_cleared(now)
+        self._state.turns.playback_cleared(now)
+        yield do.Clear()
+        yield from self.captions.finish(source="model")
+        yield journal.Interrupted(unplayed_ms)
+
+    def _seconds_unplayed(self, now: float) -> float:
+        return self._playback.sent - self._playback.position(now)
 
     def _is_protected(self, now: float) -> bool:
         return not self._playback.has_reached(self._protected_until, now)
 
     def _time_the_answer(self, now: float) -> Iterator[Action]:
-        if latency := self._latency.reply_started(now):
+        if latency := self._state.latency.reply_started(now):
+            yield do.ShowLatency(latency.kind, latency.ms, latency.after_tool)
             yield latency
-            yield journal.Latency(latency.kind, latency.ms, latency.after_tool)
 
-    def _clear(self, now: float) -> Iterator[Action]:
-        unplayed_ms = round((self._playback.sent - self._playback.position(now)) * 1000)
-        self.is_model_replying = False
-        self._ledger.playback_cleared(now)
-        self._turns.note(do.Clear(), now)
-        yield do.Clear()
-        yield from self.captions.finish(source="model")
-        yield journal.Interrupted(unplayed_ms)
+
+def _end_turn(said: str) -> Iterator[Action]:
+    """The model did not hear it, so it is told what was said."""
+    yield do.ShowTurnComplete()
+    yield do.SendText(said_note(said))

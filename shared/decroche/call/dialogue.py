@@ -1,14 +1,14 @@
 """The part of a call that the model conducts, and where the call steps in.
 
-Counts the caller's turns in a row that got them nowhere.
+The model's speech passes the filters, and is played. When its turn ends, the call reviews it: it
+writes a yes that the model forgot, corrects a false claim, keeps a promise, and offers the keypad
+or a person to a caller who is getting nowhere.
 """
 
 from collections.abc import Iterator
 
-from decroche.agent.caller_state import CallerState
 from decroche.agent.instruction import say_note
 from decroche.agent.results import Status
-from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import ASSISTANT_RATE, duration
 from decroche.call import actions as do
 from decroche.call.actions import Action
@@ -17,12 +17,12 @@ from decroche.call.corrections import Corrections, Promises
 from decroche.call.deadlines import Deadlines
 from decroche.call.ending import Ending
 from decroche.call.inputs import PhraseRendered
-from decroche.call.phrases import DONE, Phrase, Phrasebook, Speech
-from decroche.call.speech_filters import ModelSpeech, RepeatFilter, StraySpeech
-from decroche.consent.ledger import Ledger, Proposal
+from decroche.call.phrases import Speech
+from decroche.call.speech_filters import RepeatFilter, StraySpeech
+from decroche.call.state import CallState
+from decroche.consent.ledger import Proposal
 from decroche.consent.unwritten_yeses import forgotten_yes, pass_yeses_on, unwritten_yeses
 from decroche.language.claims import find_claims
-from decroche.language.lang import Lang
 from decroche.language.promises import says_goodbye
 from decroche.language.requests import says_not_understood
 from decroche.live import events as live
@@ -32,89 +32,87 @@ OWN_TOOL_CALL = "by-the-call"
 """The id of a `confirm` that the call runs in the model's place."""
 
 _MOST_CUTS_IN_A_ROW = 3
+_FAILED_TURNS_BEFORE_THE_KEYPAD = 2
+_FAILED_TURNS_BEFORE_HANDING_OVER = 5
+_MISUNDERSTANDINGS = frozenset(
+    {Status.UNCLEAR_DAY, Status.UNCLEAR_TIME, Status.UNCLEAR_BIRTH_DATE, Status.INVALID_NAME}
+    | {Status.INVALID_PHONE, Status.NO_ANSWER, Status.NOT_ACCEPTED, Status.WRONG_CODE}
+)
 
 
 class Dialogue:
     def __init__(
-        self,
-        assistant: AssistantSide,
-        waiting: Deadlines,
-        ending: Ending,
-        phrasebook: Phrasebook,
-        ledger: Ledger,
-        caller_state: CallerState,
-        sentences: Sentences,
+        self, state: CallState, assistant: AssistantSide, deadlines: Deadlines, ending: Ending
     ) -> None:
-        self._lang = lang = sentences.clinic.language
-        self.promises = Promises(assistant, ending, phrasebook, caller_state, lang)
-        self.corrections = Corrections(assistant, phrasebook, ledger, caller_state, sentences)
+        self.promises = Promises(state, assistant, ending)
+        self.corrections = Corrections(state, assistant)
         self.repeats = RepeatFilter()
+        self._stray = StraySpeech(state.ledger)
+        self._state = state
+        self._ledger = state.ledger
+        self._phrases = state.phrases
         self._assistant = assistant
-        self._waiting = waiting
+        self._deadlines = deadlines
         self._ending = ending
-        self._phrasebook = phrasebook
-        self._ledger = ledger
-        self._caller_state = caller_state
-        self._sentences = sentences
-        self._misunderstandings = Misunderstandings(lang)
-        self._stray = StraySpeech(ledger)
         self._cuts_in_a_row = 0
+        self._failed_turns_in_a_row = 0
+        self._has_tool_misunderstood = False
         self._confirming: Proposal | None = None
-        self._may_offer_keypad = ledger.is_phone
-        self._read_back_awaited: str | None = None
+        self._may_offer_keypad = state.ledger.is_phone
+        self._awaited_read_back: str | None = None
 
-    def model_spoke(self, event: ModelSpeech, now: float) -> Iterator[Action]:
-        if self._assistant.model_muted_at is None:
-            yield from self._perform(self.repeats.feed(event, now), now)
+    def model_spoke(self, event: live.ModelSpeech, now: float) -> Iterator[Action]:
+        if not self._assistant.is_model_muted:
+            yield from self._play(self.repeats.feed(event, now), now)
 
     def tick(self, now: float) -> Iterator[Action]:
-        yield from self._perform(self.repeats.tick(now), now)
+        yield from self._play(self.repeats.tick(now), now)
         yield from self._assistant.tick(now)
-        if self._assistant.model_muted_at is None and self._stray.is_wordless(now):
+        if not self._assistant.is_model_muted and self._stray.is_wordless(now):
             yield from self._cut_short(journal.CutShort("no_words"), now)
-        # Words that trailed their turn, or that were said while a tool was running.
-        if self._waiting.is_callers_turn and self._is_settled() and not self._ending.has_begun:
-            if self.corrections.words:
+        # Review the words that trailed their turn, or that were said while a tool was running.
+        if self._deadlines.is_callers_turn and self._is_settled() and not self._ending.has_begun:
+            if self.corrections.unchecked_words:
                 yield from self.corrections.review(now)
             yield from self.promises.review(now)
 
     def tool_answered(self, event: live.ToolResult, now: float) -> Iterator[Action]:
         if self._confirming and event.id == OWN_TOOL_CALL:
-            yield from self._confirmed(self._confirming, now)
+            yield from self._announce_own_confirm(self._confirming, now)
             return
-        status = event.result.status
         self.repeats.expect_answer()
         self.corrections.tool_answered(event)
         self.promises.tool_answered(event)
         self._stray.tool_answered(event)
-        self._misunderstandings.tool_answered(status)
+        self._has_tool_misunderstood = event.result.status in _MISUNDERSTANDINGS
         read_back = self._open_read_back()
-        if status == Status.READ_BACK_BY_CALL and read_back not in (None, self._read_back_awaited):
-            self._read_back_awaited = read_back
-            yield do.RenderPhrase(str(read_back))
+        is_ours_to_read = event.result.status is Status.READ_BACK_BY_CALL
+        if is_ours_to_read and read_back and read_back != self._awaited_read_back:
+            self._awaited_read_back = read_back
+            yield do.RenderPhrase(read_back)
 
     def phrase_rendered(self, phrase: PhraseRendered, now: float) -> Iterator[Action]:
-        is_correction = phrase.text == self.corrections.rendering
+        is_correction = phrase.text == self.corrections.awaited_text
         if is_correction:
-            self.corrections.rendering = None
+            self.corrections.awaited_text = None
         else:
-            self._read_back_awaited = None
-        if not is_correction and phrase.text != self._open_read_back():  # The caller has moved on.
-            return
+            self._awaited_read_back = None
+            if phrase.text != self._open_read_back():  # The caller has moved on.
+                return
         if phrase.pcm is None:
-            yield from self._waiting.ask_model(say_note(phrase.text), now)
+            yield from self._deadlines.ask_model(say_note(phrase.text), now)
         elif is_correction:
-            yield from self.corrections.say(Speech(phrase.text, phrase.pcm), now)
+            yield from self._assistant.conclude(now, Speech(phrase.text, phrase.pcm), protect=True)
         else:
-            yield from self._assistant.announce(Speech(phrase.text, phrase.pcm), now)
+            yield from self._assistant.announce(now, Speech(phrase.text, phrase.pcm))
 
-    def _perform(self, events: list[ModelSpeech], now: float) -> Iterator[Action]:
+    def _play(self, events: list[live.ModelSpeech], now: float) -> Iterator[Action]:
         for event in events:
-            if self._assistant.model_muted_at is not None:
+            if self._assistant.is_model_muted:
                 return
             match event:
                 case live.AssistantAudio(pcm):
-                    self._waiting.patience.model_spoke(duration(pcm, ASSISTANT_RATE), now)
+                    self._deadlines.timer.model_spoke(duration(pcm, ASSISTANT_RATE), now)
                     yield from self._assistant.model_audio(pcm, now)
                 case live.AssistantTranscript(text, False) if self._stray.reads_machinery(text):
                     yield from self._cut_short(journal.CutShort("machinery"), now)
@@ -122,9 +120,7 @@ class Dialogue:
                     self._model_said(" " if final else text, now)
                     yield from self._assistant.model_words(text, final=final)
                 case live.Interrupted():
-                    self._model_said(". ", now)  # The next turn must not finish its sentence.
-                    self._stray.turn_ended()
-                    self._waiting.model_interrupted(now)
+                    self._break_off_turn(now)
                     yield from self._assistant.model_interrupted(now)
                 case live.TurnComplete():
                     yield from self._end_turn(now)
@@ -133,120 +129,100 @@ class Dialogue:
         self.corrections.model_said(text)
         self.promises.model_said(text, now)
 
+    def _break_off_turn(self, now: float) -> None:
+        self._model_said(". ", now)  # The next turn must not finish this one's sentence.
+        self._stray.turn_ended()
+        self._deadlines.model_interrupted(now)
+
     def _cut_short(self, why: journal.CutShort, now: float) -> Iterator[Action]:
         """The model stays muted until the nudge that follows, and then starts afresh."""
-        self._stray.turn_ended()
-        self._model_said(". ", now)
-        self._cuts_in_a_row += 1
-        self._waiting.model_interrupted(now)
+        self._break_off_turn(now)
         yield from self._assistant.cut_model_short(now)
         yield why
+        self._cuts_in_a_row += 1
         if self._cuts_in_a_row >= _MOST_CUTS_IN_A_ROW:
-            error, is_typist = "The model did not talk sense.", self._waiting.is_typist
-            yield from self._ending.lose_engine(error, now, is_typist=is_typist)
+            yield from self._ending.lose_engine("The model did not talk sense.", now)
 
     def _end_turn(self, now: float) -> Iterator[Action]:
         self._assistant.model_finished()
         self._stray.turn_ended()
-        if self.corrections.words.strip(" ."):
+        words = self.corrections.unchecked_words
+        if words.strip(" ."):
             self._cuts_in_a_row = 0
-        if self._is_settled() and (proposal := self._forgotten_yes()):
+        if self._is_settled() and (proposal := self._forgotten_yes(words)):
             self._confirming = proposal
             yield do.Confirm(proposal.id)
         else:
-            yield from self._review_turn(now)
+            yield from self._review_turn(words, now)
 
-    def _review_turn(self, now: float) -> Iterator[Action]:
-        words = self.corrections.words
+    def _review_turn(self, words: str, now: float) -> Iterator[Action]:
         correction = list(self.corrections.review(now)) if self._is_settled() else []
-        failures = self._misunderstandings.turn_ended(words, was_false=bool(correction))
+        failed_turns = self._count_failed_turns(words, was_false=bool(correction))
         yield from correction
-        yield from (kept := list(self.promises.review(now)))
-        if any(isinstance(each, do.Play) for each in kept):  # The call has taken the turn over.
-            self._waiting.forget_goodbye()
-        elif failures >= HAND_OVER_AFTER:
-            is_typist = self._waiting.is_typist
-            yield from self._ending.hand_over(
-                "transfer", Phrase.NOT_UNDERSTOOD, now, is_typist=is_typist
-            )
+        yield from (promise_kept := list(self.promises.review(now)))
+        if do.plays_audio(promise_kept):  # The call has taken the turn over.
+            self._deadlines.forget_goodbye()
+        elif failed_turns >= _FAILED_TURNS_BEFORE_HANDING_OVER:
+            yield from self._ending.hand_over("transfer", self._phrases.not_understood, now)
         elif correction:
-            self._waiting.forget_goodbye()
-        elif self._leaves_a_yes(words):
+            self._deadlines.forget_goodbye()
+        elif self._leaves_a_yes_unwritten(words):
             pass_yeses_on(self._ledger)
-            yield from self.corrections.say(self._phrasebook.speech(Phrase.PASSED_ON), now)
-        elif failures >= KEYPAD_AFTER and self._may_offer_keypad and not self._ledger.open_proposal:
+            yield from self._assistant.conclude(now, self._phrases.passed_on, protect=True)
+        elif failed_turns >= _FAILED_TURNS_BEFORE_THE_KEYPAD and self._can_offer_keypad():
             yield from self._offer_keypad(now)
         else:
             yield do.ShowTurnComplete()
 
-    def _forgotten_yes(self) -> Proposal | None:
-        if self._ledger.open_proposal is None:
-            return None
-        words, lang = self.corrections.words, self._lang
-        is_closing = says_goodbye(words, lang=lang) or find_claims(
-            words, lang=lang, after_read_back=True
-        )
-        had_outage = self._caller_state.had_outage
-        return forgotten_yes(self._ledger, lang, after_outage=had_outage) if is_closing else None
+    def _count_failed_turns(self, words: str, *, was_false: bool) -> int:
+        """Return how many of the caller's turns in a row have got them nowhere."""
+        has_failed = was_false or self._has_tool_misunderstood
+        has_failed = has_failed or says_not_understood(words, lang=self._state.lang)
+        self._failed_turns_in_a_row = self._failed_turns_in_a_row + 1 if has_failed else 0
+        self._has_tool_misunderstood = False
+        return self._failed_turns_in_a_row
 
-    def _leaves_a_yes(self, words: str) -> bool:
+    def _forgotten_yes(self, words: str) -> Proposal | None:
+        """The model heard the voice, so the call only writes what the model treats as closed."""
+        lang = self._state.lang
+        if self._ledger.open_proposal and (
+            says_goodbye(words, lang=lang) or find_claims(words, lang=lang, after_read_back=True)
+        ):
+            return forgotten_yes(self._ledger, lang, after_outage=self._state.caller.had_outage)
+        return None
+
+    def _leaves_a_yes_unwritten(self, words: str) -> bool:
         untold = any(not each.is_passed_on for each in unwritten_yeses(self._ledger))
-        return untold and self._is_settled() and says_goodbye(words, lang=self._lang)
+        return untold and self._is_settled() and says_goodbye(words, lang=self._state.lang)
 
-    def _confirmed(self, proposal: Proposal, now: float) -> Iterator[Action]:
+    def _announce_own_confirm(self, proposal: Proposal, now: float) -> Iterator[Action]:
         self._confirming = None
         if self._ending.has_begun:
             return
         if proposal.is_written:
-            news, proposal.is_announced = DONE[proposal.details.action], True
+            news, proposal.is_announced = self._phrases.done(proposal.details.action), True
         elif pass_yeses_on(self._ledger):
-            news = Phrase.PASSED_ON
+            news = self._phrases.passed_on
         else:  # The caller has spoken since, and the model answers that.
             return
-        yield from self.corrections.say(self._phrasebook.speech(news), now)
+        yield from self._assistant.conclude(now, news, protect=True)
+
+    def _can_offer_keypad(self) -> bool:
+        """Not after a read-back, which must stay the last thing said, and has a key of its own."""
+        return self._may_offer_keypad and not self._ledger.open_proposal
 
     def _offer_keypad(self, now: float) -> Iterator[Action]:
-        """Not after a read-back, which must stay the last thing said, and has a key of its own."""
         self._may_offer_keypad = False
-        person = [Phrase.KEY_FOR_A_PERSON] if self._ending.can_transfer else []
-        offer = self._phrasebook.speech(Phrase.KEYPAD, *person)
+        person = [self._phrases.key_for_a_person] if self._ending.can_transfer else []
         self._assistant.model_muted_at = now
-        yield from self._assistant.say(offer, now)
-        yield from self._assistant.end_turn(offer.text)
+        yield from self._assistant.conclude(now, self._phrases.keypad, *person, protect=False)
 
     def _is_settled(self) -> bool:
-        """What the model has claimed may be about to come true."""
-        proposal = self._ledger.proposals[-1] if self._ledger.proposals else None
-        is_writing = self._confirming or (proposal and proposal.is_being_written)
-        return not (self._waiting.has_tool_running or is_writing)
+        """Until no tool is running, what the model has claimed may be about to come true."""
+        is_writing = any(each.is_being_written for each in self._ledger.proposals[-1:])
+        return not (self._deadlines.has_tool_running or self._confirming or is_writing)
 
     def _open_read_back(self) -> str | None:
         """By the time that the call speaks it, speech has failed twice: the key is offered too."""
         proposal = self._ledger.open_proposal
-        return f"{proposal.read_back} {self._sentences.words.offer_key}" if proposal else None
-
-
-KEYPAD_AFTER = 2
-HAND_OVER_AFTER = 5
-
-_STATUSES = frozenset(
-    {Status.UNCLEAR_DAY, Status.UNCLEAR_TIME, Status.UNCLEAR_BIRTH_DATE, Status.INVALID_NAME}
-    | {Status.INVALID_PHONE, Status.NO_ANSWER, Status.NOT_ACCEPTED, Status.WRONG_CODE}
-)
-
-
-class Misunderstandings:
-    def __init__(self, lang: Lang) -> None:
-        self._lang = lang
-        self._in_a_row = 0
-        self._has_tool_failed = False
-
-    def tool_answered(self, status: Status) -> None:
-        self._has_tool_failed = status in _STATUSES
-
-    def turn_ended(self, words: str, *, was_false: bool) -> int:
-        """Take in the model's turn, and return the count."""
-        has_failed = self._has_tool_failed or says_not_understood(words, lang=self._lang)
-        self._in_a_row = self._in_a_row + 1 if has_failed or was_false else 0
-        self._has_tool_failed = False
-        return self._in_a_row
+        return f"{proposal.read_back} {self._state.sentences.words.offer_key}" if proposal else None

@@ -140,7 +140,7 @@ class Call:
         began = self._now()
         settling = asyncio.create_task(self._settle())
         await self._wait([settling], began, spare=_SECONDS_KEPT_FOR_THE_JOURNAL)
-        self._perform([*self._machine.loose_ends(), *self._machine.finish(self._ending.result())])
+        self._perform([*self._machine.last_checks(), self._machine.summary(self._ending.result())])
         self._archivist.end()
         await self._wait(filter(None, [self._archiving]), began)
         # Last, so that a process killed before its journal is whole leaves the record open.
@@ -164,7 +164,7 @@ class Call:
         await self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)
         self._perform(self._machine.last_promises())
         await self._context.close()
-        self._perform(self._machine.loose_ends())
+        self._perform(self._machine.last_checks())
         await self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)
         if self._reading:
             await self._reading.finish()

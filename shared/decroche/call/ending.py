@@ -1,119 +1,116 @@
 """How a call ends: its last words are heard, and a failure leads to a person or a message.
 
-A message taken without the model: the audio is recorded, and typed text goes in the item.
+An ending begins when its last words are queued, and is complete when they have been played. Once it
+has begun, the model has no further say. If there is nobody to transfer to, a voicemail comes first.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from math import inf
 
-from decroche.agent.caller_state import CallerState
 from decroche.call import actions as do
 from decroche.call.actions import Action, Reason
 from decroche.call.assistant import AssistantSide
-from decroche.call.phrases import Phrase, Phrasebook
-from decroche.call.staff_notes import StaffNote
-from decroche.consent.ledger import Ledger
+from decroche.call.state import CallState
 from decroche.consent.unwritten_yeses import pass_yeses_on
-from decroche.language.lang import Lang
 from decroche.records import journal_entries as journal
 
 # Cloud Run kills a container 10 s after asking it to stop, and the journal needs the rest.
 SECONDS_TO_SHUT_DOWN = 4.3
 SECONDS_FOR_LAST_WORDS = 40
 
+_SECONDS_TO_BEGIN_A_MESSAGE = 10
+_SECONDS_OF_A_FINAL_PAUSE = 6
+_SECONDS_TO_TYPE = 60
+_MAX_MESSAGE_SECONDS = 180
+_MAX_MESSAGE_LETTERS = 2000
+
 _ENGINE_LOST = "The assistant is unavailable. Please try again, or contact the practice."
 _CRASHED = "Something went wrong. Please call again."
-_NEWS: dict[type[Action], Phrase] = {
-    do.ShowBooking: Phrase.BOOKED,
-    do.ShowMove: Phrase.MOVED,
-    do.ShowCancellation: Phrase.CANCELLED,
-}
+_MESSAGE_TAKEN = do.End("message_taken")
 
 
 class Ending:
     def __init__(
-        self,
-        assistant: AssistantSide,
-        phrasebook: Phrasebook,
-        ledger: Ledger,
-        caller_state: CallerState,
-        lang: Lang,
-        transfer_number: Callable[[], str | None],
+        self, state: CallState, assistant: AssistantSide, transfer_number: Callable[[], str | None]
     ) -> None:
         self.voicemail: Voicemail | None = None
         self.ended_at: float | None = None
+        self._state = state
+        self._phrases = state.phrases
+        self._notes = state.sentences.for_staff
         self._assistant = assistant
-        self._phrasebook = phrasebook
-        self._ledger = ledger
-        self._caller_state = caller_state
-        self._lang = lang
         self._number_now = transfer_number
         self._end: do.End | None = None
         self._deadline = inf
-        self._untold: list[Phrase] = []
+        self._unannounced: list[str] = []
 
     @property
     def has_begun(self) -> bool:
         return self._end is not None
 
     @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
     def can_transfer(self) -> bool:
         return self._transfer_number() is not None
 
     def note(self, action: Action) -> None:
-        """A change that no turn has announced yet opens the last words, or it is made twice."""
-        if news := _NEWS.get(type(action)):
-            self._untold = [news]
+        """The last words begin with any change not yet announced, or the caller would redo it."""
+        if isinstance(action, do.ShowChange):
+            self._unannounced = [self._phrases.done(action.action)]
         elif isinstance(action, do.ShowTurnComplete):
-            self._untold = []
+            self._unannounced = []
 
     def transfer(self, now: float) -> Iterator[Action]:
-        yield from self._close(do.End("transfer", self._transfer_number()), [Phrase.TRANSFER], now)
+        end = do.End("transfer", self._transfer_number())
+        yield from self._say_last_words(end, now, self._phrases.transfer)
 
     def say_goodbye(self, reason: Reason, now: float) -> Iterator[Action]:
-        yield from self._close(do.End(reason), [Phrase.GOODBYE], now)
+        yield from self._say_last_words(do.End(reason), now, self._phrases.goodbye)
 
-    def lose_engine(self, reason: str, now: float, *, is_typist: bool) -> Iterator[Action]:
+    def lose_engine(self, error: str, now: float) -> Iterator[Action]:
         if not self.has_begun:
-            yield journal.Error(reason)
+            yield journal.Error(error)
             yield do.ShowError("engine_unavailable", _ENGINE_LOST)
-            yield from self.hand_over("engine_error", Phrase.TROUBLE, now, is_typist=is_typist)
+            yield from self.hand_over("engine_error", self._phrases.trouble, now)
 
-    def hand_over(
-        self, reason: Reason, apology: Phrase, now: float, *, is_typist: bool
-    ) -> Iterator[Action]:
-        """To a person if there is one. If not, take a message without the model."""
+    def hand_over(self, reason: Reason, apology: str, now: float) -> Iterator[Action]:
+        """Transfer the caller if there is someone to answer, or else take a message."""
         if number := self._transfer_number():
-            yield from self._close(do.End(reason, number), [apology, Phrase.TRANSFER], now)
+            end = do.End(reason, number)
+            yield from self._say_last_words(end, now, apology, self._phrases.transfer)
             return
-        # How it ends if no message is left.
+        # This is how it ends if no message is left.
         self._end = do.End("silence" if reason == "transfer" else reason)
-        self.voicemail = Voicemail(self._lang, now, is_typist=is_typist)
+        self.voicemail = Voicemail(self._state, now)
         yield do.CloseSession()
         yield from self.voicemail.open()
-        yield from self._assistant.take_floor(now)
+        yield from self._answer_with_the_news(now, apology)
         # Nothing transcribes the message, so nothing would notice a danger in it.
-        yield from self._assistant.answer(self._phrasebook.speech(*self._news(), apology), now)
-        yield from self._assistant.say(self._phrasebook.where_to_call(), now)
-        yield from self._assistant.say(self._phrasebook.speech(Phrase.LEAVE_MESSAGE), now)
+        yield from self._assistant.say(now, self._state.phrasebook.where_to_call())
+        yield from self._assistant.say(now, self._phrases.leave_message)
         yield do.ShowTurnComplete()
 
     def cut_short(self, reason: Reason, now: float) -> Iterator[Action]:
-        """To a person if there is one. If not, staff are asked to call back."""
+        """Transfer the caller if there is someone to answer, or else ask staff to call back."""
         if self.voicemail:
             yield from self._close_voicemail(now)
         elif not self.has_begun:
-            end = do.End(reason, self._transfer_number())
-            if not end.transfer_to:
-                yield self._call_back()
-            promise = Phrase.CALL_BACK if self._caller_state.proved_numbers else Phrase.CALL_AGAIN
-            phrases = [Phrase.MUST_STOP, Phrase.TRANSFER if end.transfer_to else promise]
-            yield from self._close(end, phrases, now)
+            end, phrases = do.End(reason, self._transfer_number()), self._phrases
+            if end.transfer_to:
+                what_next = phrases.transfer
+            else:
+                yield self._call_back(self._notes.cut_short)
+                has_number = self._state.caller.proved_numbers
+                what_next = phrases.call_back if has_number else phrases.call_again
+            yield from self._say_last_words(end, now, phrases.must_stop, what_next)
 
     def shut_down(self, now: float, *, spares_what_plays: bool) -> Iterator[Action]:
         if not (spares_what_plays or (self.has_begun and not self.voicemail)):
-            yield from self._assistant.take_floor(now, at_any_cost=True)
+            yield from self._assistant.stop_model(now, at_any_cost=True)
         yield from self.cut_short("shutdown", now)
         self._deadline = min(self._deadline, now + SECONDS_TO_SHUT_DOWN)
 
@@ -124,81 +121,73 @@ class Ending:
 
     def lose_line(self, reason: Reason, now: float) -> Iterator[Action]:
         """Nobody is left to speak to. A failure stays the reason, even if the caller hung up."""
-        end = self._voicemail_end() if self.voicemail else self._end
+        end = self._planned_end()
         is_let_down = end.has_failed and bool(end.transfer_to) if end else reason != "hang_up"
         if is_let_down:
-            yield self._call_back()
+            yield self._call_back(self._notes.cut_short)
         elif end and end.transfer_to:
-            yield do.TellStaff("call_back", StaffNote.LEFT_EARLY.text(self._lang), key="cut_short")
+            yield self._call_back(self._notes.left_early)
         yield from self.end(do.End(end.reason if end and end.has_failed else reason), now)
 
     def abandon(self, reason: Reason, now: float) -> Iterator[Action]:
-        end = self._voicemail_end() if self.voicemail else self._end
-        end = end or do.End(reason, self._transfer_number())
+        end = self._planned_end() or do.End(reason, self._transfer_number())
         if end.reason == reason and not end.transfer_to:
-            yield self._call_back()
+            yield self._call_back(self._notes.cut_short)
         yield from self.end(end, now)
 
     def tick(self, now: float, *, is_caller_speaking: bool) -> Iterator[Action]:
         is_quiet = self._assistant.is_quiet(now)
-        if self.voicemail:
-            yield from self.voicemail.tick(
-                now, is_speaking=is_caller_speaking, is_playing=not is_quiet
-            )
-            if self.voicemail.is_over(now):
+        if voicemail := self.voicemail:
+            yield from voicemail.tick(now, is_speaking=is_caller_speaking, is_playing=not is_quiet)
+            if voicemail.is_over(now):
                 yield from self._close_voicemail(now)
         elif self._end and (is_quiet or now >= self._deadline):
             yield from self.end(self._end, now)
 
     def end(self, end: do.End, now: float) -> Iterator[Action]:
-        if self.ended_at is None:
+        if not self.is_over:
             self._end, self.ended_at, self.voicemail = end, now, None
             if end.transfer_to is not None:
-                self._caller_state.note_transfer()
-            yield replace(end, has_objected=self._caller_state.has_objected)
+                self._state.caller.note_transfer()
+            yield replace(end, has_objected=self._state.caller.has_objected)
 
-    def _news(self) -> list[Phrase]:
-        return [*self._untold, *([Phrase.PASSED_ON] if pass_yeses_on(self._ledger) else [])]
-
-    def _close(self, end: do.End, phrases: list[Phrase], now: float) -> Iterator[Action]:
+    def _say_last_words(self, end: do.End, now: float, *phrases: str) -> Iterator[Action]:
         self._end, self._deadline = end, now + SECONDS_FOR_LAST_WORDS
-        yield from self._assistant.take_floor(now)
-        yield from self._assistant.answer(self._phrasebook.speech(*self._news(), *phrases), now)
+        yield from self._answer_with_the_news(now, *phrases)
         yield do.ShowTurnComplete()
 
-    def _close_voicemail(self, now: float) -> Iterator[Action]:
-        end, self.voicemail = self._voicemail_end(), None
-        thanks = [Phrase.THANKS] if end.reason == "message_taken" else []
-        yield from self._close(end, [*thanks, Phrase.GOODBYE], now)
+    def _answer_with_the_news(self, now: float, *phrases: str) -> Iterator[Action]:
+        """First say what became of the caller's yes, if they have not been told."""
+        passed_on = [self._phrases.passed_on] if pass_yeses_on(self._state.ledger) else []
+        yield from self._assistant.answer(now, *self._unannounced, *passed_on, *phrases)
 
-    def _voicemail_end(self) -> do.End:
-        has_message = self.voicemail and self.voicemail.has_message
-        return self._end if self._end and not has_message else do.End("message_taken")
+    def _close_voicemail(self, now: float) -> Iterator[Action]:
+        end, self.voicemail = self._planned_end() or _MESSAGE_TAKEN, None
+        thanks = [self._phrases.thanks] if end == _MESSAGE_TAKEN else []
+        yield from self._say_last_words(end, now, *thanks, self._phrases.goodbye)
+
+    def _planned_end(self) -> do.End | None:
+        return _MESSAGE_TAKEN if self.voicemail and self.voicemail.has_message else self._end
 
     def _transfer_number(self) -> str | None:
-        return self._number_now() if self._caller_state.may_transfer else None
+        return self._number_now() if self._state.caller.may_transfer else None
 
-    def _call_back(self) -> Action:
-        return do.TellStaff("call_back", StaffNote.CUT_SHORT.text(self._lang), key="cut_short")
-
-
-_SECONDS_TO_BEGIN = 10
-_SECONDS_OF_A_FINAL_PAUSE = 6
-_SECONDS_TO_TYPE = 60
-_MAX_SECONDS = 180
-_MAX_LETTERS = 2000
+    def _call_back(self, note: str) -> Action:
+        return do.TellStaff("call_back", note, key="cut_short")
 
 
 class Voicemail:
-    """The item is filed at each step, so that it is there whenever the line drops."""
+    """A message taken without the model: its audio is recorded, and typed text goes in the item.
 
-    def __init__(self, lang: Lang, now: float, *, is_typist: bool) -> None:
-        self._lang = lang
+    The item is filed at each step, so that it is there whenever the line drops.
+    """
+
+    def __init__(self, state: CallState, now: float) -> None:
+        self._notes = state.sentences.for_staff
         self._began_at = self._sound_at = now
-        self._is_typist = is_typist
+        self._caller_types = state.caller_types
         self._has_speech = False
-        self._has_begun = False
-        """They have spoken since the invitation ended."""
+        self._has_spoken_since_invited = False
         self._typed = ""
         self._is_closed = False
 
@@ -211,11 +200,11 @@ class Voicemail:
         yield self._item()
 
     def typed(self, text: str, now: float, *, is_key: bool) -> Iterator[Action]:
-        self._sound_at, self._is_typist = now, not is_key
+        self._sound_at, self._caller_types = now, not is_key
         if is_key and not text.isdigit():
             self._is_closed = text == "#"
-        elif len(self._typed) < _MAX_LETTERS:
-            self._typed = f"{self._typed} {text}"[:_MAX_LETTERS]
+        elif len(self._typed) < _MAX_MESSAGE_LETTERS:
+            self._typed = f"{self._typed} {text}"[:_MAX_MESSAGE_LETTERS]
             yield self._item()
 
     def tick(self, now: float, *, is_speaking: bool, is_playing: bool) -> Iterator[Action]:
@@ -225,21 +214,23 @@ class Voicemail:
             self._has_speech = True
             yield self._item()
         if is_speaking and not is_playing:
-            self._is_typist, self._has_begun = False, True
+            self._caller_types, self._has_spoken_since_invited = False, True
 
     def is_over(self, now: float) -> bool:
-        is_silent = now - self._sound_at >= self._patience()
-        return self._is_closed or is_silent or now - self._began_at >= _MAX_SECONDS
+        is_silent = now - self._sound_at >= self._longest_silence()
+        return self._is_closed or is_silent or now - self._began_at >= _MAX_MESSAGE_SECONDS
 
-    def _patience(self) -> float:
-        if self._is_typist:
+    def _longest_silence(self) -> float:
+        if self._caller_types:
             return _SECONDS_TO_TYPE
-        return _SECONDS_OF_A_FINAL_PAUSE if self._has_begun else _SECONDS_TO_BEGIN
+        if self._has_spoken_since_invited:
+            return _SECONDS_OF_A_FINAL_PAUSE
+        return _SECONDS_TO_BEGIN_A_MESSAGE
 
     def _item(self) -> Action:
-        parts = [StaffNote.NO_MESSAGE.text(self._lang)]
+        parts = [self._notes.no_message]
         if self._has_speech:
-            parts.append(StaffNote.SPOKEN_MESSAGE.text(self._lang))
+            parts.append(self._notes.spoken_message)
         if self._typed:
-            parts.append(StaffNote.TYPED_MESSAGE.text(self._lang) + self._typed)
+            parts.append(self._notes.typed_message + self._typed)
         return do.TellStaff("voicemail", " ".join(parts), key="voicemail")

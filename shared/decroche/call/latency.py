@@ -1,7 +1,10 @@
-"""How long the caller waits: from the end of what they said to the first audio of the answer."""
+"""How long the caller waits: from the end of what they said to the first audio of the answer.
 
-from decroche.call.actions import ShowLatency
-from decroche.records.journal_entries import LatencyKind
+The end of their speech is found in their audio, since a transcript only comes as the answer starts.
+The notice and the holding phrases are no answer, and do not stop the clock.
+"""
+
+from decroche.records.journal_entries import Latency, LatencyKind
 
 
 class LatencyMeter:
@@ -10,13 +13,10 @@ class LatencyMeter:
         self._replied_at = 0.0
         self._used_tool = False
 
-    @property
-    def awaits_greeting(self) -> bool:
-        return self._waiting is not None and self._waiting[0] == "greeting"
-
     def caller_finished(self, kind: LatencyKind, at: float) -> None:
-        # An "allô ?" into the first silence does not make the greeting any quicker.
-        if not self.awaits_greeting and at >= self._replied_at:
+        # A "hello?" into the first silence does not make the greeting any quicker.
+        awaits_greeting = self._waiting is not None and self._waiting[0] == "greeting"
+        if not awaits_greeting and at >= self._replied_at:
             self._waiting = (kind, at)
 
     def tool_called(self) -> None:
@@ -26,10 +26,10 @@ class LatencyMeter:
         """What the caller last did was no turn, so what is said next does not answer it."""
         self._waiting = None
 
-    def reply_started(self, now: float) -> ShowLatency | None:
+    def reply_started(self, now: float) -> Latency | None:
         """Return None if the assistant speaks without having been spoken to."""
         waiting, used_tool = self._waiting, self._used_tool
         self._waiting, self._used_tool, self._replied_at = None, False, now
         if waiting is None:
             return None
-        return ShowLatency(waiting[0], round((now - waiting[1]) * 1000), after_tool=used_tool)
+        return Latency(waiting[0], round((now - waiting[1]) * 1000), after_tool=used_tool)

@@ -1,8 +1,11 @@
 """One call, as a state machine with no I/O: an event and the time go in, actions come out.
 
-This file only routes events to the parts. Times are seconds since the call began.
+Times are seconds since the call began. This file only routes each event to the parts:
 
-What the caller's screen shows of a change. It comes from the ledger, never from the model.
+- `caller` and `typed_input` take in what the caller says, types and presses;
+- `safety_checks` examines each of their turns;
+- `dialogue` follows what the model says, and `assistant` plays it;
+- `deadlines` acts on silence, and `ending` ends the call.
 """
 
 from collections import Counter
@@ -20,12 +23,11 @@ from decroche.call.caller import CallerSide
 from decroche.call.deadlines import Deadlines
 from decroche.call.dialogue import Dialogue
 from decroche.call.ending import Ending
-from decroche.call.latency import LatencyMeter
-from decroche.call.phrases import Phrase, Phrasebook
+from decroche.call.phrases import Phrasebook
 from decroche.call.safety_checks import SafetyChecks
-from decroche.call.turn_taking import TurnTaking
-from decroche.call.typed_input import Keypad, TypedInput
-from decroche.consent.ledger import Ledger, Proposal
+from decroche.call.state import CallState
+from decroche.call.typed_input import TypedInput
+from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten_yeses import note_answer
 from decroche.live import events as live
 from decroche.records import journal_entries as journal
@@ -40,68 +42,61 @@ class CallMachine:
     def __init__(
         self,
         ledger: Ledger,
-        caller_state: CallerState,
+        caller: CallerState,
         sentences: Sentences,
         *,
         arrival: inputs.Arrival | None = None,
         phrasebook: Phrasebook | None = None,
         transfer_number: Callable[[], str | None] = lambda: None,
     ) -> None:
-        clinic, lang = sentences.clinic, sentences.clinic.language
         self._arrival = arrival = arrival or inputs.Arrival()
-        self._phrasebook = phrasebook = phrasebook or Phrasebook(sentences)
         # Back from a transfer, there is only a message to take.
-        self.is_recorded = clinic.recording and not arrival.transfer_unanswered
+        self.is_recorded = sentences.clinic.recording and not arrival.transfer_unanswered
         if arrival.transfer_unanswered or not arrival.is_phone:
-            caller_state.rule_out_transfer()
+            caller.rule_out_transfer()
         if arrival.has_objected:
-            caller_state.note_objection()
-        turns = TurnTaking(ledger, lang, clinic.country)
+            caller.note_objection()
         self._ledger = ledger
-        self._caller_state = caller_state
-        self._lang = lang
-        self._latency = latency = LatencyMeter()
-        self._assistant = assistant = AssistantSide(ledger, latency, turns)
-        self._ending = ending = Ending(
-            assistant, phrasebook, ledger, caller_state, lang, transfer_number
+        self._state = state = CallState(
+            ledger, caller, sentences, phrasebook or Phrasebook(sentences)
         )
-        self._waiting = waiting = Deadlines(
-            assistant, ending, phrasebook, latency, turns, is_phone=arrival.is_phone
-        )
-        self._listener = listener = SafetyChecks(
-            assistant, ending, phrasebook, ledger, caller_state, clinic
-        )
-        self._dialogue = Dialogue(
-            assistant, waiting, ending, phrasebook, ledger, caller_state, sentences
-        )
-        self._caller = caller = CallerSide(ledger, latency, turns, waiting)
-        self._typed = TypedInput(caller, Keypad(ledger, clinic), listener, waiting, ending, ledger)
-        self._progress = BookingProgress(ledger, sentences)
+        self._assistant = assistant = AssistantSide(state)
+        self._ending = ending = Ending(state, assistant, transfer_number)
+        self._deadlines = deadlines = Deadlines(state, assistant, ending)
+        self._safety = SafetyChecks(state, assistant, ending)
+        self._dialogue = Dialogue(state, assistant, deadlines, ending)
+        self._caller = CallerSide(state, deadlines)
+        self._typed = TypedInput(state, self._caller, self._safety, deadlines, ending)
+        self._proposal_shown = do.ShowProposal(open=False, offer_key=False)
+        self._proposals_dealt_with = 0
         self._input_tokens: Counter[str] = Counter()
         self._output_tokens: Counter[str] = Counter()
 
     def start(self, now: float = 0) -> list[Action]:
         """The notices and the model's greeting make one turn."""
-        kept = Phrase.RECORDING_NOTICE if self.is_recorded else Phrase.TRANSCRIPT_NOTICE
+        phrases = self._state.phrases
+        kept = phrases.recording_notice if self.is_recorded else phrases.transcript_notice
         is_back = self._arrival.transfer_unanswered  # They have been told what is kept.
-        notices = [Phrase.NOTICE] if is_back else [Phrase.NOTICE, kept]
+        notices = [phrases.notice] if is_back else [phrases.notice, kept]
         return [
             journal.FirstSound(ms=round(now * 1000)),
             *([journal.RecordingStopped()] if self._arrival.has_objected else []),
-            *self._assistant.say(self._phrasebook.speech(*notices), now, protect=True),
+            *self._assistant.say(now, *notices, protect=True),
             do.SendText(UNANSWERED_NOTE if is_back else PICK_UP_NOTE),
         ]
 
     def handle(self, event: Event, now: float) -> list[Action]:
         if isinstance(event, inputs.CallerAudio):
             return self._hear(event.pcm, now)
-        self._catch_up_with_the_caller()
+        self._caller.analyse()
+        if self._caller.is_speaking:
+            self._dialogue.repeats.expect_answer()
         actions = []
         for action in self._react(event, now):
             self._follow(action, now)
             if not (self._ending.has_begun and isinstance(action, do.SendAudio | do.SendText)):
                 actions.append(action)
-        note_answer(self._ledger, self._lang)
+        note_answer(self._ledger, self._state.lang)
         if any(isinstance(each, journal.Entry) for each in actions):  # Keep the journal in order.
             return [*self._caller.journal_speech(), *actions]
         return actions
@@ -111,38 +106,36 @@ class CallMachine:
         return list(self._ending.abandon(reason, now))
 
     def last_promises(self) -> list[Action]:
-        """Call this before the tools file their loose ends."""
+        """Call this before the tools file their follow-ups."""
         return list(self._dialogue.promises.finish())
 
-    def loose_ends(self) -> list[Action]:
-        """Return what staff must still be told. Call this once the tools have finished."""
+    def last_checks(self) -> list[Action]:
+        """Journal and examine the last words. Call this once the tools have finished."""
         ended_at = self._ending.ended_at or 0
         return [
             *self._caller.journal_speech(),
             *self._caller.captions.finish(source="voice"),
             *self._assistant.captions.finish(source="model"),
-            *self._listen(ended_at),
+            *self._examine_turn(ended_at),
             *self._dialogue.corrections.finish(ended_at),
         ]
 
-    def finish(self, ending: do.End) -> list[Action]:
-        """Return the journal's last line."""
-        summary = journal.CallEnded(
-            ended_by=ending.reason,
+    def summary(self, end: do.End) -> journal.CallEnded:
+        return journal.CallEnded(
+            ended_by=end.reason,
             appointments=self._changed("book"),
             moved=self._changed("move"),
             cancelled=self._changed("cancel"),
-            items=[each.kind for each in self._caller_state.items.values()],
-            transferred=ending.transfer_to is not None,
+            items=[each.kind for each in self._state.caller.items.values()],
+            transferred=end.transfer_to is not None,
             input_tokens=dict(self._input_tokens),
             output_tokens=dict(self._output_tokens),
         )
-        return [summary]
 
     def patient_ids(self) -> set[str]:
         """Those whom the call has identified, or whose appointments it has changed."""
         changed = (e.patient_id for each in self._ledger.written for e in each.appointments)
-        return {*changed, *(each.patient.id for each in self._caller_state.patients.values())}
+        return {*changed, *(each.patient.id for each in self._state.caller.patients.values())}
 
     def _hear(self, pcm: bytes, now: float) -> list[Action]:
         """Most events are this one, so it takes the shortest way."""
@@ -153,17 +146,15 @@ class CallMachine:
             return [each for each in actions if not isinstance(each, do.SendAudio)]
         return actions
 
-    def _catch_up_with_the_caller(self) -> None:
-        self._caller.analyse()
-        if self._caller.is_speaking:
-            self._dialogue.repeats.expect_answer()
-
     def _react(self, event: Event, now: float) -> Iterator[Action]:
-        if isinstance(event, live.LiveEvent):
+        if isinstance(event, live.CallerTranscript):
+            yield from self._transcribed(event, now)
+        elif isinstance(event, live.LiveEvent):
+            yield from self._examine_turn(now)  # Before the model can answer it.
             yield from self._from_model(event, now)
         elif isinstance(event, inputs.TurnRead):
-            yield from self._listener.turn_read(event, now)
-        elif self._ending.ended_at is not None:
+            yield from self._safety.turn_read(event, now)
+        elif self._ending.is_over:
             return
         elif isinstance(event, inputs.LineEvent):
             yield from self._from_line(event, now)
@@ -174,7 +165,7 @@ class CallMachine:
         """Turns begin and end alike, whichever part begins or ends them."""
         self._ending.note(action)
         if isinstance(action, do.ShowTurnComplete):
-            self._waiting.patience.expect_caller(now)
+            self._deadlines.timer.expect_caller(now)
             self._caller.turn.close()
         elif isinstance(action, do.SendText):
             self._dialogue.repeats.expect_answer()
@@ -186,10 +177,10 @@ class CallMachine:
             case inputs.PhraseRendered() if not self._ending.has_begun:
                 yield from self._dialogue.phrase_rendered(event, now)
             case inputs.EngineLost(reason):
-                yield from self._listen(now)
-                yield from self._ending.lose_engine(reason, now, is_typist=self._waiting.is_typist)
+                yield from self._examine_turn(now)
+                yield from self._ending.lose_engine(reason, now)
             case inputs.ShuttingDown():
-                is_advising = self._listener.is_advising(now)
+                is_advising = self._safety.is_advising(now)
                 yield from self._ending.shut_down(now, spares_what_plays=is_advising)
             case inputs.Crashed():
                 yield from self._ending.crash(now)
@@ -198,17 +189,17 @@ class CallMachine:
 
     def _tick(self, now: float) -> Iterator[Action]:
         yield from self._caller.tick(now)
-        yield from self._progress.changes()  # A slow commit may land after its tool gave up.
+        yield from self._show_progress()  # A slow commit may land after its tool gave up.
         yield from self._typed.tick(now)
         if self._caller.turn.has_settled(now):
-            yield from self._listen(now)
+            yield from self._examine_turn(now)
         entries = len(self._ledger.replies) + len(self._ledger.utterances)
         if now >= self._arrival.max_seconds or entries > _MAX_LEDGER_ENTRIES:
             yield from self._ending.cut_short("too_long", now)
         if not self._ending.has_begun:
             yield from self._dialogue.tick(now)
         if not self._ending.has_begun:
-            yield from self._waiting.tick(now, caller_at=self._caller.active_at)
+            yield from self._deadlines.tick(now, caller_at=self._caller.active_at)
         yield from self._ending.tick(now, is_caller_speaking=self._caller.is_speaking)
 
     def _from_line(self, event: inputs.LineEvent, now: float) -> Iterator[Action]:
@@ -226,33 +217,31 @@ class CallMachine:
             case inputs.HungUp():
                 yield from self._typed.hung_up(now)
                 yield from self._ending.lose_line("hang_up", now)
-                yield from self._listen(now)
+                yield from self._examine_turn(now)
 
-    def _from_model(self, event: live.LiveEvent, now: float) -> Iterator[Action]:
-        if isinstance(event, live.CallerTranscript):
-            yield from self._transcribed(event, now)
-            return
-        yield from self._listen(now)  # Before the model can answer.
+    def _from_model(self, event: live.ModelEvent, now: float) -> Iterator[Action]:
         match event:
             case live.ToolCall():
                 self._assistant.model_finished()
-                self._latency.tool_called()
-                self._waiting.tool_called(event, now)
+                self._state.latency.tool_called()
+                self._deadlines.tool_called(event, now)
                 yield journal.ToolCall(event.id, event.name, event.args)
             case live.ToolResult():
                 yield journal.ToolResult(event.id, event.name, event.result.to_json())
-                yield from self._progress.changes()
-                yield from self._tool_answered(event, now)
+                yield from self._show_progress()
+                self._deadlines.tool_answered(event, now)
+                yield from self._dialogue.tool_answered(event, now)
+                yield from self._act_on(event.result, now)
             case live.Usage():
                 self._input_tokens.update(event.input_tokens)
                 self._output_tokens.update(event.output_tokens)
                 yield journal.Usage(event.input_tokens, event.output_tokens)
             case live.ConnectionLost():
-                self._waiting.connection_changed(now, is_connected=False)
+                self._deadlines.connection_changed(now, is_connected=False)
                 yield from self._assistant.model_broke_off()
                 yield journal.ConnectionLost(event.reason)
             case live.Reconnected():
-                self._waiting.connection_changed(now, is_connected=True)
+                self._deadlines.connection_changed(now, is_connected=True)
                 self._dialogue.repeats.expect_answer()
                 yield journal.Reconnected()
             case _ if not self._ending.has_begun:
@@ -260,64 +249,46 @@ class CallMachine:
 
     def _transcribed(self, event: live.CallerTranscript, now: float) -> Iterator[Action]:
         if not self._caller.is_echo(event, now):
-            self._waiting.caller_was_transcribed(now)
+            self._deadlines.caller_was_transcribed(now)
             self._dialogue.repeats.expect_answer()
             if event.final:
-                self._listener.loop.transcribed(event.text)
+                self._safety.loop.transcribed(event.text)
             yield from self._caller.transcript(event, now)
 
-    def _tool_answered(self, event: live.ToolResult, now: float) -> Iterator[Action]:
-        self._waiting.tool_answered(event, now)
-        yield from self._dialogue.tool_answered(event, now)
-        match event.result:
+    def _act_on(self, result: Result, now: float) -> Iterator[Action]:
+        """Some tools only report what the model has decided, and leave the doing to the call."""
+        match result:
             case Result(Status.DANGER, danger=danger, language=lang) if danger and lang:
-                yield from self._listener.advise(danger, lang, now)
+                yield from self._safety.advise(danger, lang, now)
             case Result(Status.RECORDING_STOPPED):
-                yield from self._listener.stop_recording(now)
+                yield from self._safety.stop_recording(now)
             case Result(Status.MESSAGE_SAVED):
                 yield do.ShowMessageSaved()
             case Result(Status.TRANSFER) if not self._ending.has_begun:
                 if self._ending.can_transfer:
                     yield from self._ending.transfer(now)
                 else:
-                    yield from self._waiting.ask_model(UNANSWERED_NOTE, now)
+                    yield from self._deadlines.ask_model(UNANSWERED_NOTE, now)
 
-    def _listen(self, now: float) -> Iterator[Action]:
-        yield from self._listener.examine(self._caller.turn.take_news(), now)
+    def _examine_turn(self, now: float) -> Iterator[Action]:
+        yield from self._safety.examine(self._caller.turn.take_new_readings(), now)
+
+    def _show_progress(self) -> Iterator[Action]:
+        """What the screen shows of a change comes from the ledger, never from the model."""
+        proposal, proposals = self._ledger.open_proposal, self._ledger.proposals
+        shown = do.ShowProposal(bool(proposal), offer_key=bool(proposal and proposal.offers_key))
+        if shown != self._proposal_shown:
+            self._proposal_shown = shown
+            yield shown
+        for each in proposals[self._proposals_dealt_with :]:
+            # Tools run one at a time, so only the last proposal can still be written.
+            if each.is_written or each is not proposals[-1]:
+                self._proposals_dealt_with += 1
+            if each.is_written:
+                first, sentences = each.appointments[0], self._state.sentences
+                visit, when = sentences.visit(first), sentences.when(first)
+                yield do.ShowChange(each.details.action, visit, when, each.details.patient_name)
 
     def _changed(self, action: str) -> list[str]:
         written = (each for each in self._ledger.written if each.details.action == action)
         return [each.id for proposal in written for each in proposal.appointments]
-
-
-_SHOWN_AS: dict[str, type[do.ShowBooking | do.ShowMove | do.ShowCancellation]] = {
-    "book": do.ShowBooking,
-    "move": do.ShowMove,
-    "cancel": do.ShowCancellation,
-}
-
-
-class BookingProgress:
-    def __init__(self, ledger: Ledger, sentences: Sentences) -> None:
-        self._ledger = ledger
-        self._sentences = sentences
-        self._shown = do.ShowProposal(open=False, offer_key=False)
-        self._first_unshown = 0
-
-    def changes(self) -> Iterator[do.Action]:
-        proposal = self._ledger.open_proposal
-        current = do.ShowProposal(bool(proposal), offer_key=bool(proposal and proposal.offers_key))
-        if current != self._shown:
-            self._shown = current
-            yield current
-        for each in self._ledger.proposals[self._first_unshown :]:
-            # Tools run one at a time, so only the last proposal can still be written.
-            if each.is_written or each is not self._ledger.proposals[-1]:
-                self._first_unshown += 1
-            if each.is_written:
-                yield self._show(each)
-
-    def _show(self, written: Proposal) -> do.Action:
-        details, first = written.details, written.appointments[0]
-        visit, when = self._sentences.visit(first), self._sentences.when(first)
-        return _SHOWN_AS[details.action](visit, when, details.patient_name)

@@ -1,4 +1,8 @@
-"""Takes up a sentence that a cough or a "hum hum" cut off, when the model does not."""
+"""Takes up a sentence that a cough or an "mm-hm" cut off, when the model does not.
+
+The audio that the caller has not heard is kept. If an interruption turns out to say nothing, and
+the model stays silent, that audio is played again from the start of its sentence.
+"""
 
 import re
 from dataclasses import dataclass
@@ -9,8 +13,9 @@ from decroche.audio.pcm import ASSISTANT_RATE, byte_count, duration, to_samples
 from decroche.call.transcripts import split_words
 from decroche.consent.ledger import Ledger
 from decroche.consent.speech_timing import Utterance, spoken_length
-from decroche.language.lang import Lang
+from decroche.language.lang import Lang, words_of
 from decroche.language.requests import is_filler
+from decroche.language.turn_taking import TurnWords
 
 # The silence that shows that the model has nothing to say: after a noise's transcript, after a
 # noise that has none yet, and after a word that the model may be acting on.
@@ -24,10 +29,6 @@ _SECONDS_AROUND_A_SENTENCE_END = 0.6
 _SECONDS_OF_A_PAUSE = 0.1
 _ROUNDING = 1e-6
 
-_BACKCHANNELS = {
-    "fr": frozenset({"oui", "ouais", "ok", "d", "accord", "bien", "tres", "bon", "je", "vois"}),
-    "en": frozenset({"yes", "yeah", "yep", "ok", "okay", "right", "sure", "i", "see"}),
-}
 # The full stop of "Dr. Durand" ends nothing.
 _SENTENCE_START = re.compile(r"(?<=[.?!])(?<!\b[A-Z]\.)(?<!\b[A-Z][a-z]\.)\s+")
 
@@ -43,10 +44,12 @@ class Resumption:
 
 @dataclass
 class _Cut:
+    """An interruption that has not been judged yet."""
+
     rest: Resumption
     at: float
     quiet_since: float
-    business: tuple[object, ...]
+    proposal_state: tuple[object, ...]
     wait: float = _WAIT_AFTER_NOISE
     has_transcript: bool = False
 
@@ -69,12 +72,12 @@ class Resumer:
         position = self._ledger.playback.position(now)
         unheard = self._unheard(position)
         if unheard and all(each.text.strip() for each in unheard):
-            self._cut = _Cut(self._rest(unheard, position), now, now, self._business())
+            self._cut = _Cut(self._rest(unheard, position), now, now, self._proposal_state())
 
     def caller_said(self, text: str, now: float) -> None:
         meant = [each for each in split_words(text) if not is_filler(each, lang=self._lang)]
         is_noise = is_filler(text, lang=self._lang)
-        if not is_noise and not _BACKCHANNELS[self._lang].issuperset(meant):
+        if not is_noise and not words_of(TurnWords, self._lang).backchannels.issuperset(meant):
             self._cut, self._in_a_row = None, 0
         elif cut := self._cut:
             wait = _WAIT_AFTER_FILLER if is_noise else _WAIT_AFTER_BACKCHANNEL
@@ -93,10 +96,12 @@ class Resumer:
             return None
         self._cut = None
         self._in_a_row += 1
-        is_still_due = cut.business == self._business() and self._in_a_row <= _MOST_IN_A_ROW
+        is_still_due = (
+            cut.proposal_state == self._proposal_state() and self._in_a_row <= _MOST_IN_A_ROW
+        )
         return cut.rest if is_still_due else None
 
-    def _business(self) -> tuple[object, ...]:
+    def _proposal_state(self) -> tuple[object, ...]:
         """If this changes, the model has taken the interruption for an answer."""
         proposal = self._ledger.open_proposal
         return (proposal.id, proposal.is_being_written) if proposal else ()

@@ -1,8 +1,7 @@
-"""Drops an answer that the model gives twice over, which it sometimes does after a tool.
+"""Keeps from the caller what the model should not have said.
 
-A turn that nothing asked for is held back for as long as it only repeats the turn before.
-
-Finds when the model says what no caller should hear: our notes, a tool's JSON, or no words.
+After a tool, it sometimes gives one answer twice over. It may also read our notes or a tool's JSON
+aloud, or make sound with no words in it.
 """
 
 import re
@@ -12,23 +11,51 @@ from decroche.agent.results import Status
 from decroche.agent.tools.registry import TOOLS
 from decroche.call.transcripts import split_words
 from decroche.consent.ledger import Ledger
+from decroche.language.lang import all_words
 from decroche.language.text import fold
+from decroche.language.turn_taking import TurnWords
 from decroche.live.events import (
     AssistantAudio,
     AssistantTranscript,
     Interrupted,
+    ModelSpeech,
     ToolResult,
     TurnComplete,
 )
-
-ModelSpeech = AssistantAudio | AssistantTranscript | Interrupted | TurnComplete
 
 _SECONDS_FOR_ITS_WORDS = 1.0
 _MAX_HELD_BYTES = 2_000_000
 _MAX_LETTERS_COMPARED = 2000
 
 
+_SECONDS_WITHOUT_WORDS = 8
+_WORDS_OF_A_HINT = 7
+_MAX_LETTERS_SEARCHED = 400
+
+_ARGUMENTS = [name for tool in TOOLS.values() for name in tool.request.model_fields]
+_IDENTIFIERS = [each for each in (*Status, *TOOLS, *_ARGUMENTS) if "_" in each]
+_NOTES = "|".join(map(fold, NOTE_NAMES))
+_BRACKET = "|".join(each.opening_bracket for each in all_words(TurnWords))
+_JSON_SIGNS = "|".join(each.json_signs for each in all_words(TurnWords))
+_STATUS = "|".join(each.status for each in all_words(TurnWords))
+# A transcript of speech may show a sign, name it, or leave it out.
+_MACHINERY = re.compile(
+    "|".join(
+        [
+            rf"(?:\[|\b(?:{_BRACKET})\W*)\s*(?:{_NOTES})\b",
+            r"""\{\s*["'\w]|"\w+"\s*:\s*["\[{]""",
+            rf"\b(?:{_JSON_SIGNS})",
+            rf"\b(?:{'|'.join(_IDENTIFIERS)}|retryable|(?:proposal|slot) id)\b",
+            rf"\b(?:{_STATUS})\W+(?:{'|'.join(Status).replace('_', '[_ ]')})\b",
+            r"^\W*(?:nudge\b|hint ?:|keypad\W+\d)",
+        ]
+    )
+)
+
+
 class RepeatFilter:
+    """Holds back a turn that nothing asked for, for as long as it only repeats the one before."""
+
     def __init__(self) -> None:
         self._previous = ""
         """The last turn's words, until something asks for another."""
@@ -73,33 +100,9 @@ class RepeatFilter:
         return held
 
 
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, fold(text)))
-
-
-_SECONDS_WITHOUT_WORDS = 8
-_WORDS_OF_A_HINT = 7
-_MAX_LETTERS_SEARCHED = 400
-
-_ARGUMENTS = [name for tool in TOOLS.values() for name in tool.request.model_fields]
-_IDENTIFIERS = [each for each in (*Status, *TOOLS, *_ARGUMENTS) if "_" in each]
-_NOTES = "|".join(map(fold, NOTE_NAMES))
-# A transcript of speech may show a sign, name it, or leave it out.
-_MACHINERY = re.compile(
-    "|".join(
-        [
-            rf"(?:\[|\b(?:crochets?|brackets?)\b(?: ouvrante?| ouverte?)?\W*)\s*(?:{_NOTES})\b",
-            r"""\{\s*["'\w]|"\w+"\s*:\s*["\[{]""",
-            r"\b(?:curly brac|open brace|accolade|underscore id)",
-            rf"\b(?:{'|'.join(_IDENTIFIERS)}|retryable|(?:proposal|slot) id)\b",
-            rf"\bstatu[st]\W+(?:{'|'.join(Status).replace('_', '[_ ]')})\b",
-            r"^\W*(?:nudge\b|hint ?:|keypad\W+\d)",
-        ]
-    )
-)
-
-
 class StraySpeech:
+    """Finds when the model is to be cut short."""
+
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
         self._words = ""
@@ -128,3 +131,7 @@ class StraySpeech:
         has_ended = playing.is_whole and position >= playing.start + playing.seconds
         played = min(position - playing.start, playing.seconds)
         return not has_ended and played > playing.seconds_explained + _SECONDS_WITHOUT_WORDS
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, fold(text)))

@@ -1,6 +1,7 @@
-"""One side's transcript: shown as it grows, and journalled whole, so that masking sees it whole.
+"""Transcripts come in pieces, and a model may call each piece of a turn final.
 
-The caller's words in the turn under way. A model may call each piece of a turn final.
+A screen shows them as they grow. The checks and the journal need them whole: a danger that is cut
+in two is not recognised, and a phone number in pieces escapes masking.
 """
 
 import re
@@ -14,16 +15,26 @@ from decroche.records.journal_entries import Role, Source, Transcript
 _MAX_CAPTION_LETTERS = 10_000
 
 
+_SECONDS_BETWEEN_PIECES = 0.3
+_MAX_PIECES = 60
+_MAX_UNFINISHED_LETTERS = 2000
+# Where two pieces meet in what cannot be one word: "98and", "twelveAnd".
+_JOINT = re.compile(r"(?<=\d\d)(?=[a-z]{2})|(?<=[a-z]{2})(?=[\dA-Z])")
+
+
 class Captions:
+    """One side's utterance, as the screen shows it."""
+
     def __init__(self, role: Role) -> None:
         self._role = role
         self._text = ""
 
-    def extend(self, piece: str) -> Iterator[Action]:
+    def extend(self, piece: str) -> ShowTranscript:
         self._text = (self._text + piece)[:_MAX_CAPTION_LETTERS]
-        yield ShowTranscript(self._role, self._text.strip(), final=False)
+        return ShowTranscript(self._role, self._text.strip(), final=False)
 
     def finish(self, whole: str | None = None, *, source: Source) -> Iterator[Action]:
+        """Finish it on the screen, and journal it."""
         for shown in self.show(whole):
             yield shown
             yield Transcript(self._role, shown.text, source)
@@ -38,14 +49,9 @@ class Captions:
         self._text = ""
 
 
-_SECONDS_BETWEEN_PIECES = 0.3
-_MAX_PIECES = 60
-_MAX_UNFINISHED_LETTERS = 2000
-# Where two pieces meet in what cannot be one word: "98et", "douzeEt".
-_JOINT = re.compile(r"(?<=\d\d)(?=[a-z]{2})|(?<=[a-z]{2})(?=[\dA-Z])")
-
-
 class CallerTurn:
+    """The caller's words since the assistant last answered."""
+
     def __init__(self) -> None:
         self._pieces: list[str] = []
         self._unfinished = ""
@@ -65,7 +71,7 @@ class CallerTurn:
     def has_settled(self, now: float) -> bool:
         return now - self._grew_at >= _SECONDS_BETWEEN_PIECES
 
-    def take_news(self) -> list[str]:
+    def take_new_readings(self) -> list[str]:
         """If it has grown, return each way to read it: a cut may fall inside a word."""
         if self._is_examined:
             return []
@@ -80,10 +86,6 @@ class CallerTurn:
             self._pieces, self._unfinished = [], ""
 
 
-def split_words(text: str) -> list[str]:
-    return re.findall(r"\w+", fold(text))
-
-
 def rejoined(pieces: Sequence[str]) -> str:
     """A cut may fall between words or inside one. Take the reading that shows a number to mask."""
     readings = [" ".join(pieces), _JOINT.sub(" ", "".join(pieces))]
@@ -92,6 +94,10 @@ def rejoined(pieces: Sequence[str]) -> str:
     # Most turns come in one piece, and masking is too slow to run for nothing on the audio path.
     best = readings[0] if readings[0] == readings[1] else min(readings, key=_letters_left_unmasked)
     return " ".join(best.split())
+
+
+def split_words(text: str) -> list[str]:
+    return re.findall(r"\w+", fold(text))
 
 
 def _letters_left_unmasked(text: str) -> int:

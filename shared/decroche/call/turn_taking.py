@@ -1,12 +1,8 @@
-"""What a call asks about turns. Times are seconds since the call began.
+"""Shapes the audio on which the model decides whose turn it is. Times are since the call began.
 
-Lets a caller pause in a number without the model taking its turn.
-
-The model ends a turn after half a second of silence *in the audio that it gets*, and that setting
-cannot change during a session. So while a number is expected, silence is held back. If the caller
-goes on, the pause is cut out. If not, it is sent after all, and the turn ends at once.
-
-Whether a transcript only repeats the assistant's words.
+The model opens a turn after 60 ms of speech and closes it after 500 ms of silence. So the line's
+echo of the assistant must not reach it, nor the pauses in a dictated number. When a cough has cut
+the assistant off all the same, `resumption` finds what to say again.
 """
 
 import re
@@ -17,19 +13,43 @@ from rapidfuzz import fuzz
 from decroche.audio.echo import LONGEST_DELAY, EchoGate, Loudspeaker
 from decroche.audio.pcm import CALLER_RATE, duration, split
 from decroche.audio.speech_detection import SpeechDetector
-from decroche.call.actions import Action, Clear, Play
 from decroche.call.resumption import Resumer, Resumption
 from decroche.call.transcripts import split_words
 from decroche.consent.ledger import Ledger
-from decroche.language.lang import Lang
+from decroche.language.lang import Lang, all_words, words_of
 from decroche.language.phones import is_unfinished_number, parse_code, parse_phone
 from decroche.language.text import fold
+from decroche.language.turn_taking import TurnWords
 
 # A longer chunk is a recording, which has no echo and whose pauses are over.
 _LONGEST_LIVE_CHUNK = 0.25
 # The speech detector is sure that speech is over only this much later.
 _SECONDS_TO_DETECT_AN_END = 0.3
 _SECONDS_A_TRANSCRIPT_CAN_LAG = 5
+
+
+# A line may send longer chunks, and what is let through of a pause must not grow with them.
+_SECONDS_OF_A_PIECE = 0.02
+_PAUSE_LET_THROUGH = 0.2
+_LEAD_IN = 0.14
+# A stream that stops for a second counts as ended.
+_MOST_SECONDS_BETWEEN_CHUNKS = 0.4
+_LONGEST_PAUSE = 2.0
+# No whole number is said in less. From then on, wait only as long as this caller tends to pause.
+_SECONDS_OF_A_NUMBER = 2.5
+_SHORTEST_WAIT = 0.8
+_WAIT_PER_PAUSE = 1.5
+_LONGEST_DICTATION = 40
+
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
+
+
+# Fewer may well be the caller's own: a day, a time, "yes, I confirm".
+_FEWEST_WORDS_OF_AN_ECHO = 4
+_WORDS_PER_MISHEARD_ONE = 8
+_LEAST_LIKENESS = 80
+_DENIALS = {word for each in all_words(TurnWords) for word in each.denials}
+_ANSWERS = _DENIALS | {word for each in all_words(TurnWords) for word in each.yes}
 
 
 class TurnTaking:
@@ -49,18 +69,16 @@ class TurnTaking:
 
     @property
     def is_waiting(self) -> bool:
-        """The caller has paused in a number, and still has the floor."""
+        """The caller has paused in a number, and it is still their turn."""
         return self._dictation is not None and self._dictation.is_waiting
 
-    def note(self, action: Action, now: float) -> None:
-        """Take in every `Play` and `Clear`."""
-        match action:
-            case Play(pcm):
-                self._loudspeaker.play(pcm, now)
-                self._resumer.played(pcm)
-                self._question = ""
-            case Clear():
-                self._loudspeaker.stop(now)
+    def played(self, pcm: bytes, now: float) -> None:
+        self._loudspeaker.play(pcm, now)
+        self._resumer.played(pcm)
+        self._question = ""
+
+    def playback_cleared(self, now: float) -> None:
+        self._loudspeaker.stop(now)
 
     def hear(self, pcm: bytes, now: float) -> list[bytes]:
         """Return the caller's audio to use in place of `pcm`: none of it, or some held before."""
@@ -95,7 +113,7 @@ class TurnTaking:
         heard = [each.heard_by(position) for each in self._ledger.utterances[-2:]]
         is_repeated = only_repeats(text, " ".join(heard))
         if self._ledger.open_proposal:  # Here, even a word or two of echo could pass for a yes.
-            is_repeated |= any(is_the_end_of(text, each) for each in heard)
+            is_repeated |= any(_is_the_end_of(text, each) for each in heard)
         if is_repeated:
             self._dismiss_noise(now)
         return is_repeated
@@ -123,7 +141,7 @@ class TurnTaking:
         return resumption
 
     def _dismiss_noise(self, now: float) -> None:
-        """Or the guard would date the next yes by it, and find that yes too early."""
+        """Otherwise the guard would date the next yes by this noise, and find it too early."""
         if self._ledger.expects_transcript:
             self._ledger.caller_said("", now)
 
@@ -148,42 +166,13 @@ class TurnTaking:
         return dictation.release() if dictation else []
 
 
-# A line may send longer chunks, and what is let through of a pause must not grow with them.
-_SECONDS_OF_A_PIECE = 0.02
-_PAUSE_LET_THROUGH = 0.2
-_LEAD_IN = 0.14
-# A stream that stops for a second counts as ended.
-_SECONDS_BETWEEN_SIGNS_OF_LIFE = 0.4
-_LONGEST_PAUSE = 2.0
-# No whole number is said in less. From then on, wait only as long as this caller tends to pause.
-_SECONDS_OF_A_NUMBER = 2.5
-_SHORTEST_WAIT = 0.8
-_WAIT_PER_PAUSE = 1.5
-_LONGEST_DICTATION = 40
-
-_NUMBER = {
-    "fr": re.compile(r"\b(numero|code|chiffres?)\b"),
-    "en": re.compile(r"\b(number|code|digits?)\b"),
-}
-_ASKS_TO_SAY = {
-    "fr": re.compile(
-        r"\b(quel|(re)?donne[rz]|(re)?di(re|tes)|repete[rz]|dicte[rz]|indique[rz]|lire|lisez"
-        r"|avoir|suite|ecoute|et votre)\b"
-    ),
-    "en": re.compile(r"\b(what|which|give|tell|say|repeat|read|have|get|rest|ahead|and your)\b"),
-}
-_SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
-
-
-def asks_for_a_number(text: str, lang: Lang) -> bool:
-    """Not "May I use the number that you are calling from?", whose yes should not wait."""
-    sentences = _SENTENCE_END.split(fold(text).strip())
-    is_asked = _ASKS_TO_SAY[lang].search(sentences[-1])
-    return bool(is_asked and _NUMBER[lang].search(" ".join(sentences[-2:])))
-
-
 class Dictation:
-    """One answer. Time is counted in audio."""
+    """Lets a caller pause in a number without the model taking its turn.
+
+    The model counts silence in the audio that it gets, and its 500 ms cannot change during a
+    session. So silence is held back. If the caller goes on, the pause is cut out. If not, it is
+    sent after all, and the turn ends at once. Time is counted in audio here.
+    """
 
     def __init__(self) -> None:
         self._detector = SpeechDetector()
@@ -209,13 +198,13 @@ class Dictation:
         pause = self._clock - self._detector.last_speech_at
         if self._detector.last_speech_at > spoke_at:
             return [*self._speech(seconds, after=self._detector.last_speech_at - spoke_at), pcm]
-        if pause >= self._patience():
+        if pause >= self._longest_wait():
             self._is_in_turn = False
         if not self._is_in_turn or pause <= _PAUSE_LET_THROUGH:
             self._sent_at = self._clock
             return [*self.release(), pcm]
         self._held += split(pcm, _SECONDS_OF_A_PIECE, CALLER_RATE)
-        if self._clock - self._sent_at < _SECONDS_BETWEEN_SIGNS_OF_LIFE:
+        if self._clock - self._sent_at < _MOST_SECONDS_BETWEEN_CHUNKS:
             return []
         self._sent_at = self._clock
         return [self._held.pop(0)]
@@ -235,33 +224,34 @@ class Dictation:
             del held[0]
         return held
 
-    def _patience(self) -> float:
+    def _longest_wait(self) -> float:
         if self._spoken < _SECONDS_OF_A_NUMBER:
             return _LONGEST_PAUSE
         return min(max(_SHORTEST_WAIT, _WAIT_PER_PAUSE * self._longest_pause), _LONGEST_PAUSE)
 
 
-# Fewer may well be the caller's own: a day, a time, "oui, je confirme".
-_FEWEST_WORDS = 4
-_WORDS_PER_MISHEARD_ONE = 8
-_ALIKE = 80
-_DENIALS = frozenset({"non", "pas", "no", "not"})
-_ANSWERS = _DENIALS | {"oui", "yes"}
+def asks_for_a_number(text: str, lang: Lang) -> bool:
+    """Not "May I use the number that you are calling from?", whose yes should not wait."""
+    sentences, words = _SENTENCE_END.split(fold(text).strip()), words_of(TurnWords, lang)
+    is_asked = words.asks_to_say.search(sentences[-1])
+    return bool(is_asked and words.number.search(" ".join(sentences[-2:])))
 
 
-def is_the_end_of(transcript: str, played: str) -> bool:
+def only_repeats(transcript: str, played: str) -> bool:
+    words, source = split_words(transcript), split_words(played)
+    if not _FEWEST_WORDS_OF_AN_ECHO <= len(words) <= len(source):
+        return False
+    added = [
+        word for word in words if all(fuzz.ratio(word, each) < _LEAST_LIKENESS for each in source)
+    ]
+    if len(added) > len(words) // _WORDS_PER_MISHEARD_ONE or _ANSWERS & ({*words} - {*source}):
+        return False
+    return fuzz.partial_ratio(" ".join(words), " ".join(source)) >= _LEAST_LIKENESS
+
+
+def _is_the_end_of(transcript: str, played: str) -> bool:
     """As "book it" is of "Shall I book it?". A refusal is never taken for one."""
     words = split_words(transcript)
     return (
         bool(words) and split_words(played)[-len(words) :] == words and _DENIALS.isdisjoint(words)
     )
-
-
-def only_repeats(transcript: str, played: str) -> bool:
-    words, source = split_words(transcript), split_words(played)
-    if not _FEWEST_WORDS <= len(words) <= len(source):
-        return False
-    added = [word for word in words if all(fuzz.ratio(word, each) < _ALIKE for each in source)]
-    if len(added) > len(words) // _WORDS_PER_MISHEARD_ONE or _ANSWERS & ({*words} - {*source}):
-        return False
-    return fuzz.partial_ratio(" ".join(words), " ".join(source)) >= _ALIKE

@@ -1,6 +1,8 @@
 """What the caller types: text on the page, and keys on any line.
 
-Gathers keys into entries, so that the 0 and the 1 of a number are never taken for commands.
+Text that is typed over the assistant is checked and journalled at once, but the model only gets it
+when the caller has heard the assistant out. Keys are gathered into entries, so that the 0 and the 1
+of a number are never taken for commands.
 """
 
 from collections.abc import Iterator
@@ -13,16 +15,14 @@ from decroche.call.caller import CallerSide
 from decroche.call.deadlines import Deadlines
 from decroche.call.ending import Ending
 from decroche.call.inputs import CallerText
-from decroche.call.phrases import PROMPTS
 from decroche.call.safety_checks import SafetyChecks
+from decroche.call.state import CallState
 from decroche.consent.guard import CONFIRMATION_KEY
-from decroche.consent.ledger import Ledger
 from decroche.language.phones import is_unfinished_number, parse_phone
 from decroche.language.requests import Digits, digits_asked_for
 from decroche.records import journal_entries as journal
-from decroche.records.clinic import Clinic
 
-PERSON_KEY = "0"
+_PERSON_KEY = "0"
 
 _SECONDS_BETWEEN_DIGITS = 3.0
 # Time to look the rest up, and less than the call waits before it asks whether they are there.
@@ -32,13 +32,96 @@ _DIGITS_OF_A_DATE = 8
 _MAX_DIGITS = 20
 
 
+class TypedInput:
+    def __init__(
+        self,
+        state: CallState,
+        caller: CallerSide,
+        safety: SafetyChecks,
+        deadlines: Deadlines,
+        ending: Ending,
+    ) -> None:
+        self._ledger = state.ledger
+        self._keypad = Keypad(state)
+        self._caller = caller
+        self._safety = safety
+        self._deadlines = deadlines
+        self._ending = ending
+        self._held: list[str] = []
+        self._proposals_when_held = 0
+
+    def tick(self, now: float) -> Iterator[Action]:
+        if self._ending.has_begun or len(self._ledger.proposals) != self._proposals_when_held:
+            yield from self.release(now)  # A yes must not wait for some other read-back to end.
+        yield from self._entered(self._keypad.tick(now), now)
+
+    def hung_up(self, now: float) -> Iterator[Action]:
+        yield from self.release(now)
+        if self._ending.voicemail:
+            yield from self._entered(self._keypad.take(), now)
+
+    # Text
+
+    def text(self, event: CallerText, now: float) -> Iterator[Action]:
+        if not self._held:
+            self._proposals_when_held = len(self._ledger.proposals)
+        self._held.append(event.text)
+        if not event.is_held:
+            yield from self.release(now)
+        yield from self._caller.captions.finish(event.text, source="text")
+        reaction = list(self._safety.examine([event.text], now))
+        if do.plays_audio(reaction):  # The call has answered it.
+            yield from self._pass_on(now)
+        yield from reaction
+
+    def release(self, now: float) -> Iterator[Action]:
+        if self._held:
+            self._deadlines.caller_entered(now)
+            yield from self._pass_on(now)
+
+    def _pass_on(self, now: float) -> Iterator[Action]:
+        texts, self._held = self._held, []
+        for text in texts:
+            yield from self._caller.typed(text, now)
+            if self._ending.voicemail:
+                yield from self._ending.voicemail.typed(text, now, is_key=False)
+
+    # Keys
+
+    def key(self, key: str, now: float) -> Iterator[Action]:
+        self._caller.pressed(key, now)
+        self._deadlines.forget_goodbye()
+        self._safety.loop.start_afresh()
+        yield from self._entered(self._keypad.press(key, now), now)
+
+    def _entered(self, entry: str | None, now: float) -> Iterator[Action]:
+        if entry is None:
+            return
+        yield journal.Key(confirms=self._keypad.confirms(entry), count=len(entry))
+        if self._ending.voicemail:
+            yield from self._ending.voicemail.typed(entry, now, is_key=True)
+        elif not self._ending.has_begun:
+            yield from self._act_on(entry, now)
+
+    def _act_on(self, entry: str, now: float) -> Iterator[Action]:
+        if self._keypad.asks_for_a_person(entry):
+            entry = _PERSON_KEY
+        if entry == _PERSON_KEY and self._ending.can_transfer:
+            yield from self._ending.transfer(now)
+        else:
+            self._deadlines.caller_entered(now)
+            yield do.SendText(key_note(entry) if len(entry) == 1 else keypad_note(entry))
+
+
 class Keypad:
     """`press` and `tick` return an entry once it is complete: one key, or several digits."""
 
-    def __init__(self, ledger: Ledger, clinic: Clinic) -> None:
-        self._ledger = ledger
-        self._lang = clinic.language
-        self._region = clinic.country
+    def __init__(self, state: CallState) -> None:
+        self._ledger = state.ledger
+        self._lang = state.lang
+        self._region = state.clinic.country
+        # These break a silence, and leave the question before them standing.
+        self._prompts = (state.phrases.still_there, state.phrases.cannot_hear)
         self._digits = ""
         self._asked_for: set[Digits] = set()
         self._complete_at = 0.0
@@ -65,9 +148,9 @@ class Keypad:
         return entry == CONFIRMATION_KEY and self._ledger.open_proposal is not None
 
     def asks_for_a_person(self, entry: str) -> bool:
-        """The impatient press it several times. A code may be all zeros, too."""
+        """An impatient caller presses 0 several times. But a code may be all zeros, too."""
         is_a_code = "code" in self._asked_for and len(entry) == CODE_DIGITS
-        return set(entry) == {PERSON_KEY} and not is_a_code
+        return set(entry) == {_PERSON_KEY} and not is_a_code
 
     def _pause(self) -> float:
         if self.confirms(self._digits) and not self._asked_for:
@@ -90,92 +173,9 @@ class Keypad:
         return any(is_short[each] for each in self._asked_for)
 
     def _last_question_asks_for(self) -> set[Digits]:
-        prompts = [each.text(self._lang) for each in PROMPTS]
         texts = (each.text for each in reversed(self._ledger.utterances))
-        question = next((each for each in texts if each.strip() and each not in prompts), "")
+        question = next((each for each in texts if each.strip() and each not in self._prompts), "")
         proposal = self._ledger.open_proposal
         if proposal and proposal.details.patient_name in question:  # A read-back names them all.
             return set()
         return digits_asked_for(question, lang=self._lang)
-
-
-class TypedInput:
-    def __init__(
-        self,
-        caller: CallerSide,
-        keypad: Keypad,
-        listener: SafetyChecks,
-        waiting: Deadlines,
-        ending: Ending,
-        ledger: Ledger,
-    ) -> None:
-        self._caller = caller
-        self._keypad = keypad
-        self._listener = listener
-        self._waiting = waiting
-        self._ending = ending
-        self._ledger = ledger
-        self._held: list[str] = []
-        self._proposals_when_held = 0
-
-    def tick(self, now: float) -> Iterator[Action]:
-        if self._ending.has_begun or len(self._ledger.proposals) != self._proposals_when_held:
-            yield from self.release(now)  # A yes must not wait for some other read-back to end.
-        yield from self._entered(self._keypad.tick(now), now)
-
-    def hung_up(self, now: float) -> Iterator[Action]:
-        yield from self.release(now)
-        if self._ending.voicemail:
-            yield from self._entered(self._keypad.take(), now)
-
-    # Text
-
-    def text(self, event: CallerText, now: float) -> Iterator[Action]:
-        if not self._held:
-            self._proposals_when_held = len(self._ledger.proposals)
-        self._held.append(event.text)
-        if not event.is_held:
-            yield from self.release(now)
-        yield from self._caller.captions.finish(event.text, source="text")
-        reaction = list(self._listener.examine([event.text], now))
-        if any(isinstance(each, do.Play) for each in reaction):  # The call has answered it.
-            yield from self._pass_on(now)
-        yield from reaction
-
-    def release(self, now: float) -> Iterator[Action]:
-        if self._held:
-            self._waiting.caller_entered(now)
-            yield from self._pass_on(now)
-
-    def _pass_on(self, now: float) -> Iterator[Action]:
-        texts, self._held = self._held, []
-        for text in texts:
-            yield from self._caller.typed(text, now)
-            if self._ending.voicemail:
-                yield from self._ending.voicemail.typed(text, now, is_key=False)
-
-    # Keys
-
-    def key(self, key: str, now: float) -> Iterator[Action]:
-        self._caller.pressed(key, now)
-        self._waiting.forget_goodbye()
-        self._listener.loop.start_afresh()
-        yield from self._entered(self._keypad.press(key, now), now)
-
-    def _entered(self, entry: str | None, now: float) -> Iterator[Action]:
-        if entry is None:
-            return
-        yield journal.Key(confirms=self._keypad.confirms(entry), count=len(entry))
-        if self._ending.voicemail:
-            yield from self._ending.voicemail.typed(entry, now, is_key=True)
-        elif not self._ending.has_begun:
-            yield from self._act_on(
-                PERSON_KEY if self._keypad.asks_for_a_person(entry) else entry, now
-            )
-
-    def _act_on(self, entry: str, now: float) -> Iterator[Action]:
-        if entry == PERSON_KEY and self._ending.can_transfer:
-            yield from self._ending.transfer(now)
-        else:
-            self._waiting.caller_entered(now)
-            yield do.SendText(key_note(entry) if len(entry) == 1 else keypad_note(entry))

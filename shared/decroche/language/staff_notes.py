@@ -40,3 +40,11 @@ class StaffNotes:
     was_booked: str
     was_moved: str
     was_cancelled: str
+
+    # What the call writes by itself
+    cut_short: str
+    left_early: str
+    no_message: str
+    spoken_message: str
+    typed_message: str
+    false_claim: str

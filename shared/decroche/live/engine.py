@@ -18,6 +18,8 @@ from google.genai import errors, types
 from decroche.audio.pcm import ASSISTANT_RATE, SAMPLE_BYTES
 from decroche.audio.wav import read_wav
 from decroche.exceptions import BadInputError, EngineError
+from decroche.language.lang import words_of
+from decroche.language.phrases import PhraseWords
 from decroche.records.clinic import Clinic
 
 _SECONDS_TO_SYNTHESISE = 15
@@ -25,8 +27,6 @@ _SECONDS_TO_SYNTHESISE = 15
 _SECONDS_TO_CLOSE = 1
 # For a 429, a 5xx or a network error. The first pauses are short, as a caller may be waiting.
 _RETRIES = types.HttpRetryOptions(attempts=6, initial_delay=0.2, max_delay=4, jitter=0.2)
-# Live refuses a code that Google does not list, such as en-GB or fr-BE.
-LANGUAGE_CODES = {"fr": "fr-FR", "en": "en-US"}
 
 
 @dataclass(frozen=True)
@@ -110,7 +110,7 @@ async def renew_token(live: Gemini) -> None:
 
 
 def language_code(clinic: Clinic) -> str:
-    return LANGUAGE_CODES[clinic.language]
+    return words_of(PhraseWords, clinic.language).language_code
 
 
 def speech_for(clinic: Clinic, engine_name: str) -> types.SpeechConfig:

@@ -69,15 +69,6 @@ class Reconnected:
     """The model now knows the conversation from a recap."""
 
 
-LiveEvent = (
-    AssistantAudio
-    | AssistantTranscript
-    | CallerTranscript
-    | ToolCall
-    | ToolResult
-    | Interrupted
-    | TurnComplete
-    | Usage
-    | ConnectionLost
-    | Reconnected
-)
+ModelSpeech = AssistantAudio | AssistantTranscript | Interrupted | TurnComplete
+ModelEvent = ModelSpeech | ToolCall | ToolResult | Usage | ConnectionLost | Reconnected
+LiveEvent = CallerTranscript | ModelEvent

@@ -13,7 +13,9 @@ import numpy as np
 from decroche.audio.g711 import decode_mulaw, encode_mulaw
 from decroche.audio.pcm import ASSISTANT_RATE, PHONE_RATE, to_pcm, to_samples
 from decroche.audio.resampling import resample
-from decroche.call.phrases import Phrase, shipped_audio, shipped_file
+from decroche.call.phrases import shipped_audio
+from decroche.language.lang import words_of
+from decroche.language.phrases import PhraseWords
 
 FRAME = PHONE_RATE // 50
 LONGEST_UTTERANCE = 6.0
@@ -85,10 +87,11 @@ def _longest_utterance(ending):
 
 @functools.cache
 def _voice(lang, rate):
-    phrases = (Phrase.NOTICE, Phrase.LEAVE_MESSAGE, Phrase.RECORDING_STOPPED, Phrase.CANNOT_HEAR)
+    fixed = words_of(PhraseWords, lang).fixed
+    phrases = (fixed.notice, fixed.leave_message, fixed.recording_stopped, fixed.cannot_hear)
     pieces = []
     for phrase in phrases:
-        pcm = shipped_audio(shipped_file(phrase.text(lang), lang))
+        pcm = shipped_audio(phrase, lang)
         samples = to_samples(resample(pcm, ASSISTANT_RATE, rate))
         pieces += [np.zeros(rate // 10), _from_a_sound(_from_a_sound(samples)[::-1])[::-1]]
     return np.concatenate(pieces)

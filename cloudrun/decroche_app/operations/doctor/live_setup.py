@@ -21,8 +21,9 @@ from google.genai import types
 
 from decroche.agent.call_context import CallContext
 from decroche.exceptions import EngineError
-from decroche.language.lang import LANGS
-from decroche.live.engine import LANGUAGE_CODES, Engine
+from decroche.language.lang import all_words
+from decroche.language.phrases import PhraseWords
+from decroche.live.engine import Engine
 from decroche.live.sdk_patches import is_set_up, observe_messages
 from decroche.live.session import LiveSession
 from decroche_app.operations.doctor.findings import Check, Finding, Timeouts
@@ -41,7 +42,8 @@ LIVE_MODEL = Check(
 SETUP = Check("setup", "The service may be busy, or near its quota. Run this again.")
 LANGUAGES = Check(
     "languages",
-    "Clinics of that language would get no session. Change its code in decroche/live/engine.py.",
+    "Clinics of that language would get no session. Change its code in "
+    "decroche/language/*/phrases.py.",
 )
 
 _ESSENTIAL = ("response_modalities", "system_instruction")
@@ -79,7 +81,7 @@ async def check_fields(
 
 async def check_languages(engine: Engine, setup: LiveSetup, timeouts: Timeouts) -> Finding:
     """The trial call is in English only."""
-    codes = [LANGUAGE_CODES[lang] for lang in LANGS]
+    codes = [each.language_code for each in all_words(PhraseWords)]
 
     async def open_in_each() -> str:
         for code in codes:

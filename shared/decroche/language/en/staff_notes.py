@@ -41,4 +41,11 @@ WORDS = StaffNotes(
     was_booked="Booked: {slot}.",
     was_moved="Moved to {slot}.",
     was_cancelled="Cancelled: {slot}.",
+    # What the call writes by itself
+    cut_short="The assistant had to cut this call short. The caller may be waiting for an answer.",
+    left_early="The caller hung up just before they were put through.",
+    no_message="The assistant could not handle this call, and offered to take a message.",
+    spoken_message="A spoken message is in this call's recording.",
+    typed_message="Typed:",
+    false_claim="The caller left without hearing that this does not match the agenda:",
 )

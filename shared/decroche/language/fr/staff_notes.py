@@ -41,4 +41,11 @@ WORDS = StaffNotes(
     was_booked="Pris : {slot}.",
     was_moved="Déplacé au {slot}.",
     was_cancelled="Annulé : {slot}.",
+    # What the call writes by itself
+    cut_short="L'assistante a dû interrompre cet appel. La personne attend peut-être une réponse.",
+    left_early="La personne a raccroché juste avant d'être mise en relation avec le cabinet.",
+    no_message="L'assistante n'a pas pu traiter cet appel, et a proposé de laisser un message.",
+    spoken_message="Un message vocal est dans l'enregistrement de cet appel.",
+    typed_message="Saisi :",
+    false_claim="La personne est partie sans entendre que ceci ne correspond pas à l'agenda :",
 )
