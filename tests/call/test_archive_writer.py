@@ -22,11 +22,9 @@ async def test_a_call_that_ends_during_a_short_outage_keeps_its_journal(tmp_path
 
     monkeypatch.setattr(asyncio, "sleep", sleep)
     monkeypatch.setattr(archive, "put", down_for_twenty_seconds)
-    archivist = ArchiveWriter(
-        Archives(archive, archive), "demo", "call", lambda: 1, is_recorded=False
-    )
-    archivist.note(CallEnded(ended_by="hang_up"), 1)
-    archivist.end()
-    await archivist.store_until_the_end()
+    writer = ArchiveWriter(Archives(archive, archive), "demo", "call", lambda: 1, is_recorded=False)
+    writer.journal.add(CallEnded(ended_by="hang_up"))
+    writer.end()
+    await writer.store_until_the_end()
 
     assert [each["type"] for each in await read_journal(archive, "demo", "call")] == ["call_ended"]

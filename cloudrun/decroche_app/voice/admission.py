@@ -15,8 +15,9 @@ from dataclasses import replace
 from typing import TypeVar
 
 from decroche.call.actions import End
-from decroche.call.driver import Call, Line
+from decroche.call.driver import Call
 from decroche.call.inputs import Arrival
+from decroche.call.line import Line
 from decroche.exceptions import FormatError, StoreError, UnknownClinicError
 from decroche.records.clinic import Clinic, load_clinic, load_clinic_by_number
 from decroche.records.quotas import Quotas

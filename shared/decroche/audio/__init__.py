@@ -1,1 +1,1 @@
-"""Sample rates, resampling, WAV files and the end of speech. No I/O."""
+"""Codecs, resampling, WAV files, speech detection and echo. There is no I/O here."""

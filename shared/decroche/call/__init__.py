@@ -1,1 +1,1 @@
-"""One call: turns, latency and what is journalled."""
+"""One call: `machine` decides, with no I/O, and `driver` carries out what it decides."""

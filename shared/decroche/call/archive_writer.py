@@ -1,14 +1,14 @@
-"""Keeps a call's journal and recording. The audio path only appends; a task of its own stores."""
+"""Keeps a call's journal and recording. The audio path only appends, and a task of its own stores.
+
+Cloud Storage cannot append, so both are stored as numbered segments. A crash loses only the last.
+"""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 
-from decroche.call import actions as do
 from decroche.records.journal import JournalWriter
-from decroche.records.journal_entries import Entry
 from decroche.records.recording import RecordingWriter
 from decroche.storage.objects import Archives
 
@@ -32,31 +32,14 @@ class ArchiveWriter:
     ) -> None:
         self._call_id = call_id
         self._now = now
-        self._journal = JournalWriter(
-            archives.journals, clinic_id, call_id, keeps_words=keeps_words
-        )
-        self._recording = RecordingWriter(
-            archives.recordings, clinic_id, call_id, is_on=is_recorded
-        )
+        self.journal = JournalWriter(archives.journals, clinic_id, call_id, keeps_words=keeps_words)
+        self.recording = RecordingWriter(archives.recordings, clinic_id, call_id, is_on=is_recorded)
         self._ended_at: float | None = None
         self._has_ended = asyncio.Event()
 
-    def note(self, action: do.Action, now: float) -> None:
-        match action:
-            case Entry():
-                self._journal.add(replace(action, t=round(now, 3)))
-            case do.RecordCaller(pcm):
-                self._recording.add_caller(pcm, now)
-            case do.Play(pcm):
-                self._recording.add_assistant(pcm, now)
-            case do.Clear() | do.End():
-                self._recording.clear_assistant(now)
-            case do.StartRecording():
-                self._recording.start(now)
-
     def erase(self) -> tuple[list[str], list[str]]:
         """Return the names of the objects that are to go: the recording's, then the journal's."""
-        return self._recording.erase(), self._journal.erase_words()
+        return self.recording.erase(), self.journal.erase_words()
 
     def end(self) -> None:
         self._ended_at = self._now()
@@ -64,7 +47,7 @@ class ArchiveWriter:
 
     async def store_until_the_end(self) -> None:
         """Side by side, so that a slow bucket of recordings does not cost the journal."""
-        await asyncio.gather(self._store(self._journal.flush), self._store(self._flush_recording))
+        await asyncio.gather(self._store(self.journal.flush), self._store(self._flush_recording))
 
     async def _store(self, flush: Callable[[], Awaitable[bool]]) -> None:
         while not self._has_ended.is_set():
@@ -79,5 +62,5 @@ class ArchiveWriter:
 
     async def _flush_recording(self) -> bool:
         if self._ended_at is None:
-            return await self._recording.flush(self._now())
-        return await self._recording.finish(self._ended_at)
+            return await self.recording.flush(self._now())
+        return await self.recording.finish(self._ended_at)

@@ -12,27 +12,27 @@ _log = logging.getLogger(__name__)
 
 
 class BackgroundWrites:
-    """Those with one key run in turn, and a newer one replaces one that has not begun."""
+    """Work with the same key runs in turn, and newer work replaces what has not begun."""
 
     def __init__(self, call_id: str) -> None:
         self._call_id = call_id
         self._waiting: dict[str, _Work] = {}
         self._running: dict[str, asyncio.Task[None]] = {}
 
-    def run(self, key: str, errand: _Work) -> None:
-        self._waiting[key] = errand
+    def run(self, key: str, work: _Work) -> None:
+        self._waiting[key] = work
         if key not in self._running:
-            self._running[key] = asyncio.create_task(self._work(key))
+            self._running[key] = asyncio.create_task(self._run_in_turn(key))
 
     async def wait(self, seconds: float) -> None:
         if self._running:
             await asyncio.wait(self._running.values(), timeout=seconds)
 
-    async def _work(self, key: str) -> None:
+    async def _run_in_turn(self, key: str) -> None:
         try:
-            while errand := self._waiting.pop(key, None):
+            while work := self._waiting.pop(key, None):
                 try:
-                    await errand()
+                    await work()
                 except DecrocheError as error:
                     _log.error("Call %s: %s failed. %s", self._call_id, key, error)
         finally:

@@ -1,8 +1,8 @@
 """Keeps a call's record in the store, so that a call whose process dies can be found and closed.
 
-A task of its own does the writing. The store may be slow or down, and the call never knows.
-
-The part of a call's journal that also goes to the log: timings and the ending, never words.
+The record sums up the journal, and holds none of the caller's words. A task of its own writes it,
+so the call never waits for the store. Its timings and its ending also go to the log, for
+monitoring.
 """
 
 import asyncio
@@ -10,8 +10,9 @@ import datetime as dt
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import partial
 
-from decroche.call import actions as do
+from decroche.call.actions import FAILURES
 from decroche.clock import system_clock
 from decroche.exceptions import StoreError
 from decroche.log_events import log_event
@@ -43,12 +44,12 @@ class CallRecordWriter:
         clinic: Clinic,
         call_id: str,
         started_at: dt.datetime,
-        *,
-        patient_ids: Callable[[], Iterable[str]] = tuple,
+        patient_ids: Callable[[], Iterable[str]],
     ) -> None:
         self._store = store
         self._patient_ids = patient_ids
         self._path = CALLS.path(clinic.id, call_id)
+        self._log_event = partial(log_event, clinic=clinic.id, call_id=call_id)
         self._record = CallRecord(
             id=call_id,
             started_at=started_at,
@@ -56,27 +57,33 @@ class CallRecordWriter:
             expires_at=started_at + dt.timedelta(days=clinic.journal_retention_days),
         )
 
-    def note(self, action: do.Action, now: float | None = None) -> None:
-        """`now` is in seconds since the call began."""
+    def note(self, entry: journal.Entry) -> None:
         record = self._record
-        match action:
-            case journal.CallStarted(line=line, engine=engine):
-                self._update(line=line, engine=engine)
-            case journal.Latency("speech" | "text", ms):
-                self._update(latencies=(*record.latencies, ms)[:_MAX_LATENCIES])
+        match entry:
+            case journal.CallStarted():
+                self._update(line=entry.line, engine=entry.engine)
+            case journal.Latency(kind, ms, after_tool):
+                self._log_event("turn_latency", kind=kind, ms=ms, after_tool=after_tool)
+                if kind != "greeting":
+                    self._update(latencies=(*record.latencies, ms)[:_MAX_LATENCIES])
             case journal.Usage(read, written):
                 self._update(
                     input_tokens=dict(Counter(record.input_tokens) + Counter(read)),
                     output_tokens=dict(Counter(record.output_tokens) + Counter(written)),
                 )
-            case journal.ToolCall(name_given=name) if (
-                name.strip() and len(record.names) < _MAX_NAMES
-            ):
-                self._record = record.with_name(name)
-            case do.End() if now is not None and record.seconds is None:
-                self._update(seconds=round(now, 1))
-            case journal.CallEnded(outcome=outcome, ended_by=ended_by):
-                self._update(state="ended", outcome=outcome, ended_by=ended_by)
+            case journal.ToolCall() if entry.name_given.strip() and len(record.names) < _MAX_NAMES:
+                self._record = record.with_name(entry.name_given)
+            case journal.CallEnded():
+                ending = {"outcome": entry.outcome, "ended_by": entry.ended_by}
+                self._update(state="ended", **ending)
+                failed = entry.ended_by in FAILURES
+                level = logging.WARNING if failed else logging.INFO
+                self._log_event(
+                    "call_ended", level, **ending, failed=failed, seconds=round(entry.t, 1)
+                )
+
+    def note_duration(self, seconds: float) -> None:
+        self._update(seconds=round(seconds, 1))
 
     async def show_signs_of_life(self) -> None:
         while True:
@@ -84,7 +91,7 @@ class CallRecordWriter:
             await asyncio.sleep(_SECONDS_BETWEEN_SIGNS_OF_LIFE)
 
     async def close(self) -> None:
-        """If this fails the record stays open, and housekeeping closes it from the journal."""
+        """If this fails the record stays open, and `decroche tick` closes it from the journal."""
         try:
             await asyncio.wait_for(self._write(), _SECONDS_FOR_THE_LAST_WRITE)
         except TimeoutError:
@@ -105,28 +112,3 @@ class CallRecordWriter:
 
     def _update(self, **fields: object) -> None:
         self._record = self._record.model_copy(update=fields)
-
-
-def log_for_monitoring(action: do.Action, clinic_id: str, call_id: str, now: float) -> None:
-    match action:
-        case do.ShowLatency(kind, ms, after_tool):
-            log_event(
-                "turn_latency",
-                clinic=clinic_id,
-                call_id=call_id,
-                kind=kind,
-                ms=ms,
-                after_tool=after_tool,
-            )
-        case journal.CallEnded(outcome=outcome, ended_by=ended_by):
-            has_failed = ended_by in do.FAILURES
-            log_event(
-                "call_ended",
-                logging.WARNING if has_failed else logging.INFO,
-                clinic=clinic_id,
-                call_id=call_id,
-                outcome=outcome,
-                ended_by=ended_by,
-                failed=has_failed,
-                seconds=round(now, 1),
-            )

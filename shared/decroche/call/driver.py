@@ -1,4 +1,9 @@
-"""The I/O around the call's state machine: events in, actions out, and no decisions."""
+"""The I/O around the call's state machine: events go in, actions come out, and nothing is decided.
+
+One task reads the line, one reads the Live session and one ticks. Each hands its events to the
+machine, and performs the actions at once. Performing never waits: whatever is slow is queued for a
+task of its own, so that neither the store nor the archive can hold up the audio.
+"""
 
 import asyncio
 import datetime as dt
@@ -6,6 +11,7 @@ import logging
 import time
 from collections.abc import Coroutine, Iterable
 from contextlib import aclosing, suppress
+from dataclasses import replace
 from functools import partial
 
 from decroche import beat
@@ -17,12 +23,11 @@ from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.call.archive_writer import ArchiveWriter
 from decroche.call.background_writes import BackgroundWrites
-from decroche.call.call_record import CallRecordWriter, log_for_monitoring
+from decroche.call.call_record import CallRecordWriter
 from decroche.call.dialogue import OWN_TOOL_CALL
 from decroche.call.ending import SECONDS_FOR_LAST_WORDS, SECONDS_TO_SHUT_DOWN
 from decroche.call.leftovers import Erasure, erase_first_leg, keep_item, note_erasure
-from decroche.call.line import Line as Line
-from decroche.call.line import LineWriter
+from decroche.call.line import Line, LineWriter
 from decroche.call.machine import CallMachine, Event
 from decroche.call.phrase_cache import PhraseCache
 from decroche.call.second_reading import SecondReading
@@ -89,7 +94,7 @@ class Call:
             phrasebook=phrases.phrasebook(clinic) if phrases else None,
             transfer_number=lambda: clinic.transfer_number(services.clock()),
         )
-        self._archivist = ArchiveWriter(
+        self._archive_writer = ArchiveWriter(
             archives,
             clinic.id,
             self.id,
@@ -97,13 +102,13 @@ class Call:
             is_recorded=self._machine.is_recorded,
             keeps_words=not arrival.has_objected,
         )
-        self._registrar = CallRecordWriter(
-            store, clinic, self.id, self._started_at, patient_ids=self._machine.patient_ids
+        self._record_writer = CallRecordWriter(
+            store, clinic, self.id, self._started_at, self._machine.patient_ids
         )
         reader = second_reader(engine)
         self._reading = reader and SecondReading(reader, self._context, self._handle)
-        self._writer = LineWriter(line)
-        self._errands = BackgroundWrites(self.id)
+        self._line_writer = LineWriter(line)
+        self._writes = BackgroundWrites(self.id)
         self._tasks: set[asyncio.Task[None]] = set()
         self._ending: asyncio.Future[do.End] = asyncio.get_running_loop().create_future()
         self._listening: asyncio.Task[None] | None = None
@@ -114,13 +119,13 @@ class Call:
     async def talk(self) -> do.End:
         """Hold the conversation until its last words have been played. `finish` must follow."""
         self._perform([self._opening_entry(), *self._machine.start(self._now())])
-        self._archiving = asyncio.create_task(self._archivist.store_until_the_end())
-        for work in (self._writer.write(), self._read_line(), self._tick()):
+        self._archiving = asyncio.create_task(self._archive_writer.store_until_the_end())
+        for work in (self._line_writer.write(), self._read_line(), self._tick()):
             self._spawn(work)
         self._listening = self._spawn(self._read_session())
-        self._spawn(self._registrar.show_signs_of_life())
+        self._spawn(self._record_writer.show_signs_of_life())
         ending = await asyncio.shield(self._ending)
-        await self._writer.drain(_SECONDS_TO_SEND_LAST_WORDS)
+        await self._line_writer.drain(_SECONDS_TO_SEND_LAST_WORDS)
         return ending
 
     def shut_down(self) -> None:
@@ -141,10 +146,10 @@ class Call:
         settling = asyncio.create_task(self._settle())
         await self._wait([settling], began, spare=_SECONDS_KEPT_FOR_THE_JOURNAL)
         self._perform([*self._machine.last_checks(), self._machine.summary(self._ending.result())])
-        self._archivist.end()
+        self._archive_writer.end()
         await self._wait(filter(None, [self._archiving]), began)
         # Last, so that a process killed before its journal is whole leaves the record open.
-        last = [self._registrar.close(), self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)]
+        last = [self._record_writer.close(), self._writes.wait(_SECONDS_FOR_EACH_LAST_STEP)]
         await self._wait([settling, *map(asyncio.create_task, last)], began)
 
     async def _hear_last_words(self) -> None:
@@ -161,14 +166,14 @@ class Call:
         # A silent engine takes 10 s to hang up on, which is all that a stopping container has.
         if self._tasks and not self._is_hurried:
             await asyncio.wait(self._tasks, timeout=_SECONDS_TO_CLOSE_THE_SESSION)
-        await self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)
+        await self._writes.wait(_SECONDS_FOR_EACH_LAST_STEP)
         self._perform(self._machine.last_promises())
         await self._context.close()
         self._perform(self._machine.last_checks())
-        await self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)
+        await self._writes.wait(_SECONDS_FOR_EACH_LAST_STEP)
         if self._reading:
             await self._reading.finish()
-            await self._errands.wait(_SECONDS_FOR_EACH_LAST_STEP)
+            await self._writes.wait(_SECONDS_FOR_EACH_LAST_STEP)
 
     async def _wait(
         self, tasks: Iterable[asyncio.Task[None]], began: float, *, spare: float = 0
@@ -193,19 +198,32 @@ class Call:
 
     def _perform(self, actions: list[do.Action]) -> None:
         for action in actions:
-            if isinstance(action, do.SendAudio):
-                self._session.send_audio(action.pcm)
-                continue
-            self._archivist.note(action, self._now())
-            if isinstance(action, do.RecordCaller):
-                continue
-            self._registrar.note(action, self._now())
-            log_for_monitoring(action, self._context.clinic.id, self.id, self._now())
-            if not isinstance(action, do.LineAction):
-                self._to_the_engine(action)
-                self._elsewhere(action)
-            elif not self._writer.offer(action):
-                self._handle(inputs.LineStalled())
+            match action:
+                case do.SendAudio(pcm):
+                    self._session.send_audio(pcm)
+                case do.RecordCaller(pcm):
+                    self._archive_writer.recording.add_caller(pcm, self._now())
+                case journal.Entry():
+                    entry = replace(action, t=round(self._now(), 3))
+                    self._archive_writer.journal.add(entry)
+                    self._record_writer.note(entry)
+                case do.End() if not self._ending.done():
+                    self._archive_writer.recording.clear_assistant(self._now())
+                    self._record_writer.note_duration(self._now())
+                    self._ending.set_result(action)
+                case _ if isinstance(action, do.LineAction):
+                    self._to_the_line(action)
+                case _:
+                    self._to_the_engine(action)
+                    self._to_storage(action)
+
+    def _to_the_line(self, action: do.LineAction) -> None:
+        if isinstance(action, do.Play):
+            self._archive_writer.recording.add_assistant(action.pcm, self._now())
+        elif isinstance(action, do.Clear):
+            self._archive_writer.recording.clear_assistant(self._now())
+        if not self._line_writer.offer(action):
+            self._handle(inputs.LineStalled())
 
     def _to_the_engine(self, action: do.Action) -> None:
         match action:
@@ -218,18 +236,18 @@ class Call:
             case do.CloseSession() if self._listening:
                 self._listening.cancel()
 
-    def _elsewhere(self, action: do.Action) -> None:
+    def _to_storage(self, action: do.Action) -> None:
         match action:
             case do.TellStaff(kind, text, key):
-                self._errands.run(key, partial(self._context.tell_staff, kind, text, key=key))
+                self._writes.run(key, partial(self._context.tell_staff, kind, text, key=key))
             case do.Alert(danger, words):
-                self._errands.run(danger, partial(self._context.alert, danger, words))
+                self._writes.run(danger, partial(self._context.alert, danger, words))
             case do.Confirm(proposal_id):
-                self._errands.run("confirm", partial(self._confirm, proposal_id))
+                self._writes.run("confirm", partial(self._confirm, proposal_id))
+            case do.StartRecording():
+                self._archive_writer.recording.start(self._now())
             case do.EraseRecording():
                 self._erase()
-            case do.End() if not self._ending.done():
-                self._ending.set_result(action)
 
     async def _confirm(self, proposal_id: str) -> None:
         call = ToolCall(OWN_TOOL_CALL, "confirm", {"proposal_id": proposal_id})
@@ -238,7 +256,7 @@ class Call:
         self._handle(ToolResult(call.id, call.name, result))
 
     def _erase(self) -> None:
-        recording, journal = self._archivist.erase()
+        recording, journal = self._archive_writer.erase()
         erasure = Erasure(
             asked_at=self._context.agenda.clock(),
             objects=recording,
@@ -246,12 +264,12 @@ class Call:
             first_leg=self._first_leg,
         )
         noting = partial(note_erasure, self._store, self._context.clinic.id, self.id, erasure)
-        self._errands.run("erasure", noting)
+        self._writes.run("erasure", noting)
         if self._first_leg:
-            self._errands.run("first leg", partial(self._erase_first_leg, self._first_leg))
+            self._writes.run("first leg", partial(self._erase_first_leg, self._first_leg))
 
     async def _erase_first_leg(self, call_id: str) -> None:
-        with suppress(ArchiveError):  # In the cloud, only housekeeping has the right.
+        with suppress(ArchiveError):  # In the cloud, only `decroche tick` has the right.
             await erase_first_leg(self._archives, self._context.clinic.id, call_id)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:

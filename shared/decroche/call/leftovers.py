@@ -1,10 +1,10 @@
-"""Inbox items that the store could not take. They wait in the archive until housekeeping runs.
+"""What a call could not do for certain, and leaves for `decroche tick` to finish.
 
-The sound and the words of calls whose caller objected.
+An inbox item that the store could not take waits in the archive, until it is moved to the inbox.
 
-The call deletes its own at once. But the archive may be down, the process may die, and an upload
-may land after its deletion. Nor may the public service read an earlier leg's journal, to rewrite
-it. So the call also leaves a note in the store, for housekeeping.
+When a caller objects, the call deletes their sound and words at once. But the archive may be down,
+the process may die, and an upload may land after its deletion. Nor may the public service read an
+earlier leg's journal, to rewrite it. So the call also leaves an `Erasure` in the store.
 """
 
 import datetime as dt
@@ -23,8 +23,20 @@ from decroche.records.collections import clinic_path
 from decroche.records.item import Item
 from decroche.records.journal import remove_words
 from decroche.records.recording import delete_recording
-from decroche.storage.documents import Query, Store, Write
+from decroche.storage.documents import Query, Store, deletion
 from decroche.storage.objects import Archive, Archives
+
+_TIME_FOR_UPLOADS_TO_LAND = dt.timedelta(minutes=1)
+
+
+class Erasure(Record):
+    # Format 2 only adds fields, so format 1 is read as it stands.
+    format: Literal[1, 2] = 2
+    asked_at: Instant
+    objects: Sequence[str]
+    """Of the recording."""
+    journal_objects: Sequence[str] = ()
+    first_leg: str | None = None
 
 
 async def keep_item(archive: Archive, clinic_id: str, item: Item) -> None:
@@ -47,7 +59,8 @@ async def recover_items(archive: Archive, clinic_id: str, inbox: Inbox) -> int:
         except ValidationError:  # Its text would quote the patient.
             unreadable.append(states[-1])
             continue
-        if item.id not in stored or _tells_more(item, stored[item.id]):
+        # The store may have come back during the call, and taken a later state. An item only grows.
+        if item.id not in stored or _size(item) >= _size(stored[item.id]):
             await inbox.put(item)
         for name in states:  # The latest goes last, in case this is stopped midway.
             await archive.delete(name)
@@ -55,32 +68,6 @@ async def recover_items(archive: Archive, clinic_id: str, inbox: Inbox) -> int:
     if unreadable:  # Only now: one such object must not keep the others from staff.
         raise FormatError(f"{unreadable[0]} cannot be read. If a newer Décroché wrote it, upgrade.")
     return count
-
-
-def _tells_more(item: Item, stored: Item) -> bool:
-    """The store may have come back during the call, and taken a later state. An item only grows."""
-    return _size(item) >= _size(stored)
-
-
-def _size(item: Item) -> int:
-    return sum(len(each or "") for each in (item.text, item.name, item.phone))
-
-
-def _prefix(clinic_id: str) -> str:
-    return f"stranded/{clinic_id}/"
-
-
-_TIME_FOR_UPLOADS_TO_LAND = dt.timedelta(minutes=1)
-
-
-class Erasure(Record):
-    # Format 2 only adds fields, so format 1 is read as it stands.
-    format: Literal[1, 2] = 2
-    asked_at: Instant
-    objects: Sequence[str]
-    """Of the recording."""
-    journal_objects: Sequence[str] = ()
-    first_leg: str | None = None
 
 
 async def note_erasure(store: Store, clinic_id: str, call_id: str, erasure: Erasure) -> None:
@@ -100,21 +87,26 @@ async def finish_erasures(
     count = 0
     for document in await store.query(Query(_collection(clinic_id))):
         erasure = load(Erasure, document)
-        if now - erasure.asked_at >= _TIME_FOR_UPLOADS_TO_LAND:
-            await _erase(archives, clinic_id, erasure)
-            with suppress(ConflictError):  # Another run was first.
-                await store.commit([Write(document.path, None, document)])
-                count += 1
+        if now - erasure.asked_at < _TIME_FOR_UPLOADS_TO_LAND:
+            continue
+        for name in erasure.objects:
+            await archives.recordings.delete(name)
+        for name in erasure.journal_objects:
+            await archives.journals.delete(name)
+        if erasure.first_leg:
+            await erase_first_leg(archives, clinic_id, erasure.first_leg)
+        with suppress(ConflictError):  # Another run was first.
+            await store.commit([deletion(document)])
+            count += 1
     return count
 
 
-async def _erase(archives: Archives, clinic_id: str, erasure: Erasure) -> None:
-    for name in erasure.objects:
-        await archives.recordings.delete(name)
-    for name in erasure.journal_objects:
-        await archives.journals.delete(name)
-    if erasure.first_leg:
-        await erase_first_leg(archives, clinic_id, erasure.first_leg)
+def _size(item: Item) -> int:
+    return sum(len(each or "") for each in (item.text, item.name, item.phone))
+
+
+def _prefix(clinic_id: str) -> str:
+    return f"stranded/{clinic_id}/"
 
 
 def _collection(clinic_id: str) -> str:

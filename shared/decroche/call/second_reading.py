@@ -30,18 +30,18 @@ class SecondReading:
         self._reader = reader
         self._context = context
         self._handle = handle
-        self._errands = BackgroundWrites(context.ledger.call_id)
+        self._requests = BackgroundWrites(context.ledger.call_id)
         self._unread = ""
 
     def add_turn(self, words: str) -> None:
         """A turn comes again, whole, each time that it grows."""
         joined = words if self._unread in words else f"{self._unread} {words}"
         self._unread = joined[-_MAX_LETTERS_UNREAD:]
-        self._errands.run("reading", self._read_turn)
+        self._requests.run("reading", self._read_turn)
 
     async def finish(self) -> None:
-        """Call this once the call has filed its own loose ends."""
-        await self._errands.wait(_SECONDS_FOR_THE_LAST_TURNS)
+        """Call this once the call has filed its own follow-ups."""
+        await self._requests.wait(_SECONDS_FOR_THE_LAST_TURNS)
         context = self._context
         if not context.ledger.replies:
             return
@@ -76,14 +76,12 @@ class SecondReading:
     def _lines_before(self, words: str) -> list[str]:
         """The turn may be in the ledger by now, in pieces, with an answer after it."""
         lines = self._lines(_LINES_OF_A_TURN)
-        is_of_it = [each.removeprefix("caller: ") in words for each in lines]
-        end = max((at for at, it in enumerate(is_of_it) if it), default=len(lines))
-        return [each for each, it in zip(lines[:end], is_of_it, strict=False) if not it][
-            -_LINES_OF_CONTEXT:
-        ]
+        pieces = [at for at, each in enumerate(lines) if each.removeprefix("caller: ") in words]
+        before = lines[: max(pieces, default=len(lines))]
+        return [each for at, each in enumerate(before) if at not in pieces][-_LINES_OF_CONTEXT:]
 
     def _lines(self, count: int) -> list[str]:
-        """Without the keys, which may be a code."""
+        """Return the last lines of the call, without the keys pressed, which may be a code."""
         turns = self._context.ledger.turns(count)
         return [f"{each.role}: {'(a key)' if each.is_key else each.text}" for each in turns]
 

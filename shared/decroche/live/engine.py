@@ -1,6 +1,6 @@
-"""Where the Live API is served: by Google, or on loopback. The client code is the same.
+"""Where the Live API is served, by Google or on loopback, and the other models served beside it.
 
-Where Vertex AI serves the models that we know, by each one's page. Others go unchecked.
+The client code is the same for both, so the offline engine exercises what Gemini will meet.
 """
 
 import asyncio
@@ -27,6 +27,14 @@ _SECONDS_TO_SYNTHESISE = 15
 _SECONDS_TO_CLOSE = 1
 # For a 429, a 5xx or a network error. The first pauses are short, as a caller may be waiting.
 _RETRIES = types.HttpRetryOptions(attempts=6, initial_delay=0.2, max_delay=4, jitter=0.2)
+
+
+# Where Vertex AI serves the models that we know, by each one's page. Others go unchecked.
+SERVED_IN = {
+    "gemini-3.8-live": ("eu", "us", "us-central1"),
+    "gemini-3.8-flash-tts": ("eu", "us", "global"),
+    "gemini-3.8-flash": ("eu", "us", "global"),
+}
 
 
 @dataclass(frozen=True)
@@ -102,6 +110,17 @@ def live_model(
     return Gemini(model=model, base_url=base_url, client_kwargs={**client, "http_options": options})
 
 
+def check_location(location: str | None, models: Iterable[str]) -> None:
+    """Fail at start-up: Google would only say "not found", and to the first caller."""
+    known = [model for model in dict.fromkeys(models) if model in SERVED_IN]
+    if missing := [model for model in known if location not in SERVED_IN[model]]:
+        good = [each for each in SERVED_IN[known[0]] if all(each in SERVED_IN[m] for m in known)]
+        raise BadInputError(
+            f"Vertex AI does not serve {' or '.join(missing)} in {location}. "
+            f"Set DECROCHE_MODEL_LOCATION to {' or '.join(good)}."
+        )
+
+
 async def renew_token(live: Gemini) -> None:
     """google-genai would do it on the event loop, and hold up the audio of every call."""
     credentials = (live.client_kwargs or {}).get("credentials")
@@ -143,21 +162,3 @@ def _pcm_of(blob: types.Blob) -> bytes:
     elif f"rate={ASSISTANT_RATE}" in mime_type and len(data) % SAMPLE_BYTES == 0:
         return data
     raise EngineError(f"Speech synthesis returned audio that cannot be played ({mime_type}).")
-
-
-SERVED_IN = {
-    "gemini-3.8-live": ("eu", "us", "us-central1"),
-    "gemini-3.8-flash-tts": ("eu", "us", "global"),
-    "gemini-3.8-flash": ("eu", "us", "global"),
-}
-
-
-def check_location(location: str | None, models: Iterable[str]) -> None:
-    """Google would only say "not found", and to the first caller."""
-    known = [model for model in dict.fromkeys(models) if model in SERVED_IN]
-    if missing := [model for model in known if location not in SERVED_IN[model]]:
-        good = [each for each in SERVED_IN[known[0]] if all(each in SERVED_IN[m] for m in known)]
-        raise BadInputError(
-            f"Vertex AI does not serve {' or '.join(missing)} in {location}. "
-            f"Set DECROCHE_MODEL_LOCATION to {' or '.join(good)}."
-        )

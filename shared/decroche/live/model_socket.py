@@ -1,4 +1,8 @@
-"""One socket to the model, from `setupComplete` to its end."""
+"""One socket to the model, from `setupComplete` to its end.
+
+It sends what it is given, in order, and notes in the backlog what the model has answered. After a
+GoAway it lets the model end its turn, where ADK would leave in mid-sentence.
+"""
 
 import asyncio
 import uuid
@@ -15,6 +19,7 @@ from decroche.audio.pcm import ASSISTANT_RATE, duration
 from decroche.live.backlog import Backlog, Heard, Input, InputQueue, Recap, Results, ToolUse
 from decroche.live.no_speech import NoSpeechFilter
 from decroche.live.sdk_patches import AudioShortcut, observe_messages
+from decroche.live.translation import completes_a_turn, parts_of
 
 # Of the time that a GoAway leaves, this much is kept for closing.
 _SECONDS_TO_LEAVE = 1
@@ -32,8 +37,8 @@ class ModelSocket:
         self._backlog = backlog
         self._forward = forward
         self._seconds_for_a_turn_end = seconds_for_a_turn_end
-        self._outbox = InputQueue()
-        self._has_mail = asyncio.Event()
+        self._unsent = InputQueue()
+        self._has_unsent = asyncio.Event()
         self._now = asyncio.get_running_loop().time
         self._plays_until = 0.0
         self._leave_by: float | None = None
@@ -43,12 +48,12 @@ class ModelSocket:
 
     def send(self, items: Iterable[Input]) -> None:
         """Never waits, so that a server that stops reading cannot make ADK's queue grow."""
-        self._outbox.extend(items)
-        self._has_mail.set()
+        self._unsent.extend(items)
+        self._has_unsent.set()
 
     def send_audio(self, pcm: bytes) -> None:
         """With nothing before it, audio goes without waking the writer."""
-        if self._has_mail.is_set() or not self._shortcut.send_audio_now(pcm):
+        if self._has_unsent.is_set() or not self._shortcut.send_audio_now(pcm):
             self.send([pcm])
 
     async def run(self) -> None:
@@ -63,10 +68,10 @@ class ModelSocket:
 
     async def _write(self) -> None:
         with suppress(ConnectionClosed):  # The reader has the last messages, and the close code.
-            while await self._has_mail.wait():
-                while self._outbox:
-                    await self._deliver(self._outbox.take())
-                self._has_mail.clear()
+            while await self._has_unsent.wait():
+                while self._unsent:
+                    await self._deliver(self._unsent.take())
+                self._has_unsent.clear()
 
     async def _deliver(self, item: Input) -> None:
         match item:
@@ -77,14 +82,11 @@ class ModelSocket:
                 parts = [_result_part(use) for use in item.uses]
             case Heard():
                 parts = [types.Part(text=as_caller_text(item.text))]
-            case Recap():
-                parts = [types.Part(text=item.text)]
-            case str():
-                parts = [types.Part(text=item)]
+            case Recap(text) | str(text):
+                parts = [types.Part(text=text)]
         await self._connection.send_content(types.Content(role="user", parts=parts))
 
     async def _read(self) -> None:
-        """ADK leaves at a GoAway, in mid-sentence. There is time to end the turn."""
         with suppress(TimeoutError):
             async with asyncio.timeout(None) as deadline:
                 while True:
@@ -109,7 +111,7 @@ class ModelSocket:
             self._leave_by = self._now() + seconds - _SECONDS_TO_LEAVE
             return
         for kept in self._no_speech.filter(response):
-            self._follow_parts((kept.content.parts if kept.content else None) or [])
+            self._follow_parts(parts_of(kept))
             self._follow_turn(kept)
             await self._forward(kept)
 
@@ -135,8 +137,7 @@ class ModelSocket:
             self._plays_until = 0
             self._backlog.interrupted()
             self.send(self._backlog.lost_results())
-        more_follows = response.interaction_status == types.InteractionStatus.IN_PROGRESS
-        if response.turn_complete and not more_follows:
+        if completes_a_turn(response):
             self._backlog.turn_complete()
 
     def _note_cancellation(self, message: types.LiveServerMessage) -> None:

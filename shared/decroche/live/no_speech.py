@@ -1,7 +1,7 @@
 """Takes out what Gemini writes for a silence, such as `<no speech>{pause}`, with its audio.
 
-Left in, a marker is a statement that voids a read-back, and an answer that ends the wait for one.
-It comes alone or after a sentence, whole or in pieces, and before or after its audio.
+Left in, a marker would count as a statement, which voids a read-back, and as an answer, which ends
+the wait for one. It comes alone or after a sentence, whole or in pieces, before or after its audio.
 """
 
 import re
@@ -11,6 +11,7 @@ from google.adk.models.llm_response import LlmResponse
 from google.genai import types
 
 from decroche.audio.pcm import ASSISTANT_RATE, byte_count, is_quiet
+from decroche.live.translation import parts_of
 
 # Square and round brackets also hold our notes and people's asides, so only these count there.
 _SILENCES = ("no speech", "no audio", "blank audio", "silence", "pause", "noise")
@@ -25,8 +26,67 @@ _OPEN_BRACKET = re.compile(r"[\[(] ?([a-z _-]*)$", re.IGNORECASE)
 _MOST_HELD = byte_count(8, ASSISTANT_RATE)
 
 
+class NoSpeechFilter:
+    """One for each connection. Audio that can be heard is held only behind a marker."""
+
+    def __init__(self) -> None:
+        self._caller = _Transcript()
+        self._assistant = _Transcript()
+        self._held: list[LlmResponse] = []
+        self._held_bytes = 0
+        self._has_sounded = False
+
+    def filter(self, response: LlmResponse) -> Iterator[LlmResponse]:
+        """ADK gives each transcript a response of its own."""
+        if heard := response.input_transcription:
+            response.input_transcription = self._caller.clean(heard)
+            if response.input_transcription:
+                yield response
+        elif said := response.output_transcription:
+            response.output_transcription = self._assistant.clean(said)
+            if response.output_transcription:
+                yield from self._release() if not said.finished else []
+                yield response
+        else:
+            yield from self._other(response)
+
+    def _other(self, response: LlmResponse) -> Iterator[LlmResponse]:
+        parts = parts_of(response)
+        pcm = b"".join(part.inline_data.data or b"" for part in parts if part.inline_data)
+        if response.turn_complete or response.interrupted or any(e.function_call for e in parts):
+            yield from self._end_turn()
+        elif pcm and self._may_be_a_silence(pcm) and self._held_bytes + len(pcm) <= _MOST_HELD:
+            self._held.append(response)
+            self._held_bytes += len(pcm)
+            return
+        elif pcm:
+            yield from self._release()
+        yield response
+
+    def _may_be_a_silence(self, pcm: bytes) -> bool:
+        said = self._assistant
+        if said.has_marker and not said.has_words:
+            return True  # The model has been heard to read its marker aloud.
+        if self._has_sounded:
+            return said.has_marker and is_quiet(pcm)
+        self._has_sounded = not is_quiet(pcm)
+        return not (self._has_sounded or said.has_words)
+
+    def _end_turn(self) -> Iterator[LlmResponse]:
+        held = self._release()
+        if not self._assistant.has_marker:
+            yield from held
+        self._assistant.end_turn()
+        self._caller.end_turn()
+        self._has_sounded = False
+
+    def _release(self) -> list[LlmResponse]:
+        held, self._held, self._held_bytes = self._held, [], 0
+        return held
+
+
 class _Transcript:
-    """One side's. Whatever may turn out to be a marker waits for the next piece."""
+    """One side's transcript. Whatever may turn out to be a marker waits for the next piece."""
 
     def __init__(self) -> None:
         self.has_marker = False
@@ -64,61 +124,3 @@ def _start_of_a_marker(text: str) -> int:
         if any(each.startswith(begun) for each in _SILENCES):
             return bracket.start()
     return len(text)
-
-
-class NoSpeechFilter:
-    """One for each connection. Audio that can be heard is held only behind a marker."""
-
-    def __init__(self) -> None:
-        self._caller = _Transcript()
-        self._assistant = _Transcript()
-        self._held: list[LlmResponse] = []
-        self._held_bytes = 0
-        self._has_sounded = False
-
-    def filter(self, response: LlmResponse) -> Iterator[LlmResponse]:
-        """ADK gives each transcript a response of its own."""
-        if heard := response.input_transcription:
-            response.input_transcription = self._caller.clean(heard)
-            yield from [response] if response.input_transcription else []
-        elif said := response.output_transcription:
-            response.output_transcription = self._assistant.clean(said)
-            if response.output_transcription:
-                yield from self._release() if not said.finished else []
-                yield response
-        else:
-            yield from self._other(response)
-
-    def _other(self, response: LlmResponse) -> Iterator[LlmResponse]:
-        parts = (response.content.parts if response.content else None) or []
-        pcm = b"".join(part.inline_data.data or b"" for part in parts if part.inline_data)
-        if response.turn_complete or response.interrupted or any(e.function_call for e in parts):
-            yield from self._end_turn()
-        elif pcm and self._may_be_a_silence(pcm) and self._held_bytes + len(pcm) <= _MOST_HELD:
-            self._held.append(response)
-            self._held_bytes += len(pcm)
-            return
-        elif pcm:
-            yield from self._release()
-        yield response
-
-    def _may_be_a_silence(self, pcm: bytes) -> bool:
-        said = self._assistant
-        if said.has_marker and not said.has_words:
-            return True  # The model has been heard to read its marker aloud.
-        if self._has_sounded:
-            return said.has_marker and is_quiet(pcm)
-        self._has_sounded = not is_quiet(pcm)
-        return not (self._has_sounded or said.has_words)
-
-    def _end_turn(self) -> Iterator[LlmResponse]:
-        held = self._release()
-        if not self._assistant.has_marker:
-            yield from held
-        self._assistant.end_turn()
-        self._caller.end_turn()
-        self._has_sounded = False
-
-    def _release(self) -> list[LlmResponse]:
-        held, self._held, self._held_bytes = self._held, [], 0
-        return held

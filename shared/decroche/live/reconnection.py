@@ -1,9 +1,8 @@
 """A model whose connection, as ADK sees it, never breaks: sockets come and go beneath it.
 
-One `run_live` then lasts the whole call, so a tool that is running at a break is not cancelled,
-and its result still comes out as an event.
-
-Why a connection ended, whether another is worth trying, and how soon.
+A Live connection lasts about ten minutes, and can drop at any time. Left to itself, ADK gives up at
+a break, and waits for ever for `setupComplete`. Here one `run_live` lasts the whole call, so a tool
+that is running at a break is not cancelled, and its result still comes out as an event.
 """
 
 import asyncio
@@ -39,9 +38,10 @@ _IS_BUSY = re.compile(r"quota|resource.{0,10}exhausted|too many requests|\b429\b
 _WILL_NOT_PASS = re.compile(r"billing|api key", re.IGNORECASE)
 _REJECTIONS = (CloseCode.INVALID_DATA, CloseCode.POLICY_VIOLATION, 400, 401, 403, 404)
 _TOO_MANY_REQUESTS = 429
-_BUDGET_SECONDS = 60
+_SECONDS_A_BREAK_COUNTS = 60
 # With it the pauses add up to under 9 s, and a call waits 15 s for its greeting.
 _SECONDS_MORE_WHEN_BUSY = 0.5
+_MAX_UNREAD_RESPONSES = 16
 
 
 @dataclass(frozen=True)
@@ -66,59 +66,17 @@ class Fault:
     is_busy: bool = False
 
 
-def diagnose(error: Exception) -> Fault:
-    match error:
-        case APIError():
-            return _from_server(error.code, str(error.details))
-        case InvalidStatus():
-            return _from_server(error.response.status_code, "")
-        case TimeoutError():
-            return Fault("no answer")
-        case ssl.SSLCertVerificationError():
-            return Fault("untrusted certificate", is_permanent=True)
-        case OSError() | EOFError() | WebSocketException() | TransportError():
-            return Fault(type(error).__name__)
-    return Fault(type(error).__name__, is_permanent=True)
-
-
-def _from_server(code: int, reason: str) -> Fault:
-    if code == _TOO_MANY_REQUESTS or _IS_BUSY.search(reason):
-        return Fault("resource exhausted", is_busy=True)
-    is_permanent = bool(_WILL_NOT_PASS.search(reason))
-    return Fault(f"code {code}", is_permanent=is_permanent, is_rejection=code in _REJECTIONS)
-
-
-class RetryBudget:
-    """Counts breaks by time. ADK's own count starts again at each connection, however brief."""
-
-    def __init__(self, pauses: tuple[float, ...]) -> None:
-        self._pauses = pauses
-        self._breaks: list[float] = []
-
-    def next_pause(self, fault: Fault, now: float) -> float | None:
-        """Return None once it is spent."""
-        self._breaks = [*(at for at in self._breaks if now - at < _BUDGET_SECONDS), now]
-        if len(self._breaks) > len(self._pauses):
-            return None
-        pause = self._pauses[len(self._breaks) - 1] + fault.is_busy * _SECONDS_MORE_WHEN_BUSY
-        # An outage breaks every call at once, and they should not all come back at once.
-        return pause * random.uniform(0.75, 1)
-
-
-_UNREAD_RESPONSES = 16
-
-
 class ReconnectingConnection(BaseLlmConnection):
     def __init__(self, live: Gemini, context: CallContext, retries: RetryPolicy) -> None:
         self.failure: EngineError | None = None
         self._live = live
         self._context = context
         self._retries = retries
-        self._budget = RetryBudget(retries.pauses)
+        self._broke_at: list[float] = []
         self._backlog = Backlog(context.ledger)
-        self._responses: asyncio.Queue[LlmResponse | None] = asyncio.Queue(_UNREAD_RESPONSES)
+        self._responses: asyncio.Queue[LlmResponse | None] = asyncio.Queue(_MAX_UNREAD_RESPONSES)
         self._tool_answered = asyncio.Event()
-        self._link: ModelSocket | None = None
+        self._socket: ModelSocket | None = None
         self._is_first = True
         self._has_ended = False
 
@@ -147,22 +105,21 @@ class ReconnectingConnection(BaseLlmConnection):
             self._responses.task_done()
 
     async def close(self) -> None:
-        """The socket closes when ADK leaves `LastingModel.connect`."""
+        """The socket closes when ADK leaves `ReconnectingModel.connect`."""
 
     def send(self, item: bytes | str) -> None:
         self._backlog.add(item)
-        if self._link and isinstance(item, bytes):
-            self._link.send_audio(item)
-        elif self._link:
-            self._link.send([item])
+        if self._socket and isinstance(item, bytes):
+            self._socket.send_audio(item)
+        elif self._socket:
+            self._socket.send([item])
 
     def _send_result(self, response: types.FunctionResponse) -> None:
-        results = self._backlog.tool_answered(
-            response.id, Result.from_json(response.response or {})
-        )
+        result = Result.from_json(response.response or {})
+        results = self._backlog.tool_answered(response.id, result)
         self._tool_answered.set()
-        if results and self._link:
-            self._link.send([results, *self._backlog.lost_results()])
+        if results and self._socket:
+            self._socket.send([results, *self._backlog.lost_results()])
 
     # The server's side
 
@@ -177,21 +134,31 @@ class ReconnectingConnection(BaseLlmConnection):
 
     async def _connect_once(self, request: LlmRequest) -> float:
         """Return how long to wait before the next connection."""
-        link, cause = None, None
+        socket, cause = None, None
         try:
             async with AsyncExitStack() as stack:
-                link = await self._open(request, stack)
-                await self._converse(link)
+                socket = await self._open(request, stack)
+                await self._converse(socket)
             fault = Fault("GoAway")
         except Exception as error:  # From four libraries and the OS.
             fault, cause = diagnose(error), error
-        pause = self._budget.next_pause(fault, self._context.now())
-        is_refused = fault.is_rejection and link is None
+        pause = self._next_pause(fault)
+        is_refused = fault.is_rejection and socket is None
         if fault.is_permanent or is_refused or pause is None:
-            raise _failure(fault, cause) from cause
-        if link and (cause or not self._backlog.is_between_turns):
+            raise session_failure(cause or fault.reason) from cause
+        if socket and (cause or not self._backlog.is_between_turns):
             await self._responses.put(notice(ConnectionLost(fault.reason)))
         return pause
+
+    def _next_pause(self, fault: Fault) -> float | None:
+        """Return None after too many breaks. ADK's own count starts again at each connection."""
+        now, pauses = self._context.now(), self._retries.pauses
+        self._broke_at = [*(at for at in self._broke_at if now - at < _SECONDS_A_BREAK_COUNTS), now]
+        if len(self._broke_at) > len(pauses):
+            return None
+        pause = pauses[len(self._broke_at) - 1] + fault.is_busy * _SECONDS_MORE_WHEN_BUSY
+        # An outage breaks every call at once, and they should not all come back at once.
+        return pause * random.uniform(0.75, 1)
 
     async def _open(self, request: LlmRequest, stack: AsyncExitStack) -> ModelSocket:
         async with asyncio.timeout(self._retries.setup):
@@ -199,18 +166,18 @@ class ReconnectingConnection(BaseLlmConnection):
             connection = await stack.enter_async_context(self._live.connect(request))
         return ModelSocket(connection, self._backlog, self._responses.put, self._retries.turn_end)
 
-    async def _converse(self, link: ModelSocket) -> None:
+    async def _converse(self, socket: ModelSocket) -> None:
         if self._is_first:
-            link.send(self._backlog.unsent())
+            socket.send(self._backlog.unsent())
         else:
             await self._responses.put(notice(Reconnected()))
             await self._let_the_call_catch_up()
-            link.send(self._backlog.catch_up())
-        self._link = link
+            socket.send(self._backlog.catch_up())
+        self._socket = socket
         try:
-            await link.run()
+            await socket.run()
         finally:
-            self._link = None
+            self._socket = None
 
     async def _let_the_call_catch_up(self) -> None:
         """The ledger must have the old connection's last words, and its tools their results."""
@@ -218,15 +185,6 @@ class ReconnectingConnection(BaseLlmConnection):
         while self._backlog.awaits_tools:
             self._tool_answered.clear()
             await self._tool_answered.wait()
-
-
-def _failure(fault: Fault, cause: Exception | None) -> EngineError:
-    if isinstance(cause, ValueError) and not isinstance(cause, OSError):
-        # Its text quotes the message, and this one is logged.
-        reason = f"a message could not be read ({fault.reason})."
-    else:
-        reason = repr(cause) if cause else fault.reason
-    return EngineError(f"The Live session failed: {reason}")
 
 
 class ReconnectingModel(BaseLlm):
@@ -245,3 +203,34 @@ class ReconnectingModel(BaseLlm):
         self, llm_request: LlmRequest, stream: bool = False
     ) -> AsyncGenerator[LlmResponse]:
         raise NotImplementedError("This model is for Live sessions only.")
+
+
+def session_failure(cause: Exception | str) -> EngineError:
+    """The error is logged, so it leaves out a `ValueError`'s text, which quotes the message."""
+    if isinstance(cause, ValueError) and not isinstance(cause, OSError):
+        cause = f"a message could not be read ({type(cause).__name__})."
+    return EngineError(
+        f"The Live session failed: {cause if isinstance(cause, str) else repr(cause)}"
+    )
+
+
+def diagnose(error: Exception) -> Fault:
+    match error:
+        case APIError():
+            return _from_server(error.code, str(error.details))
+        case InvalidStatus():
+            return _from_server(error.response.status_code, "")
+        case TimeoutError():
+            return Fault("no answer")
+        case ssl.SSLCertVerificationError():
+            return Fault("untrusted certificate", is_permanent=True)
+        case OSError() | EOFError() | WebSocketException() | TransportError():
+            return Fault(type(error).__name__)
+    return Fault(type(error).__name__, is_permanent=True)
+
+
+def _from_server(code: int, reason: str) -> Fault:
+    if code == _TOO_MANY_REQUESTS or _IS_BUSY.search(reason):
+        return Fault("resource exhausted", is_busy=True)
+    is_permanent = bool(_WILL_NOT_PASS.search(reason))
+    return Fault(f"code {code}", is_permanent=is_permanent, is_rejection=code in _REJECTIONS)

@@ -1,11 +1,7 @@
 """The one place that reaches into the private attributes of ADK and google-genai.
 
-tests/live/test_sdk_patches.py fails if an upgrade moves them.
-
-Joins the model's chunks of audio before google-genai and ADK parse them.
-
-Each message costs about the same, whatever its size. The model speaks faster than real time, so
-once the caller has enough to play, later chunks can wait for each other and nobody hears it.
+It does so to see the messages that ADK drops, and to spare audio most of the libraries' work.
+tests/live/test_sdk_patches.py fails if an upgrade moves those attributes.
 """
 
 import asyncio
@@ -26,6 +22,15 @@ from websockets.exceptions import ConnectionClosed
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, byte_count, mime_type
 
 _SPECIMEN = b"a specimen of audio"
+
+
+# The caller keeps at least this much to play, against a slow network or a busy instance.
+_SECONDS_IN_HAND = 0.2
+_LONGEST_WAIT = 0.25
+# A reply's first chunk crosses ADK alone, and not in step with the messages behind it.
+_HEAD_START = 0.005
+_LETTERS_PER_SECOND = byte_count(1, ASSISTANT_RATE) * 4 / 3  # Of base64.
+_MOST_LETTERS = _LETTERS_PER_SECOND
 
 
 def open_client(live: Gemini) -> None:
@@ -107,22 +112,13 @@ class AudioShortcut:
         await self._socket.close()
 
 
-def _session_of(connection: BaseLlmConnection) -> AsyncSession:
-    session: AsyncSession = connection._gemini_session  # type: ignore[attr-defined]
-    return session
-
-
-# The caller keeps at least this much to play, against a slow network or a busy instance.
-_SECONDS_IN_HAND = 0.2
-_LONGEST_WAIT = 0.25
-# A reply's first chunk crosses ADK alone, and not in step with the messages behind it.
-_HEAD_START = 0.005
-_LETTERS_PER_SECOND = byte_count(1, ASSISTANT_RATE) * 4 / 3  # Of base64.
-_MOST_LETTERS = _LETTERS_PER_SECOND
-
-
 class AudioMerger:
-    """Any other message ends the wait, so nothing is delayed or overtaken by held audio."""
+    """Joins the model's chunks of audio before google-genai and ADK parse them.
+
+    Each message costs about the same, whatever its size. The model speaks faster than real time, so
+    once the caller has enough to play, later chunks can wait for each other and nobody hears it.
+    Any other message ends the wait, so nothing is delayed or overtaken by held audio.
+    """
 
     def __init__(self, receive: Callable[[], Awaitable[bytes]]) -> None:
         self._receive = receive
@@ -178,6 +174,11 @@ class AudioMerger:
                     return raw
                 chunks.append(blob["data"])
         return None
+
+
+def _session_of(connection: BaseLlmConnection) -> AsyncSession:
+    session: AsyncSession = connection._gemini_session  # type: ignore[attr-defined]
+    return session
 
 
 def _parsed(raw: bytes) -> object:

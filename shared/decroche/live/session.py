@@ -1,6 +1,7 @@
 """One call's Live session, held by ADK's `run_live`.
 
-ADK's request queue and session store, kept from growing with the length of a call.
+Nothing in it grows with the length of the call: ADK's request queue is bounded, and its session
+keeps no events.
 """
 
 from collections.abc import AsyncGenerator
@@ -16,11 +17,15 @@ from google.genai import types
 from decroche.agent.call_context import CallContext
 from decroche.agent.receptionist import build_receptionist
 from decroche.audio.pcm import CALLER_RATE, byte_count, mime_type
-from decroche.exceptions import EngineError
 from decroche.live.backlog import MOST_AUDIO_SECONDS, MOST_MESSAGES
 from decroche.live.engine import Engine, language_code, speech_for
 from decroche.live.events import LiveEvent
-from decroche.live.reconnection import ReconnectingConnection, ReconnectingModel, RetryPolicy
+from decroche.live.reconnection import (
+    ReconnectingConnection,
+    ReconnectingModel,
+    RetryPolicy,
+    session_failure,
+)
 from decroche.live.translation import Translator
 from decroche.records.clinic import Clinic
 
@@ -48,9 +53,8 @@ class LiveSession:
         self._requests.offer_text(text)
 
     async def synthesise(self, text: str) -> bytes:
-        return await self._engine.synthesise(
-            text, speech_for(self._context.clinic, self._engine.name)
-        )
+        speech = speech_for(self._context.clinic, self._engine.name)
+        return await self._engine.synthesise(text, speech)
 
     async def events(self) -> AsyncGenerator[LiveEvent]:
         """Connect, reconnect, and yield events. Raise `EngineError` once the engine is lost."""
@@ -66,11 +70,8 @@ class LiveSession:
                 async for adk_event in adk_events:
                     for event in translator.translate(adk_event):
                         yield event
-        except ValueError as error:  # Its text quotes the message, and this one is logged.
-            reason = f"a message could not be read ({type(error).__name__})"
-            raise EngineError(f"The Live session failed: {reason}.") from error
         except Exception as error:
-            raise EngineError(f"The Live session failed: {error!r}") from error
+            raise session_failure(error) from error
         finally:
             self._requests.close()
         if self._connection.failure:

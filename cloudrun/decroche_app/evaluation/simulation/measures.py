@@ -1,7 +1,7 @@
 """A finished call's transcript, actions and measures, from the caller's notes and the journal."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from math import inf
 
@@ -11,7 +11,7 @@ from text_to_num import alpha2digit
 from decroche.agent.results import Status
 from decroche.language.lang import Lang
 from decroche.language.text import fold
-from decroche.records.journal_entries import CallEnded, Entry, ToolCall, ToolResult
+from decroche.records.journal_entries import CallEnded, Entry, JsonObject, ToolCall, ToolResult
 from decroche_app.evaluation.results import Measures, Said, ToolUse
 from decroche_app.evaluation.simulation.conversation import Conversation, Turn
 
@@ -22,12 +22,16 @@ _REFUSALS = {Status.NOT_READ_BACK, Status.NO_ANSWER, Status.NOT_ACCEPTED, Status
 
 def tool_uses(journal: Sequence[Entry], conversation: Conversation, began: float) -> list[ToolUse]:
     """`began` is the journal's time zero, on the monotonic clock."""
-    results = {each.id: each.result for each in journal if isinstance(each, ToolResult)}
+    # Ids that hold a long number are all masked alike, so they are paired in their order.
+    results: defaultdict[tuple[str, str], list[JsonObject]] = defaultdict(list)
+    for entry in journal:
+        if isinstance(entry, ToolResult):
+            results[entry.id, entry.name].append(entry.result)
     return [
         ToolUse(
             name=each.name,
             args=each.args,
-            result=results.get(each.id),
+            result=answers.pop(0) if (answers := results[each.id, each.name]) else None,
             at=round(conversation.client.clock_at(began + each.t), 3),
         )
         for each in journal
