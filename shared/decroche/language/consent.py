@@ -1,7 +1,7 @@
 """Whether a reply is a clear yes to the change that was read back.
 
-A false yes writes to a clinic's agenda; a missed one costs a second question. So nothing here looks
-for reasons to refuse: every word of the reply must be explained by a known phrase, or it is no yes.
+A false yes writes to a clinic's agenda; a missed one costs a second question. So a reply is a yes
+only if known phrases explain every word of it. An unusual remark after a yes is asked about again.
 """
 
 import re
@@ -10,13 +10,16 @@ from datetime import datetime
 from typing import Literal, get_args
 
 from decroche.language.dates import find_slot_words
-from decroche.language.lang import LANGS, Lang, words_of
+from decroche.language.lang import LANGS, Lang, built_once, words_of
 from decroche.language.mentions import BLANK, blank
 from decroche.language.names import find_beyond_doubt, follows_with
 from decroche.language.numbers import with_digits
+from decroche.language.patterns import Pattern, either
 
 Action = Literal["book", "move", "cancel"]
 _ACTIONS: tuple[Action, ...] = get_args(Action)
+# Each phrase, and whether it assents.
+_Compiled = list[tuple[Pattern, bool]]
 
 _LONGEST_YES_CHARS = 300
 # A question mark, a symbol such as an emoji, or a sentence that trails off.
@@ -50,17 +53,17 @@ class ConsentWords:
     # Before punctuation these are a refusal, and not the start of a phrase: "No, problem".
     negations: tuple[str, ...]
     # Adverbs that may stand inside any phrase. At either end they hedge: "yes actually".
-    emphasis: re.Pattern[str]
+    emphasis: Pattern
     # Known words in an order that is no yes: trailing off, doubt, or a polite "no thanks".
-    doubts: re.Pattern[str]
+    doubts: Pattern
     # Beside these, "yes" or "that's right" may be about them, and not about the appointment.
-    side_matter: re.Pattern[str]
+    side_matter: Pattern
     # These single out the one day or time that the reply repeats: "yes to Monday".
-    one_detail: re.Pattern[str]
+    one_detail: Pattern
     # Neither spoils a yes if the caller also speaks of the whole, or of what is to be done.
-    the_whole: re.Pattern[str]
+    the_whole: Pattern
     # Praise for a slot that is about to be cancelled asks to keep it.
-    praise_for_the_slot: re.Pattern[str]
+    praise_for_the_slot: Pattern
 
 
 def is_consent(
@@ -78,16 +81,19 @@ def is_consent(
     """
     if action not in _ACTIONS:
         raise ValueError(f"unsupported action {action!r}: use one of {', '.join(_ACTIONS)}")
+    words = words_of(ConsentWords, lang)
     text = with_digits(text, lang)
     if len(text) > _LONGEST_YES_CHARS or _UNSURE_MARK.search(text):
         return False
     slot_words = find_slot_words(text, start, lang).fitting
     # Any other day, time or name stays, and is never explained.
     text = _with_names_blanked(blank(text, slot_words), lang, practitioner, patient)
-    reply = _WORDS[lang].emphasis.sub("", _bare_words(text, lang))
-    if _agrees_to_a_part_only(reply, lang, len(slot_words)):
+    reply = words.emphasis.sub("", _bare_words(text, words))
+    if _agrees_to_a_part_only(reply, words, len(slot_words)) or words.doubts.search(reply):
         return False
-    return not _is_doubtful(reply, lang, action) and _is_all_assent(reply, lang, action)
+    if action == "cancel" and words.praise_for_the_slot.search(reply):
+        return False
+    return _is_all_assent(reply, _phrases()[lang, action])
 
 
 def _with_names_blanked(text: str, lang: Lang, practitioner: str, patient: str) -> str:
@@ -96,40 +102,38 @@ def _with_names_blanked(text: str, lang: Lang, practitioner: str, patient: str) 
     return blank(text, find_beyond_doubt(text, practitioner, lang))
 
 
-def _bare_words(text: str, lang: Lang) -> str:
+def _bare_words(text: str, words: ConsentWords) -> str:
     # The mark makes a word that no phrase explains.
-    text = re.sub(rf"\b({'|'.join(_WORDS[lang].negations)})[,.!]", r"\1_", text)
+    text = re.sub(rf"\b({either(*words.negations)})[,.!]", r"\1_", text)
     return " ".join(re.findall(rf"\w+|{BLANK}", re.sub(f"{BLANK}+", BLANK, text)))
 
 
-def _agrees_to_a_part_only(reply: str, lang: Lang, days_and_times: int) -> bool:
+def _agrees_to_a_part_only(reply: str, words: ConsentWords, days_and_times: int) -> bool:
     """A yes to the name, the number or the day alone says nothing of the rest."""
-    words = _WORDS[lang]
     if words.the_whole.search(reply) or days_and_times > 1:
         return False
     return bool((words.one_detail if days_and_times else words.side_matter).search(reply))
 
 
-def _is_doubtful(reply: str, lang: Lang, action: Action) -> bool:
-    if action == "cancel" and _WORDS[lang].praise_for_the_slot.search(reply):
-        return True
-    return bool(_WORDS[lang].doubts.search(reply))
-
-
-def _is_all_assent(reply: str, lang: Lang, action: Action) -> bool:
+def _is_all_assent(reply: str, phrases: _Compiled) -> bool:
     """Tell whether known phrases cover the reply from end to end, and one of them assents."""
     # For each place that phrases lead to: whether one of those ways holds an assent.
     reached = {0: False}
     for place in (word.start() for word in re.finditer(r"\S+", reply)):
-        for phrase, assents in _PHRASES[lang, action] if place in reached else ():
+        for phrase, assents in phrases if place in reached else ():
             if match := phrase.match(reply, place):
                 following = match.end() + 1
                 reached[following] = reached.get(following) or reached[place] or assents
     return reached.get(len(reply) + 1, False)
 
 
-def _compiled_phrases(lang: Lang, action: Action) -> list[tuple[re.Pattern[str], bool]]:
-    words = _WORDS[lang]
+@built_once
+def _phrases() -> dict[tuple[Lang, Action], _Compiled]:
+    return {(lang, action): _compiled(lang, action) for lang in LANGS for action in _ACTIONS}
+
+
+def _compiled(lang: Lang, action: Action) -> _Compiled:
+    words = words_of(ConsentWords, lang)
     groups = {
         "book": (words.any_change, words.taking_a_slot, words.book),
         "move": (words.any_change, words.taking_a_slot, words.move),
@@ -140,8 +144,3 @@ def _compiled_phrases(lang: Lang, action: Action) -> list[tuple[re.Pattern[str],
         for group in groups[action]
         for phrase in group.assent + group.harmless
     ]
-
-
-# Compiled on import, so that the first caller's yes is as quick as the others.
-_WORDS = {lang: words_of(ConsentWords, lang) for lang in LANGS}
-_PHRASES = {(lang, act): _compiled_phrases(lang, act) for lang in LANGS for act in _ACTIONS}

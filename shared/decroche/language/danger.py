@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from decroche.language.danger_scope import Findings, ScopeWords, Sign, add_up, shows_any
-from decroche.language.lang import LANGS, Lang, check_lang, words_of
+from decroche.language.lang import Lang, check_lang, words_of
 from decroche.language.plain_speech import plain_speech
 
 Danger = Literal["emergency", "suicide"]
@@ -73,7 +73,7 @@ def detect_danger(text: str, *, lang: Lang) -> Danger | None:
 def find_danger(text: str, *, lang: Lang) -> DangerSign | None:
     """Read `text` in every language that we know. `lang` is the likeliest."""
     speeches = _speeches(text, lang)
-    for checks in zip(*(_CHECKS[spoken] for spoken in speeches), strict=True):
+    for checks in zip(*map(_checks, speeches), strict=True):
         for (spoken, speech), (danger, signs) in zip(speeches.items(), checks, strict=True):
             if _shows(signs, speech, spoken):
                 return DangerSign(danger, spoken)
@@ -83,8 +83,8 @@ def find_danger(text: str, *, lang: Lang) -> DangerSign | None:
 def is_urgent_call_from_a_professional(text: str, *, lang: Lang) -> bool:
     """Tell whether a laboratory, pharmacy, hospital, nurse or doctor has something urgent."""
     return any(
-        _shows(_WORDS[spoken].professionals, speech, spoken)
-        and _shows(_WORDS[spoken].urgent_matters, speech, spoken)
+        _shows(words_of(DangerWords, spoken).professionals, speech, spoken)
+        and _shows(words_of(DangerWords, spoken).urgent_matters, speech, spoken)
         for spoken, speech in _speeches(text, lang).items()
     )
 
@@ -97,13 +97,15 @@ def _speeches(text: str, lang: Lang) -> dict[Lang, str]:
 
 
 def _shows(signs: list[Sign] | Findings, speech: str, lang: Lang) -> bool:
+    scope = words_of(ScopeWords, lang)
     if isinstance(signs, Findings):
-        return add_up(signs, speech, _SCOPE[lang])
-    return shows_any(signs, speech, _SCOPE[lang])
+        return add_up(signs, speech, scope)
+    return shows_any(signs, speech, scope)
 
 
-def _checks(words: DangerWords) -> list[tuple[Danger, list[Sign] | Findings]]:
+def _checks(lang: Lang) -> list[tuple[Danger, list[Sign] | Findings]]:
     """Return the checks in order. The first that a turn meets, in any language, decides."""
+    words = words_of(DangerWords, lang)
     states = words.acute_states + words.mild_states
     return [
         ("suicide", words.suicide),
@@ -119,9 +121,3 @@ def _checks(words: DangerWords) -> list[tuple[Danger, list[Sign] | Findings]]:
         ("emergency", Findings(states, words.circumstances, alarming_points=3)),
         ("emergency", words.emergency_clues),
     ]
-
-
-# Compiled on import, so that the first caller's turn is read as quickly as the others.
-_WORDS = {lang: words_of(DangerWords, lang) for lang in LANGS}
-_SCOPE = {lang: words_of(ScopeWords, lang) for lang in LANGS}
-_CHECKS = {lang: _checks(_WORDS[lang]) for lang in LANGS}

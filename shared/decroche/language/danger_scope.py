@@ -17,8 +17,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
-from decroche.language.lang import LANGS, words_of
-from decroche.language.patterns import either
+from decroche.language.lang import all_words
+from decroche.language.patterns import Pattern, either
 from decroche.language.plain_speech import NEW_CLAUSE, PAUSE, SpeechWords
 
 # What, beside a denial or a date long ago, can make a sign harmless:
@@ -33,20 +33,17 @@ _OBJECT_CHARS = 12
 _CLAUSE_CHARS = 80
 _NEARBY_CHARS = 140
 _NEXT_CLAUSE = re.compile(rf"{NEW_CLAUSE}[\w ]*\s?")
-# Those of every language, since a sentence may mix them.
-_DENIAL = either(*(word for lang in LANGS for word in words_of(SpeechWords, lang).denials.split()))
-_GAP = rf" (?:(?!{_DENIAL} )\w+ ){{0,5}}?"
 _SPACES = re.compile(r"(\(\?<![^)]*\)|\(\?! )| ")
 
 
 @dataclass(frozen=True)
 class Sign:
     course: Course
-    words: re.Pattern[str]
+    words: Pattern
     # What must also be said nearby, and not denied, for the words to be alarming.
-    beside: re.Pattern[str] | None
+    beside: Pattern | None
     # What makes the words harmless, when it is their subject or their complement.
-    unless: re.Pattern[str] | None
+    unless: Pattern | None
 
 
 @dataclass(frozen=True)
@@ -63,46 +60,46 @@ class ScopeWords:
     """The words that can govern a sign, and so tell whether it is real and present."""
 
     # A sign's subject and auxiliaries: "my father had a", "she was having a".
-    lead: re.Pattern[str]
+    lead: Pattern
     # What follows a sign and still belongs to it: "through the nose", "at school last week".
-    complements: re.Pattern[str]
+    complements: Pattern
 
     # These are `leading` patterns. They lead up to the sign, across auxiliaries only:
     # "no", "what if he has", "after my", "a poster about", "my dog has".
-    denial: re.Pattern[str]
-    supposition: re.Pattern[str]
-    aftermath: re.Pattern[str]
-    topic: re.Pattern[str]
-    pet: re.Pattern[str]
+    denial: Pattern
+    supposition: Pattern
+    aftermath: Pattern
+    topic: Pattern
+    pet: Pattern
     # Someone whom a pet has hurt: "the dog's knocked her out".
-    victim: re.Pattern[str]
+    victim: Pattern
     # A question that the caller repeats, with its answer: "Chest pain? No, not at all."
-    denied_question: re.Pattern[str]
+    denied_question: Pattern
     # This ends with the sign, said of a machine: "my laptop is not responding".
-    breakdown: re.Pattern[str]
+    breakdown: Pattern
 
     # These are in the sign's own clause.
-    past_tense: re.Pattern[str]
-    pluperfect: re.Pattern[str]
-    now: re.Pattern[str]
-    recently: re.Pattern[str]
-    days_ago: re.Pattern[str]
-    long_ago: re.Pattern[str]
-    age: re.Pattern[str]
-    habit: re.Pattern[str]
+    past_tense: Pattern
+    pluperfect: Pattern
+    now: Pattern
+    recently: Pattern
+    days_ago: Pattern
+    long_ago: Pattern
+    age: Pattern
+    habit: Pattern
     # The times among these that could also lead into a clause in the present: "in March".
-    tenseless: re.Pattern[str]
+    tenseless: Pattern
 
     # These open the next clause, and refer back to the sign.
-    outcome: re.Pattern[str]
-    aftercare: re.Pattern[str]
+    outcome: Pattern
+    aftercare: Pattern
     # This opens a clause that cannot take a date in the past or a duration for its own.
-    request: re.Pattern[str]
+    request: Pattern
 
     # This may come later, but counts only for a sign that is dated or in the pluperfect.
-    ending: re.Pattern[str]
+    ending: Pattern
     # This alone may be anywhere near, as it can only raise the alarm.
-    relapse: re.Pattern[str]
+    relapse: Pattern
 
 
 @dataclass(frozen=True)
@@ -120,15 +117,18 @@ class _Statement:
         return self.head + self.complements[1:]
 
 
-def phrases(*options: str) -> re.Pattern[str]:
+def phrases(*options: str) -> Pattern:
     """Compile the notation that this module's docstring describes."""
-    pattern = "|".join(options).replace(" ~ ", _GAP).replace("$", f"(?=[{PAUSE}{NEW_CLAUSE}])")
+    # The denials of every language end a gap, since a sentence may mix them.
+    denial = either(*(word for each in all_words(SpeechWords) for word in each.denials.split()))
+    gap = rf" (?:(?!{denial} )\w+ ){{0,5}}?"
+    pattern = "|".join(options).replace(" ~ ", gap).replace("$", f"(?=[{PAUSE}{NEW_CLAUSE}])")
     pattern = _SPACES.sub(lambda space: space[1] or r"\s", pattern).replace("(?<! ", r"(?<!\b")
     # The leading space lets the engine skip from word to word, which is several times quicker.
     return re.compile(rf"\s(?:{pattern})(?=\s)")
 
 
-def leading(*options: str) -> re.Pattern[str]:
+def leading(*options: str) -> Pattern:
     """Compile words that come just before a sign. Their spaces stay within the clause."""
     return re.compile(rf"\s{either(*options)} \Z")
 
@@ -191,7 +191,7 @@ def _is_near(place: int, others: list[int]) -> bool:
     return first < len(others) and others[first] <= place + _NEARBY_CHARS
 
 
-def _affirmed(words: re.Pattern[str], speech: str, scope: ScopeWords) -> Iterator[_Mention]:
+def _affirmed(words: Pattern, speech: str, scope: ScopeWords) -> Iterator[_Mention]:
     # Mentions may overlap: a harmless one must not use up the words of a real one.
     start = 0
     while mention := words.search(speech, start):
@@ -200,7 +200,7 @@ def _affirmed(words: re.Pattern[str], speech: str, scope: ScopeWords) -> Iterato
             yield mention
 
 
-def _is_led_by(words: re.Pattern[str], mention: _Mention) -> bool:
+def _is_led_by(words: Pattern, mention: _Mention) -> bool:
     start = mention.start()
     return bool(words.search(mention.string, max(0, start - _CLAUSE_CHARS), start + 1))
 
@@ -297,7 +297,7 @@ def _has_ended(sign: Sign, statement: _Statement, scope: ScopeWords) -> bool:
     )
 
 
-def _is_timed_by(times: re.Pattern[str], statement: _Statement, scope: ScopeWords) -> bool:
+def _is_timed_by(times: Pattern, statement: _Statement, scope: ScopeWords) -> bool:
     """Tell whether one of the times is the statement's own, and cannot be a neighbour's."""
     # Before the subject, a time must stand alone, unlike in "same as last year he fell".
     alone = PAUSE + statement.before[:-1].rpartition(PAUSE)[2]

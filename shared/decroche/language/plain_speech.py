@@ -8,8 +8,8 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from decroche.language.lang import LANGS, Lang, words_of
-from decroche.language.patterns import either
+from decroche.language.lang import LANGS, Lang, built_once, words_of
+from decroche.language.patterns import Pattern, Rewrites, either, rewrite
 from decroche.language.text import fold
 
 PAUSE = "\n"
@@ -40,13 +40,11 @@ class SpeechWords:
     # One word, and the words that it stands for.
     short_forms: dict[str, str]
     # A pattern of several words, and what it stands for. These apply after the short forms.
-    long_forms: dict[str, str]
+    long_forms: Rewrites
     # These are recognised however their letters are doubled, or their vowels swapped.
-    often_misspelt: str
-    # Speech may lack punctuation, so a subject, a conjunction or a request also opens a clause,
-    clause_openings: tuple[str, ...]
-    # unless it follows one of these words.
-    no_opening_after: str
+    often_misspelt: dict[str, str]
+    # Speech may lack punctuation, so a subject, a conjunction or a request also opens a clause.
+    clause_opening: Pattern
 
 
 def plain_speech(text: str, likeliest: Lang) -> dict[Lang, str]:
@@ -54,7 +52,7 @@ def plain_speech(text: str, likeliest: Lang) -> dict[Lang, str]:
     pieces = (_WORD.findall(piece) for piece in _PUNCTUATION.split(fold(text)))
     words = [word for piece in pieces for word in (*piece, PAUSE)]
     languages = _languages_around(words)
-    spoken = dict.fromkeys(filter(None, (*map(_LANGUAGE_OF.get, words), likeliest, *LANGS)))
+    spoken = dict.fromkeys(filter(None, (*map(_language_of().get, words), likeliest, *LANGS)))
     return {
         lang: _in_clauses(
             [word if lang in its else PAUSE for word, its in zip(words, languages, strict=True)],
@@ -65,10 +63,28 @@ def plain_speech(text: str, likeliest: Lang) -> dict[Lang, str]:
     }
 
 
+def long_forms(forms: dict[str, str]) -> Rewrites:
+    """Compile what is said, as whole words. What stands for nothing must end with its space."""
+    return [
+        (re.compile(f" (?:{said})" + ("(?= )" if plain else "")), f" {plain}")
+        for said, plain in forms.items()
+    ]
+
+
+def by_outline(words: str) -> dict[str, str]:
+    return {_outline(word): word for word in words.split()}
+
+
+def clause_opening(*openings: str, unless_after: str) -> Pattern:
+    not_after = "".join(rf"(?<!\b{word} )" for word in unless_after.split())
+    return re.compile(rf" (?={either(*openings)}\s){not_after}")
+
+
 def _languages_around(words: list[str]) -> list[_Languages]:
     """Return the languages that each word may be in: those of the nearest telling words."""
-    telling = [place for place, word in enumerate(words) if word in _LANGUAGE_OF]
-    runs = [(lang, list(run)) for lang, run in groupby(telling, lambda at: _LANGUAGE_OF[words[at]])]
+    language_of = _language_of()
+    telling = [place for place, word in enumerate(words) if word in language_of]
+    runs = [(lang, list(run)) for lang, run in groupby(telling, lambda at: language_of[words[at]])]
     own: list[_Languages] = [()] * len(words)
     for lang, places in runs:
         # One word amid another language may be a name or a slip, and must not hide what follows.
@@ -85,18 +101,18 @@ def _carried_on(languages: list[_Languages]) -> list[_Languages]:
 
 
 def _in_clauses(words: list[str], lang: Lang) -> str:
-    speech = f" {' '.join(_respelt(word, lang) for word in words if word not in _FILLERS[lang])} "
-    for pattern, plain in _LONG_FORMS[lang]:
-        speech = pattern.sub(plain, speech)
-    speech = _PAUSES.sub(PAUSE, f"{PAUSE}{speech}")
+    known = words_of(SpeechWords, lang)
+    fillers = set(known.fillers.split())
+    speech = " ".join([_respelt(word, known) for word in words if word not in fillers])
+    speech = _PAUSES.sub(PAUSE, PAUSE + rewrite(f" {speech} ", known.long_forms))
     speech = _STAMMER.sub(lambda said: (PAUSE if PAUSE in said[0] else " ") + said[1], speech)
-    return _CLAUSE_OPENING[lang].sub(NEW_CLAUSE, speech)
+    return known.clause_opening.sub(NEW_CLAUSE, speech)
 
 
-def _respelt(word: str, lang: Lang) -> str:
-    if len(word) > 5 and (known := _BY_OUTLINE[lang].get(_outline(word))):
-        return known
-    return _WORDS[lang].short_forms.get(word, word)
+def _respelt(word: str, known: SpeechWords) -> str:
+    if len(word) > 5 and (meant := known.often_misspelt.get(_outline(word))):
+        return meant
+    return known.short_forms.get(word, word)
 
 
 def _outline(word: str) -> str:
@@ -106,21 +122,6 @@ def _outline(word: str) -> str:
     return "".join(letter for letter, _ in groupby(sounds))
 
 
-def _long_form(said: str, plain: str) -> tuple[re.Pattern[str], str]:
-    ending = "(?= )" if plain else ""
-    return re.compile(f" (?:{said}){ending}"), f" {plain}"
-
-
-def _clause_opening(words: SpeechWords) -> re.Pattern[str]:
-    not_after = "".join(rf"(?<!\b{word} )" for word in words.no_opening_after.split())
-    return re.compile(rf" (?={either(*words.clause_openings)}\s){not_after}")
-
-
-_WORDS = {lang: words_of(SpeechWords, lang) for lang in LANGS}
-_LANGUAGE_OF = {word: lang for lang in LANGS for word in _WORDS[lang].own_words.split()}
-_FILLERS = {lang: frozenset(_WORDS[lang].fillers.split()) for lang in LANGS}
-_LONG_FORMS = {lang: [_long_form(*it) for it in _WORDS[lang].long_forms.items()] for lang in LANGS}
-_CLAUSE_OPENING = {lang: _clause_opening(_WORDS[lang]) for lang in LANGS}
-_BY_OUTLINE = {
-    lang: {_outline(word): word for word in _WORDS[lang].often_misspelt.split()} for lang in LANGS
-}
+@built_once
+def _language_of() -> dict[str, Lang]:
+    return {word: lang for lang in LANGS for word in words_of(SpeechWords, lang).own_words.split()}

@@ -3,7 +3,7 @@
 import re
 
 from decroche.language.consent import ConsentWords, Phrases
-from decroche.language.patterns import either, words
+from decroche.language.patterns import any_of, either
 
 # After a day, a time or a name, some words may be a question that has lost its mark.
 _NO_VALUE_BEFORE = "(?<!§ )"
@@ -239,23 +239,25 @@ WORDS = ConsentWords(
     ),
     doubts=re.compile(
         either(
+            # Trailing off.
             r"\b(?:u+[mh]+|e+r+m*|hmm+|well|so)$",
+            # "I see", and "never mind, goodbye".
             r"^yeah right$|^(?:oh|ah) (?:right )?(?:ok|okay)$",
             r"^(?:(?:oh|ah|well) )*(?:that|it) s (?:fine|ok|okay|alright|all right) "
             r"(?:don t worry|no worries)(?: thanks| thank you)?$",
             r"^(?:(?:oh|well|ok|okay|all right|alright|then|no worries|thanks|thank you) )+"
             r"(?:good ?)?bye$",
-            r"\bbut (?:thank|cheers|ta\b|bye|good ?bye|that s (?:very )?kind)",
+            # A polite refusal.
+            r"\bbut (?:(?:many )?thank|cheers|ta\b|bye|good ?bye|(?:\w+ ){0,4}kind)",
             r"^(?:thanks |thank you )?(?:that s|it s) "
             r"(?:ok|okay|alright|all right) (?:thanks|thank you)$",
+            # Thinking aloud: "Monday, okay".
             r"^(?:so |(?:on|at|with|the) |§ )+(?:yeah|ok|okay)$",
         )
     ),
-    side_matter=re.compile(
-        words(
-            r"name|number|spelling|that s me|heard|understand|clear",
-            r"(?:for|to|that s|fine with)(?= §[^§]*$)",
-        )
+    side_matter=any_of(
+        r"name|number|spelling|that s me|heard|understand|clear",
+        r"(?:for|to|that s|fine with)(?= §[^§]*$)",
     ),
     one_detail=re.compile(
         either(
@@ -263,11 +265,9 @@ WORDS = ConsentWords(
             r"^(?:to|for) (?:the )?§ (?:yes|yeah|yep)$",
         )
     ),
-    the_whole=re.compile(
-        words(
-            r"book\w*|reserve|cancel|move|ahead|go for it|proceed|take (?:it|that)|works|suits",
-            r"confirm(?! (?:that|the|my))|be there|see you|appointment|slot|everything",
-        )
+    the_whole=any_of(
+        r"book\w*|reserve|cancel|move|ahead|go for it|proceed|take (?:it|that)|works|suits",
+        r"confirm(?! (?:that|the|my))|be there|see you|appointment|slot|everything",
     ),
     praise_for_the_slot=re.compile(
         either(

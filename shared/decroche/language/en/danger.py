@@ -48,8 +48,8 @@ _HINTS = [
         rf"it is {OWN} heart$|wrong with {OWN} heart",
         rf"(?:for|(?:catch|get)\w* {OWN}) breath|(?:on|in|across) {OWN} {CHEST}",
         r"(?:covered in|\w+fuls? of|losing) blood|blood (?:is )?(?:running|coming) (?:from|out)"
-        r"|(?:is|started|keeps?|still) bleeding(?! "
-        r"(?:me|freezing|cold|hot|obvious|useless|awful|ridiculous|expensive)\b)",
+        r"|(?:is|started|keeps?|still) bleeding"
+        r"(?! (?:me|freezing|cold|hot|obvious|useless|awful|ridiculous|expensive)\b)",
         r"(?:lost|losing) ~ (?:vision|sight|speech|use of)|(?:he|she|i) is paralysed$"
         r"|eyes ~ roll\w+",
         r"(?:face|neck) ~ (?:swelling|swollen|puff\w+)|gobbledygook",

@@ -1,8 +1,9 @@
 """How the many spellings of spoken English become the one in which signs of danger are written."""
 
-from decroche.language.plain_speech import SpeechWords
+from dates import WEEKDAY
 
-from .dates import WEEKDAY
+from decroche.language.en.dates import WEEKDAY
+from decroche.language.plain_speech import SpeechWords, by_outline, clause_opening, long_forms
 
 WORDS = SpeechWords(
     own_words=(
@@ -45,32 +46,34 @@ WORDS = SpeechWords(
         "anymore": "any more",
         "mom": "mum",
     },
-    long_forms={
-        "can t|can not|couldn t|could not|(?:is )?(?:unable|not able) to|can no longer": "cant",
-        "(?:isn|aren|ain) t": "is not",
-        "(?:don|doesn|won|hasn|haven) t|(?:do|does|will|have) not": "not",
-        "(?:didn|wasn|wouldn|shouldn) t": "did not",
-        "no cant": "no i cant",
-        "have got": "have",
-        "(?:have )?not (?:been able|seem to be able) to|cant seem to": "cant",
-        "(?:kind of|sort of|you know|i mean) ": "",
-        "very (?!(?:low|high|ill|unwell|poorly|hot|pale|wrong) )": "",
-        "my self": "myself",
-        "over dose": "overdose",
-        "heartattack": "heart attack",
-    },
-    often_misspelt=(
+    long_forms=long_forms(
+        {
+            "can t|can not|couldn t|could not|(?:is )?(?:unable|not able) to|can no longer": "cant",
+            "(?:isn|aren|ain) t": "is not",
+            "(?:don|doesn|won|hasn|haven) t|(?:do|does|will|have) not": "not",
+            "(?:didn|wasn|wouldn|shouldn) t": "did not",
+            "no cant": "no i cant",
+            "have got": "have",
+            "(?:have )?not (?:been able|seem to be able) to|cant seem to": "cant",
+            "(?:kind of|sort of|you know|i mean) ": "",
+            "very (?!(?:low|high|ill|unwell|poorly|hot|pale|wrong) )": "",
+            "my self": "myself",
+            "over dose": "overdose",
+            "heartattack": "heart attack",
+        }
+    ),
+    often_misspelt=by_outline(
         "unconscious consciousness unresponsive seizure anaphylaxis anaphylactic haemorrhage "
         "meningitis paralysed overdose suicidal suicide paracetamol diabetic collapsed convulsing "
         "swallowed pregnant"
     ),
-    clause_openings=(
+    clause_opening=clause_opening(
         "i|he|she|we|they|it is|there is|is it|do you|does|can you|but|because|so|and|if|please"
         "|thanks",
         "my (?:husband|wife|dad|father|mum|mother|son|daughter|baby|brother|sister|partner|friend)",
         "mum|dad|gran\\w*|life (?:is|have)",
         r"(?:my|his|her|the) \w+ (?:is|have|was)|in case|(?:an?|about my) (?:appointment|session)",
         rf"(?<!on )(?:not )?(?:on )?{WEEKDAY}s?|next week|with (?:dr|doctor|mrs?)",
+        unless_after="when if that think and but so because like of for to in on last",
     ),
-    no_opening_after="when if that think and but so because like of for to in on last",
 )

@@ -3,7 +3,7 @@
 import re
 
 from decroche.language.consent import ConsentWords, Phrases
-from decroche.language.patterns import either, words
+from decroche.language.patterns import any_of, either
 
 # Beside a day, a time or a name, some words may be a question that has lost its mark.
 _NO_VALUE_BEFORE = "(?<!§ )"
@@ -315,7 +315,7 @@ WORDS = ConsentWords(
             r"^(?:(?:ah|bon|ben|bah|ok|d accord|merci|alors) )+"
             r"(?:au revoir|bonne (?:journee|soiree))$",
             # A polite refusal.
-            r"\bmais (?:c est (?:\w+ )?(?:gentil|aimable|sympa)|je vous remercie)",
+            r"\bmais (?:c est (?:\w+ )?(?:gentil|aimable|sympa)|je vous (?:en )?remercie)",
             r"^(?:(?:ah|bon|ben|bah) )*c est bon (?:(?:ne )?vous (?:inquietez|en faites) pas"
             r"|c est pas grave)(?: merci)?$",
             r"^merci (?:c est bon|ca ira)",
@@ -326,14 +326,12 @@ WORDS = ConsentWords(
             r"(?:oui|ok|d accord|bien|ca|c est|je|j|va|on|pas de))",
         )
     ),
-    side_matter=re.compile(
-        words(
-            r"(?<!au )nom|numero|orthographe|coordonnees",
-            r"(?:le bon|la bonne) (?:jour|horaire|date|heure)",
-            r"j(?:e l)? ai (?:bien )?compris|clair|recu",
-            r"j ai (?:bien )?(?:mon|l|une|ma|la|mes|les) (?!temps)\w+",
-            r"(?:pour|c est bien)(?= §[^§]*$)",
-        )
+    side_matter=any_of(
+        r"(?<!au )nom|numero|orthographe|coordonnees",
+        r"(?:le bon|la bonne) (?:jour|horaire|date|heure)",
+        r"j(?:e l)? ai (?:bien )?compris|clair|recu",
+        r"j ai (?:bien )?(?:mon|l|une|ma|la|mes|les) (?!temps)\w+",
+        r"(?:pour|c est bien)(?= §[^§]*$)",
     ),
     one_detail=re.compile(
         either(
@@ -341,13 +339,11 @@ WORDS = ConsentWords(
             r"\b(?:le bon|la bonne) (?:jour|horaire|date|heure)\b",
         )
     ),
-    the_whole=re.compile(
-        words(
-            r"(?:reserv|bloqu|inscri|enregistr|annul|supprim|deplac|decal)\w+|pren(?:ds?|dre|ez|ons)",
-            r"(?:confirm|valid)\w+(?! (?:c est|le|mon|que))|allez y|allons y|on y va|serai",
-            r"(?:me|nous) (?:va|ira|convient|arrange)|ca marche|rendez vous|creneau|tout est",
-            r"(?:ok|bon|parfait) pour moi",
-        )
+    the_whole=any_of(
+        r"(?:reserv|bloqu|inscri|enregistr|annul|supprim|deplac|decal)\w+|pren(?:ds?|dre|ez|ons)",
+        r"(?:confirm|valid)\w+(?! (?:c est|le|mon|que))|allez y|allons y|on y va|serai",
+        r"(?:me|nous) (?:va|ira|convient|arrange)|ca marche|rendez vous|creneau|tout est",
+        r"(?:ok|bon|parfait) pour moi",
     ),
     praise_for_the_slot=re.compile(
         either(

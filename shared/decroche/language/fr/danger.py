@@ -76,8 +76,8 @@ _ACUTE_STATES = [
     complaint(r"(?:arrive|peut|sait) plus (?:a )?(?:avaler|parler)|ronfle ~ bizarre\w*|gargouille"),
     # Getting worse.
     complaint(
-        r"(?:va|est|se sent|me sens) tres mal(?! (?:place|fait|organise)\w*)|train de partir(?! "
-        r"(?:au|a|en)\b)|(?:etat|ca) (?:empire|se aggrave|se degrade) (?:tres )?vite",
+        r"(?:va|est|se sent|me sens) tres mal(?! (?:place|fait|organise)\w*)|train de partir"
+        r"(?! (?:au|a|en)\b)|(?:etat|ca) (?:empire|se aggrave|se degrade) (?:tres )?vite",
         unless="ca (?:me )?va",
     ),
     # Confusion.

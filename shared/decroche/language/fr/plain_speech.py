@@ -1,8 +1,9 @@
 """How the many spellings of spoken French become the one in which signs of danger are written."""
 
-from decroche.language.plain_speech import SpeechWords
+from dates import WEEKDAY
 
-from .dates import WEEKDAY
+from decroche.language.fr.dates import WEEKDAY
+from decroche.language.plain_speech import SpeechWords, by_outline, clause_opening, long_forms
 
 WORDS = SpeechWords(
     own_words=(
@@ -44,29 +45,31 @@ WORDS = SpeechWords(
         "anvie": "envie",
         "keur": "coeur",
     },
-    long_forms={
-        "(?:il )?y a": "ya",
-        "si si": "oui",
-        "de plus en plus": "tres",
-        "tres (?!(?:mal|mou|molle|pale|basse|bien|vite|fort|peur) )": "",
-        "pense (?:souvent|beaucoup|parfois|tout le temps|sans (?:arret|cesse)|de plus"
-        "|meme)": "pense",
-        "(?:du tout|presque|quasiment|en fait|un espece de|une espece de|une sorte de) ": "",
-        "(?:pas|plus) (?:conscient|consciente)": "inconscient",
-        "a v c|a ve ce": "avc",
-    },
-    often_misspelt=(
+    long_forms=long_forms(
+        {
+            "(?:il )?y a": "ya",
+            "si si": "oui",
+            "de plus en plus": "tres",
+            "tres (?!(?:mal|mou|molle|pale|basse|bien|vite|fort|peur) )": "",
+            "pense (?:souvent|beaucoup|parfois|tout le temps|sans (?:arret|cesse)|de plus"
+            "|meme)": "pense",
+            "(?:du tout|presque|quasiment|en fait|un espece de|une espece de|une sorte de) ": "",
+            "(?:pas|plus) (?:conscient|consciente)": "inconscient",
+            "a v c|a ve ce": "avc",
+        }
+    ),
+    often_misspelt=by_outline(
         "poitrine thoracique cardiaque infarctus hemorragie connaissance inconscient convulsions "
         "epilepsie anaphylactique meningite paralyse medicaments suicidaire asphyxie oppression "
         "machoire etouffe suffoque evanoui respirer douleur"
     ),
-    clause_openings=(
+    clause_opening=clause_opening(
         "je|il|elle|on|ils|elles|ca(?! (?:ce|de))|c est|c etait|est ce|mais|donc|parce|et|si|merci",
         "(?:mon|ma) (?:mari|femme|pere|mere|fils|fille|bebe|frere|soeur|voisine?|amie?|grand)",
         r"(?:mon|ma|mes|sa|son|ses|le|la) \w+ (?:est|sont|a|ont|va|me|se)|papa|maman",
         "au cas ou|en cas|de preference|s il vous|(?:un|une) (?:rendez|seance|creneau)|rendez vous",
         rf"(?:pas |jamais )?(?:le )?{WEEKDAY}(?! dernier)|la semaine prochaine",
         "avec (?:le docteur|dr|mme|madame|monsieur)",
+        unless_after="que quand si se et mais donc ou de a pour un une le mon son sur dans par",
     ),
-    no_opening_after="que quand si se et mais donc ou de a pour un une le mon son sur dans par",
 )
