@@ -1,6 +1,5 @@
 """How the many spellings of spoken English become the one in which signs of danger are written."""
 
-from decroche.language.en.dates import WEEKDAY
 from decroche.language.plain_speech import SpeechWords, by_outline, clause_opening, long_forms
 
 from .dates import WEEKDAY
