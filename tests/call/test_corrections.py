@@ -1,3 +1,5 @@
+"""What the model falsely claims is corrected, and what it promises is done or filed."""
+
 import pytest
 
 from decroche.call import actions as do
@@ -5,7 +7,7 @@ from decroche.call import inputs
 from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.live import events as live
 from decroche.records import journal_entries as journal
-from tests.call.scripted_call import ScriptedCall
+from tests.call.scripted_call import CALLER, PHRASES, RECEPTION, ScriptedCall, on_the_phone
 from tests.support.scripted_live import speech_of
 
 SORRY = "Pardon, je me suis trompée."
@@ -14,7 +16,7 @@ MONDAY = "Voici ce qui est réservé : lundi 19 octobre à 8 h 30 avec Mme Duran
 
 
 @pytest.fixture
-def rig(sqlite_store):
+def call(sqlite_store):
     return ScriptedCall(sqlite_store).greeted()
 
 
@@ -26,135 +28,140 @@ def rig(sqlite_store):
         ("J'ai annulé votre rendez-vous.", "n'a pas été annulé"),
     ],
 )
-def test_a_change_that_was_never_written_is_denied_aloud(rig, claim, denial):
-    rig.answer(claim)
-    rig.hang_up()
-    assert denial in rig.phrases[1]
-    assert rig.notes == [f"[said] {rig.phrases[1]}"]
-    assert (len(rig.all(do.ShowTurnComplete)), rig.items) == (1, {})
+def test_a_change_that_was_never_written_is_denied_aloud(call, claim, denial):
+    call.answer(claim)
+    call.hang_up()
+    assert denial in call.phrases[1]
+    assert call.notes == [f"[said] {call.phrases[1]}"]
+    assert (len(call.all(do.ShowTurnComplete)), call.items) == (1, {})
 
 
-async def test_true_claims_are_left_alone_and_shown(rig):
-    booked = await rig.book()
-    rig.say("C'est sûr ?")
-    rig.answer("Oui, c'est bien réservé pour lundi à huit heures et demie.")
+async def test_true_claims_are_left_alone_and_shown(call):
+    booked = await call.book()
+    call.say("C'est sûr ?")
+    call.answer("Oui, c'est bien réservé pour lundi à huit heures et demie.")
     appointment_id = booked["appointment_id"]
-    found = await rig.tool("find_slots", appointment_id=appointment_id, from_day="mardi prochain")
+    found = await call.tool("find_slots", appointment_id=appointment_id, from_day="mardi prochain")
     slot_id = found["slots"][0]["id"]
-    await rig.accept(await rig.tool("propose_move", appointment_id=appointment_id, slot_id=slot_id))
-    rig.answer("Votre rendez-vous de lundi est déplacé à mardi.")
-    await rig.accept(await rig.tool("propose_cancel", appointment_id=appointment_id))
-    rig.answer("J'ai annulé votre rendez-vous de mardi.")
-    rig.hang_up()
+    await call.accept(
+        await call.tool("propose_move", appointment_id=appointment_id, slot_id=slot_id)
+    )
+    call.answer("Votre rendez-vous de lundi est déplacé à mardi.")
+    await call.accept(await call.tool("propose_cancel", appointment_id=appointment_id))
+    call.answer("J'ai annulé votre rendez-vous de mardi.")
+    call.hang_up()
 
-    assert (rig.phrases, rig.items) == ([], {})
-    shown = rig.all(do.ShowChange)
+    assert (call.phrases, call.items) == ([], {})
+    shown = call.all(do.ShowChange)
     assert [(each.action, each.when.split()[0]) for each in shown] == [
         ("book", "lundi"),
         ("move", "mardi"),
         ("cancel", "mardi"),
     ]
-    (summary,) = rig.all(journal.CallEnded)
+    (summary,) = call.all(journal.CallEnded)
     assert summary.appointments == summary.moved == summary.cancelled != []
 
 
-async def test_a_second_claim_after_a_true_one(rig):
-    await rig.book()
-    rig.answer((await rig.propose("mardi prochain", first_name="Léa"))["say"])
-    rig.say("Je ne sais pas.")
-    rig.answer("C'est réservé.")
-    assert (rig.phrases, rig.all(do.RenderPhrase)[0].text.startswith(MONDAY)) == ([SORRY], True)
+async def test_a_second_claim_after_a_true_one(call):
+    await call.book()
+    call.answer((await call.propose("mardi prochain", first_name="Léa"))["say"])
+    call.say("Je ne sais pas.")
+    call.answer("C'est réservé.")
+    assert (call.phrases, call.all(do.RenderPhrase)[0].text.startswith(MONDAY)) == ([SORRY], True)
 
 
-async def test_a_second_claim_that_names_its_day(rig):
-    await rig.book()
-    await rig.propose("mardi prochain", first_name="Léa")
-    rig.answer("C'est réservé pour mardi.")
-    assert rig.phrases == NOT_BOOKED
+async def test_a_second_claim_that_names_its_day(call):
+    await call.book()
+    await call.propose("mardi prochain", first_name="Léa")
+    call.answer("C'est réservé pour mardi.")
+    assert call.phrases == NOT_BOOKED
 
 
-async def test_a_second_claim_that_was_not_even_proposed(rig):
-    await rig.book()
-    await rig.tool("find_slots", visit_type="knee", from_day="mardi prochain")
-    rig.answer("C'est réservé aussi.")
-    assert rig.all(do.RenderPhrase)[0].text.startswith(MONDAY)
+async def test_a_second_claim_that_was_not_even_proposed(call):
+    await call.book()
+    await call.tool("find_slots", visit_type="knee", from_day="mardi prochain")
+    call.answer("C'est réservé aussi.")
+    assert call.all(do.RenderPhrase)[0].text.startswith(MONDAY)
 
 
 @pytest.mark.parametrize("can_synthesise", [True, False])
-async def test_the_wrong_weekday_in_an_announcement(rig, can_synthesise):
-    await rig.accept(await rig.propose())
-    rig.model_says("C'est réservé pour mardi à 8 h 30.")
-    (asked,) = rig.all(do.RenderPhrase)
-    rig.happen(inputs.PhraseRendered(asked.text, speech_of(asked.text) if can_synthesise else None))
+async def test_the_wrong_weekday_in_an_announcement(call, can_synthesise):
+    await call.accept(await call.propose())
+    call.model_says("C'est réservé pour mardi à 8 h 30.")
+    (asked,) = call.all(do.RenderPhrase)
+    call.happen(
+        inputs.PhraseRendered(asked.text, speech_of(asked.text) if can_synthesise else None)
+    )
     if not can_synthesise:
-        assert rig.notes[-1] == f"[say] {asked.text}"
-        rig.model_says(asked.text)
-    rig.listen()
-    rig.hang_up()
-    said = [each.text for each in rig.all(journal.Transcript)]
-    assert (said[-2:], rig.items) == ([SORRY, f"{MONDAY} Voulez-vous continuer ?"], {})
+        assert call.notes[-1] == f"[say] {asked.text}"
+        call.model_says(asked.text)
+    call.listen()
+    call.hang_up()
+    said = [each.text for each in call.all(journal.Transcript)]
+    assert (said[-2:], call.items) == ([SORRY, f"{MONDAY} Voulez-vous continuer ?"], {})
 
 
-async def test_the_wrong_weekday_in_a_read_back(rig):
-    proposal = await rig.propose()
+async def test_the_wrong_weekday_in_a_read_back(call):
+    proposal = await call.propose()
     wrong = proposal | {"say": proposal["say"].replace("lundi", "mardi")}
-    assert (await rig.accept(wrong))["status"] == "not_read_back"
+    assert (await call.accept(wrong))["status"] == "not_read_back"
 
 
-async def test_a_claim_made_while_its_commit_is_in_flight(rig):
-    rig.answer((await rig.propose())["say"])
-    rig.say("Oui.")
-    confirming = rig.start_tool("confirm", proposal_id="P1")
-    rig.model_says("C'est réservé.")
-    rig.wait(1)
-    await rig.finish_tool(confirming)
-    rig.answer("Autre chose ?")
-    assert (rig.phrases, len(rig.all(do.ShowChange))) == ([], 1)
+async def test_a_claim_made_while_its_commit_is_in_flight(call):
+    call.answer((await call.propose())["say"])
+    call.say("Oui.")
+    confirming = call.start_tool("confirm", proposal_id="P1")
+    call.model_says("C'est réservé.")
+    call.wait(1)
+    await call.finish_tool(confirming)
+    call.answer("Autre chose ?")
+    assert (call.phrases, len(call.all(do.ShowChange))) == ([], 1)
 
 
-async def test_a_claim_whose_commit_is_then_refused(rig):
-    await rig.propose()
-    confirming = rig.start_tool("confirm", proposal_id="P1")
-    rig.model_says("C'est réservé.")
-    await rig.finish_tool(confirming)
-    rig.answer("Autre chose ?")
-    assert rig.phrases == NOT_BOOKED
+async def test_a_claim_whose_commit_is_then_refused(call):
+    await call.propose()
+    confirming = call.start_tool("confirm", proposal_id="P1")
+    call.model_says("C'est réservé.")
+    await call.finish_tool(confirming)
+    call.answer("Autre chose ?")
+    assert call.phrases == NOT_BOOKED
 
 
-async def test_a_yes_to_the_correction_is_no_consent(rig):
-    rig.answer((await rig.propose())["say"])
-    rig.answer("C'est réservé.")
-    rig.say("Oui.")
+async def test_a_yes_to_the_correction_is_no_consent(call):
+    call.answer((await call.propose())["say"])
+    call.answer("C'est réservé.")
+    call.say("Oui.")
     assert (
-        ConsentGuard(rig.ledger, rig.ledger.open_proposal, "fr").verdict() is Refusal.NOT_READ_BACK
+        ConsentGuard(call.ledger, call.ledger.open_proposal, "fr").verdict()
+        is Refusal.NOT_READ_BACK
     )
 
 
-def test_words_that_trail_their_turn_are_checked_too(rig):
-    rig.happen(live.AssistantAudio(speech_of("C'est réservé.")))
-    rig.happen(live.TurnComplete())
-    rig.happen(live.AssistantTranscript("C'est réservé.", final=False))
-    rig.wait(0.2)
-    assert rig.phrases == NOT_BOOKED
+def test_words_that_trail_their_turn_are_checked_too(call):
+    call.happen(live.AssistantAudio(speech_of("C'est réservé.")))
+    call.happen(live.TurnComplete())
+    call.happen(live.AssistantTranscript("C'est réservé.", final=False))
+    call.wait(0.2)
+    assert call.phrases == NOT_BOOKED
 
 
 @pytest.mark.parametrize("turn_is_complete", [True, False])
-def test_staff_are_told_if_the_caller_left_before_the_correction(rig, turn_is_complete):
-    rig.model_says("C'est réservé pour lundi.", complete=turn_is_complete)
-    rig.wait(1)
-    rig.hang_up()
-    assert rig.items["false_claim"].endswith("C'est réservé pour lundi.")
+def test_staff_are_told_if_the_caller_left_before_the_correction(call, turn_is_complete):
+    call.model_says("C'est réservé pour lundi.", complete=turn_is_complete)
+    call.wait(1)
+    call.hang_up()
+    assert call.items["false_claim"].endswith("C'est réservé pour lundi.")
 
 
-async def test_staff_are_not_told_if_it_was_written_as_the_caller_left(rig):
-    rig.answer((await rig.propose())["say"])
-    rig.type("Oui.")
-    rig.model_says("C'est réservé.", complete=False)
-    confirming = rig.start_tool("confirm", proposal_id="P1")
-    rig.happen(inputs.HungUp())
-    await rig.finish_tool(confirming)
-    rig.finish()
-    assert (rig.items, rig.all(journal.CallEnded)[0].outcome) == ({}, "booked")
+async def test_staff_are_not_told_if_it_was_written_as_the_caller_left(call):
+    call.answer((await call.propose())["say"])
+    call.type("Oui.")
+    call.model_says("C'est réservé.", complete=False)
+    confirming = call.start_tool("confirm", proposal_id="P1")
+    call.happen(inputs.HungUp())
+    await call.finish_tool(confirming)
+    call.finish()
+    assert (call.items, call.all(journal.CallEnded)[0].outcome) == ({}, "booked")
 
 
 @pytest.mark.parametrize(
@@ -167,8 +174,78 @@ async def test_staff_are_not_told_if_it_was_written_as_the_caller_left(rig):
         ("Je dois réserver encore ?", "Non, c'est réservé pour lundi.", False),
     ],
 )
-async def test_a_second_claim_with_no_day_and_no_tool(rig, said, claim, is_false):
-    await rig.book()
-    rig.say(said)
-    rig.answer(claim)
-    assert rig.phrases == ([SORRY] if is_false else [])
+async def test_a_second_claim_with_no_day_and_no_tool(call, said, claim, is_false):
+    await call.book()
+    call.say(said)
+    call.answer(claim)
+    assert call.phrases == ([SORRY] if is_false else [])
+
+
+NEWS = "Mon genou a beaucoup gonflé depuis la séance."
+PROMISE = "Je transmets au docteur."
+
+
+def test_a_promised_transfer_happens():
+    call = on_the_phone(transfer_to=RECEPTION)
+    call.say(NEWS)
+    call.answer("Ne quittez pas, je vous passe le secrétariat.")
+    assert call.wait_for_the_end() == do.End("transfer", RECEPTION)
+
+
+async def test_one_that_cannot_happen_is_taken_back_and_filed(sqlite_store):
+    call = on_the_phone(sqlite_store)
+    call.say(NEWS)
+    call.answer("Je vous passe le secrétariat.")
+    assert call.phrases == [PHRASES.no_transfer]
+    assert [each.kind for each in await call.inbox_once_over()] == ["follow_up"]
+
+
+async def test_a_transfer_that_the_tool_has_refused_is_not_refused_twice(sqlite_store):
+    call = ScriptedCall(sqlite_store).greeted()
+    call.model_says("Je vous passe le secrétariat.", complete=False)
+    call.answer((await call.tool("transfer"))["say"])
+    assert (call.phrases, await call.inbox_once_over()) == ([], [])
+
+
+@pytest.mark.parametrize("is_complete", [True, False])
+async def test_a_promised_message_is_filed_with_the_callers_words(sqlite_store, is_complete):
+    call = on_the_phone(sqlite_store)
+    call.say(NEWS)
+    call.model_says(PROMISE, complete=is_complete)
+    (item,) = await call.inbox_once_over()
+    assert (item.kind, item.phone) == ("follow_up", CALLER)
+    assert all(each in item.text for each in (NEWS, PROMISE))
+
+
+async def test_a_message_keeps_the_promises_around_it_but_not_the_next_one(sqlite_store):
+    call = on_the_phone(sqlite_store)
+    call.say(NEWS)
+    call.answer("Je vais prévenir le docteur. Quel est votre nom ?")
+    call.say("Camille Martin.")
+    call.answer((await call.tool("leave_message", text=NEWS, name="Camille Martin"))["say"])
+    call.say("Non merci, ce sera tout, bonne journée.")
+    call.answer("Le cabinet vous rappellera.")
+    call.say("Ah, et mon ordonnance se termine vendredi.")
+    call.answer(PROMISE)
+    message, promise = await call.inbox_once_over()
+    texts = sorted([message.text, promise.text], key=len)
+    assert texts[0] == NEWS
+    assert [each in texts[1] for each in (PROMISE, "ordonnance", "prévenir", "rappellera")] == [
+        *(True, True, False, False)
+    ]
+
+
+@pytest.mark.parametrize("objects", [True, False])
+async def test_staff_get_only_what_was_meant_for_them_if_an_objection_has_come_or_may(
+    sqlite_store, objects
+):
+    call = on_the_phone(sqlite_store, transfer_to=RECEPTION)
+    call.say("Je sors d'un divorce difficile." + " Je ne veux pas être enregistrée." * objects)
+    call.answer("Je vous écoute.")
+    call.say(NEWS)
+    call.answer(PROMISE)
+    if not objects:
+        call.press("0#")
+        call.wait_for_the_end()
+    (item,) = await call.inbox_once_over()
+    assert (NEWS in item.text, "divorce" in item.text) == (True, False)

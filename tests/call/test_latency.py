@@ -58,7 +58,7 @@ class Rig:
 
 
 @pytest.fixture
-def rig():
+def call():
     greeted = Rig()
     greeted.reply()
     return greeted
@@ -73,51 +73,51 @@ def trimmed(pcm):
 
 @pytest.mark.parametrize("snr_db", [99, 30, 20])
 @pytest.mark.parametrize(("lang", "text"), SENTENCES)
-def test_synthesised_speech(rig, lang, text, snr_db):
+def test_synthesised_speech(call, lang, text, snr_db):
     speech = trimmed(caller_speech(text, lang))
     line = np.pad(speech, (2 * CALLER_RATE, int(0.8 * CALLER_RATE)))
     noise = np.random.default_rng(0).normal(0, speech.std() / 10 ** (snr_db / 20), len(line))
-    rig.hear(to_pcm(line + noise))
-    assert rig.reply()[0].ms == pytest.approx(800, abs=100)
+    call.hear(to_pcm(line + noise))
+    assert call.reply()[0].ms == pytest.approx(800, abs=100)
 
 
 @pytest.mark.parametrize("chunk_seconds", [0.02, 0.008, 0.25])
 @pytest.mark.parametrize("name", HUMAN_SPEECH_ENDS)
-def test_human_recordings(rig, name, chunk_seconds):
+def test_human_recordings(call, name, chunk_seconds):
     pcm = read_wav((reference_data("speech") / f"fr-sb-{name}.wav").read_bytes(), CALLER_RATE)
-    rig.hear(silence(2, CALLER_RATE) + pcm, chunk_seconds)
+    call.hear(silence(2, CALLER_RATE) + pcm, chunk_seconds)
     truth = duration(pcm, CALLER_RATE) - HUMAN_SPEECH_ENDS[name]
-    assert rig.reply()[0].ms == pytest.approx(truth * 1000, abs=100)
+    assert call.reply()[0].ms == pytest.approx(truth * 1000, abs=100)
 
 
 def test_the_greeting_is_timed_apart_from_the_start_of_the_call():
-    rig = Rig()
-    rig.hear(silence(0.3, CALLER_RATE) + vowel(0.3) + silence(0.6, CALLER_RATE))
-    assert rig.reply() == [actions.ShowLatency("greeting", 1200, after_tool=False)]
+    call = Rig()
+    call.hear(silence(0.3, CALLER_RATE) + vowel(0.3) + silence(0.6, CALLER_RATE))
+    assert call.reply() == [actions.ShowLatency("greeting", 1200, after_tool=False)]
 
 
-def test_neither_a_tool_nor_a_late_transcript_restarts_the_clock(rig):
-    rig.hear(silence(1, CALLER_RATE) + vowel(0.5) + silence(0.5, CALLER_RATE))
-    rig.happen(events.ToolCall("1", "find_slots", {}), after=0.5)
-    rig.happen(events.CallerTranscript("lundi", final=True), after=0.4)
-    assert rig.reply(after=0.1) == [actions.ShowLatency("speech", 1500, after_tool=True)]
+def test_neither_a_tool_nor_a_late_transcript_restarts_the_clock(call):
+    call.hear(silence(1, CALLER_RATE) + vowel(0.5) + silence(0.5, CALLER_RATE))
+    call.happen(events.ToolCall("1", "find_slots", {}), after=0.5)
+    call.happen(events.CallerTranscript("lundi", final=True), after=0.4)
+    assert call.reply(after=0.1) == [actions.ShowLatency("speech", 1500, after_tool=True)]
 
 
-def test_a_reply_that_comes_before_the_detector_has_decided(rig):
-    rig.hear(silence(1, CALLER_RATE) + vowel(0.5) + silence(0.2, CALLER_RATE))
-    assert rig.reply()[0].ms == 200
+def test_a_reply_that_comes_before_the_detector_has_decided(call):
+    call.hear(silence(1, CALLER_RATE) + vowel(0.5) + silence(0.2, CALLER_RATE))
+    assert call.reply()[0].ms == 200
 
 
-def test_a_line_that_sends_nothing_in_silence(rig):
-    rig.hear(silence(1, CALLER_RATE) + vowel(0.5))
-    rig.happen(inputs.Tick(), after=0.5)
-    assert rig.reply(after=0.2)[0].ms == 700
+def test_a_line_that_sends_nothing_in_silence(call):
+    call.hear(silence(1, CALLER_RATE) + vowel(0.5))
+    call.happen(inputs.Tick(), after=0.5)
+    assert call.reply(after=0.2)[0].ms == 700
 
 
-def test_typed_text(rig):
-    rig.happen(inputs.CallerText("lundi"), after=3)
-    assert rig.reply(after=0.25) == [actions.ShowLatency("text", 250, after_tool=False)]
+def test_typed_text(call):
+    call.happen(inputs.CallerText("lundi"), after=3)
+    assert call.reply(after=0.25) == [actions.ShowLatency("text", 250, after_tool=False)]
 
 
-def test_speech_that_answers_nothing_has_no_latency(rig):
-    assert rig.reply(after=5) == []
+def test_speech_that_answers_nothing_has_no_latency(call):
+    assert call.reply(after=5) == []

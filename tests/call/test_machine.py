@@ -23,7 +23,7 @@ WORDS = [
 STATUSES = ["ok", "goodbye", "code_sent", "no_answer", "read_back_by_call", "recording_stopped"]
 
 
-def steps(rig, dice):
+def steps(call, dice):
     words, final = dice.choice(WORDS), dice.random() < 0.5
     events = [
         live.CallerTranscript(words, final),
@@ -42,22 +42,22 @@ def steps(rig, dice):
     if dice.random() < 0.2:
         events += [inputs.EngineLost("Down."), inputs.Crashed(), inputs.ShuttingDown()]
     return [
-        *(lambda event=event: rig.happen(event) for event in events),
-        lambda: rig.model_says(words, complete=final),
-        lambda: rig.wait(dice.uniform(0, 6)),
-        lambda: rig.speak(0.2),
+        *(lambda event=event: call.happen(event) for event in events),
+        lambda: call.model_says(words, complete=final),
+        lambda: call.wait(dice.uniform(0, 6)),
+        lambda: call.speak(0.2),
     ]
 
 
 @pytest.mark.parametrize("seed", range(15))
 def test_every_call_ends_once_and_no_failure_is_a_dead_end(seed):
     dice = random.Random(seed)
-    rig = ScriptedCall(is_phone=seed % 3 > 0, transfer_to=RECEPTION if seed % 2 else None)
+    call = ScriptedCall(is_phone=seed % 3 > 0, transfer_to=RECEPTION if seed % 2 else None)
     for _ in range(40):
-        dice.choice(steps(rig, dice))()
-    end = rig.wait_for_the_end(300)
-    rig.finish()
+        dice.choice(steps(call, dice))()
+    end = call.wait_for_the_end(300)
+    call.finish()
 
-    assert rig.all(do.End) == [end]
-    assert not end.has_failed or end.transfer_to or rig.items.keys() & {"voicemail", "call_back"}
-    assert max(rig.when(do.Play)) <= rig.when(do.End)[0]
+    assert call.all(do.End) == [end]
+    assert not end.has_failed or end.transfer_to or call.items.keys() & {"voicemail", "call_back"}
+    assert max(call.when(do.Play)) <= call.when(do.End)[0]

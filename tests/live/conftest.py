@@ -5,12 +5,12 @@ from tests.support.scripted_live import scripted_live
 
 
 @pytest.fixture
-async def live(tmp_path):
+async def live(virtual_clock, tmp_path):
     async with scripted_live(tmp_path) as server:
         yield server
 
 
 @pytest.fixture
-async def rig(live, sqlite_store):
+async def client(live, sqlite_store):
     async with session_on(live, sqlite_store) as made:
         yield made

@@ -106,14 +106,14 @@ class SessionUnderTest:
 
 @asynccontextmanager
 async def session_on(live, store, clinic=FRENCH):
-    rig = SessionUnderTest(live, store, clinic)
+    client = SessionUnderTest(live, store, clinic)
     try:
-        yield rig
+        yield client
     finally:
-        if rig.reading:
-            rig.reading.cancel()
-            await asyncio.wait([rig.reading])
-        await rig.context.close()
+        if client.reading:
+            client.reading.cancel()
+            await asyncio.wait([client.reading])
+        await client.context.close()
 
 
 async def next_recap(model):

@@ -82,8 +82,8 @@ def test_the_audio_of_a_silence_goes_with_it(sent, kept):
     assert turn(*sent) == kept
 
 
-async def test_the_session_gives_no_event_for_a_silent_turn(rig):
-    model = await rig.greeted()
+async def test_the_session_gives_no_event_for_a_silent_turn(client):
+    model = await client.greeted()
     for piece in ("<no ", "speech>{pau", "se}"):
         await model.transcribe(piece)
     await model.say(NO_SPEECH)
@@ -91,7 +91,7 @@ async def test_the_session_gives_no_event_for_a_silent_turn(rig):
     await model.say("Lundi ?" + NO_SPEECH, pcm=LOUD)
 
     kinds = AssistantAudio | AssistantTranscript | CallerTranscript | TurnComplete
-    assert [await rig.next(kinds) for _ in range(5)] == [
+    assert [await client.next(kinds) for _ in range(5)] == [
         CallerTranscript("Oui", final=True),
         AssistantTranscript("Lundi ?", final=False),
         AssistantAudio(LOUD),
@@ -100,9 +100,9 @@ async def test_the_session_gives_no_event_for_a_silent_turn(rig):
     ]
 
 
-async def test_a_result_that_got_only_a_silence_is_still_unsaid_in_a_recap(rig, live):
-    model = await rig.greeted()
-    await rig.accepted_proposal(model)
+async def test_a_result_that_got_only_a_silence_is_still_unsaid_in_a_recap(client, live):
+    model = await client.greeted()
+    await client.accepted_proposal(model)
     await model.use_tool("confirm", proposal_id="P1")
     await model.say(NO_SPEECH)
     await model.socket.close(1011)

@@ -13,28 +13,27 @@ from tests.live.session_under_test import next_recap
 SECOND = silence(1, CALLER_RATE)
 
 
-async def test_half_an_hour_with_three_go_aways_keeps_no_events(rig, live):
+async def test_half_an_hour_with_three_go_aways_keeps_no_events(client, live):
     def kept():
         objects = gc.get_objects()
         audio = sum(len(list(each)) for each in objects if type(each) is InputQueue)
         return sum(type(each) is Event for each in objects), audio
 
-    gc.collect()
-    others = kept()
-    model = await rig.greeted()
+    gc.freeze()  # What is already there is then neither listed nor swept, which takes seconds.
+    model = await client.greeted()
     for turn in range(1, 91):  # Twenty seconds each.
-        rig.session.send_audio(SECOND)
-        await rig.types(model, "Et ensuite ?")
-        await rig.says(model, "Oui.")
+        client.session.send_audio(SECOND)
+        await client.types(model, "Et ensuite ?")
+        await client.says(model, "Oui.")
         if turn % 29 == 0:
             await model.go_away()
-            await rig.next(Reconnected)
+            await client.next(Reconnected)
             model = await live.next_session()
             assert (await next_recap(model))["turns"][-1]["text"] == "Oui."
 
     gc.collect()
-    assert (rig.now > 30 * 60, live.connections) == (True, 4)
-    assert all(now - before < 10 for now, before in zip(kept(), others, strict=True))
+    assert (client.now > 30 * 60, live.connections) == (True, 4)
+    assert max(kept()) < 10
 
 
 def test_a_backlog_keeps_the_latest_audio_and_its_messages():

@@ -4,12 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from decroche.records.journal_entries import ToolCall, ToolResult
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.results import ToolUse
 from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.simulation.client import CallerClient, Playback
 from decroche_app.evaluation.simulation.conversation import Turn
-from decroche_app.evaluation.simulation.measures import measures_of, word_errors
+from decroche_app.evaluation.simulation.measures import measures_of, tool_uses, word_errors
 
 
 def reply(playback, text, at, seconds):
@@ -79,3 +80,14 @@ def test_a_yes_is_refused_only_if_it_ends_in_no_booking():
 )
 def test_word_errors_ignore_spelling_that_cannot_be_heard(spoken, recognised, errors):
     assert word_errors(spoken, recognised, "fr") == errors
+
+
+def test_tool_calls_whose_ids_were_masked_alike_each_get_their_own_result():
+    masked, results = "function-call-[phone]", [{"status": "no_answer"}, {"status": "booked"}]
+    call = ToolCall(masked, "confirm", {})
+    first, second = (ToolResult(masked, "confirm", each) for each in results)
+    conversation = SimpleNamespace(client=SimpleNamespace(clock_at=float))
+
+    uses = tool_uses([call, first, call, second, call], conversation, began=0)
+
+    assert [each.result for each in uses] == [*results, None]
