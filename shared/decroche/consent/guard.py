@@ -1,8 +1,9 @@
 """The consent guard: does the ledger show this read-back played, and then a clear yes?
 
-To learn why a yes was refused, take the status of `confirm` from the call's journal, and find it in
-`Refusal`. `ConsentGuard.verdict` tries the reasons in the order in which they are listed there.
-Whether some words are a yes at all is decided by `language/consent.py`.
+To learn why a yes was refused, take the status of `confirm` from the call's journal, and find its
+reasons in `Refusal`. `ConsentGuard.verdict` tries them in the order in which they are listed, and
+`confirm` logs the one that applied at DEBUG level. Whether some words are a yes at all is decided
+by `language/consent.py`.
 """
 
 import re
