@@ -1,7 +1,7 @@
 """A console with two clinics and a pinned clock, and the people who work in them."""
 
 import secrets
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
 
 import httpx
@@ -24,6 +24,8 @@ from tests.support.clinics import ENGLISH, FRENCH, PinnedClock
 MANAGER, STAFF, OUTSIDER = "anne@example.org", "bruno@example.org", "olive@example.org"
 CSRF = secrets.token_hex(32)
 
+_idle_apps = []
+
 
 def staffed(clinic, *staff):
     return Clinic.model_validate(clinic.model_dump(mode="json") | {"staff": staff})
@@ -34,7 +36,7 @@ THEIRS = staffed(ENGLISH, {"email": OUTSIDER, "role": "manager"})
 
 
 class TrustingAccess:
-    """Takes a cookie's word for it. test_iap.py and test_local_access.py try the real ones."""
+    """Takes a cookie's word for it. test_sign_in.py tries the real ones."""
 
     is_https = False
 
@@ -63,7 +65,7 @@ class Console:
     def inbox(self, clinic=OURS):
         return Inbox(self.store, clinic.id)
 
-    def desk(self, clinic=OURS):
+    def staff_agenda(self, clinic=OURS):
         return StaffAgenda(self.store, clinic, self.clock)
 
     def client(self, email=MANAGER, clinic_id="demo"):
@@ -88,6 +90,18 @@ async def add_clinics(store):
         await save_clinic(store, clinic)
 
 
+@contextmanager
+def _app(backends, access):
+    """FastAPI takes 0.1 s to prepare an app's routes, so tests hand one on, with a new state."""
+    app = create_console(backends, access or TrustingAccess())
+    if access is None and _idle_apps:
+        app, state = _idle_apps.pop(), app.state
+        app.state = state
+    yield app
+    if access is None:
+        _idle_apps.append(app)
+
+
 @asynccontextmanager
 async def open_console(folder, access=None, **backends):
     store, archive = SqliteStore(folder / "agenda.sqlite"), FolderArchive(folder)
@@ -95,6 +109,7 @@ async def open_console(folder, access=None, **backends):
         given = {"store": store, "archives": Archives(archive, archive), "clock": PinnedClock()}
         backends = Backends(**given | backends)
         await add_clinics(backends.store)
-        yield Console(create_console(backends, access or TrustingAccess()), backends)
+        with _app(backends, access) as app:
+            yield Console(app, backends)
     finally:
         await store.close()

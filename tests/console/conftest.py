@@ -3,6 +3,7 @@
 import pytest
 import pytest_asyncio
 
+from decroche.messaging.inbox import Inbox
 from tests.console.app import STAFF, open_console
 from tests.console.chromium import console_page
 from tests.page.browser import open_browser
@@ -36,3 +37,15 @@ async def browser(chromium):
 async def page(browser, console):
     async with console_page(browser, console) as opened:
         yield opened
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def colleague(browser, console):
+    """A second member's page, in a browser context of its own."""
+    async with console_page(browser, console, STAFF) as opened:
+        yield opened
+
+
+@pytest.fixture
+def inbox(console):
+    return Inbox(console.store, "demo")

@@ -1,33 +1,43 @@
+"""The grid, and booking, moving, cancelling and blocking as staff do them."""
+
 import asyncio
 import datetime as dt
 import re
 
 import pytest
+from playwright.async_api import expect
 
 from decroche.agenda.blocks import Blocks
 from decroche.agenda.changes import Move
 from decroche.clinic.changes import save_clinic
 from decroche.records.clinic import Clinic
 from decroche.records.day import Span
+from decroche.records.patient import Patients
+from decroche.storage.documents import Write
+from tests.agenda.test_released_formats import FORMAT_2
 from tests.console.app import OURS, STAFF, open_console
 from tests.console.pages import hidden_fields, poll_path, text_of
+from tests.console.records import ELODIE, SON, add_patients, book
 from tests.support.clinics import EVIDENCE, MONDAY, NOW, booking_of, slot_at
 
 WHEN = {"day": "2026-10-19", "visit_type": "knee", "slot": "durand_2026-10-19T09:00"}
 LEO = {"patient": "+", "first_name": "Léo", "last_name": "Roux", "phone": "06 39 98 00 01"}
 FORM = {"nonce": "n"} | WHEN | LEO
 SICK = {"practitioner": "durand", "first_day": MONDAY, "last_day": MONDAY, "start": "", "end": ""}
+BUSY = "a déjà un rendez-vous à cette heure-là"
 
 
 async def agenda_of(console):
     return [
         f"{OURS.local(each.start):%d/%m %H:%M} {patient.name}"
-        for each, patient in await console.desk().agenda.appointments()
+        for each, patient in await console.staff_agenda().agenda.appointments()
     ]
 
 
 async def by_phone(console, booking_id="a", slot=None, **patient):
-    return await console.desk().agenda.book(booking_of(booking_id, slot, **patient), EVIDENCE)
+    return await console.staff_agenda().agenda.book(
+        booking_of(booking_id, slot, **patient), EVIDENCE
+    )
 
 
 async def change_durand(console, **fields):
@@ -44,11 +54,11 @@ def boxes(page):
 async def test_the_grid_places_all_that_takes_time(console, staff):
     away = [{"from": MONDAY, "hours": "11:00-19:00"}]
     clinic = await change_durand(console, parallel={"knee": 2}, absences=away)
-    desk, durand = console.desk(clinic), clinic.practitioners[0]
-    slots = await desk.openings([durand], clinic.visit_type("knee"), [MONDAY])
+    staff_agenda, durand = console.staff_agenda(clinic), clinic.practitioners[0]
+    slots = await staff_agenda.openings([durand], clinic.visit_type("knee"), [MONDAY])
     for booking_id, slot in (("a", slots[0]), ("b", slots[0]), ("c", slots[1])):
-        await desk.agenda.book(booking_of(booking_id, slot), EVIDENCE)
-    await desk.agenda.hold(booking_of("held", slot_at("09:30", visit_type="back")))
+        await staff_agenda.agenda.book(booking_of(booking_id, slot), EVIDENCE)
+    await staff_agenda.agenda.hold(booking_of("held", slot_at("09:30", visit_type="back")))
     busy = Span(slots[3].start, slots[3].end)
     await Blocks(console.store, clinic, console.clock).replace_busy(durand, "home", [busy])
 
@@ -85,7 +95,7 @@ async def test_a_poll_is_empty_until_a_call_or_a_colleague_changes_something(con
         console.clock.now += dt.timedelta(minutes=5)
 
     for change, shown in (
-        (lambda: console.desk().agenda.hold(booking_of("held", today)), "Appel en cours"),
+        (lambda: console.staff_agenda().agenda.hold(booking_of("held", today)), "Appel en cours"),
         (lapse, "15:00 Libre 15:30"),
         (lambda: by_phone(console, slot=today), "Camille Martin"),
         (
@@ -103,7 +113,7 @@ async def test_a_poll_is_empty_until_a_call_or_a_colleague_changes_something(con
 async def test_a_form_sent_twice_books_once_and_an_edited_one_books_again(console, staff):
     pages = await asyncio.gather(*(staff.post("/appointments", data=FORM) for _ in range(3)))
     assert [each.url.path for each in pages] == ["/clinics/demo/agenda"] * 3
-    ((booked, patient),) = await console.desk().agenda.appointments()
+    ((booked, patient),) = await console.staff_agenda().agenda.appointments()
     assert (patient.phone, await console.audited()) == (
         "+33639980001",
         [(STAFF, "agenda.book", booked.id)],
@@ -124,7 +134,7 @@ async def test_a_son_with_his_fathers_name_and_number_gets_his_own_record(consol
     for _ in range(2):
         await staff.post("/appointments", data=son | {"is_another": answer})
 
-    booked = await console.desk().agenda.appointments()
+    booked = await console.staff_agenda().agenda.appointments()
     assert [patient.birth_date for _, patient in booked] == [dt.date(1960, 5, 4), None]
 
 
@@ -163,7 +173,7 @@ async def test_a_series_shows_its_exceptions_first_and_can_be_cancelled_whole(co
     sessions = [each[:11] for each in await agenda_of(console) if "Léo" in each]
     assert sessions == ["02/11 09:00", "04/11 08:30", "09/11 09:00", "16/11 09:00"]
 
-    (first, _), *_ = await console.desk().agenda.appointments()
+    (first, _), *_ = await console.staff_agenda().agenda.appointments()
     await staff.post(f"/appointments/{first.id}-2/cancel", data={"seen": 0})
     assert len(await agenda_of(console)) == 4
     form = hidden_fields(await staff.get(f"/appointments/{first.id}/cancel"))
@@ -188,7 +198,7 @@ async def test_a_move_is_made_once_and_its_history_shows_the_evidence(console, s
 async def test_an_appointment_that_a_caller_moved_meanwhile_is_left_alone(console, staff, verb):
     booked = await by_phone(console)
     form = hidden_fields(await staff.get(f"/appointments/a/{verb}")) | WHEN
-    await console.desk().agenda.write(Move("m", booked, slot_at("11:00")), EVIDENCE)
+    await console.staff_agenda().agenda.write(Move("m", booked, slot_at("11:00")), EVIDENCE)
     page = await staff.post(f"/appointments/a/{verb}", data=form)
     assert (page.status_code, "entre-temps" in page.text, "11:00" in page.text) == (409, True, True)
     assert await agenda_of(console) == ["19/10 11:00 Camille Martin"]
@@ -226,7 +236,7 @@ async def test_a_cancellation_and_an_unblocking_leave_nobody_to_contact(console,
 async def test_callers_text_stays_text_and_the_trail_names_no_patient(console, manager):
     markup = '<img src=x>"'
     evidence = EVIDENCE.model_copy(update={"read_back": markup, "reply": markup})
-    await console.desk().agenda.book(booking_of("a", last_name=markup), evidence)
+    await console.staff_agenda().agenda.book(booking_of("a", last_name=markup), evidence)
     pages = [
         await manager.post("/blocks", data=SICK | {"reason": markup}),
         await manager.post("/agenda/patients", data={"text": "camille"}),
@@ -256,3 +266,141 @@ async def test_a_visit_may_end_at_midnight(console, staff):
 
     assert await agenda_of(console) == ["19/10 23:30 Camille Martin"]
     assert "Martin" in (await staff.get("/agenda?day=2026-10-19")).text
+
+
+async def places(console):
+    booked = await console.staff_agenda().agenda.appointments()
+    return sorted(f"{e.start:%H:%M} {e.practitioner} {who and who.id}" for e, who in booked)
+
+
+def new_booking(practitioner):
+    return f"appointments/new?day={MONDAY}&practitioner={practitioner}&time=10:30&patient=p1"
+
+
+@pytest.mark.asyncio(loop_scope="session")
+async def test_two_members_book_one_patient_at_once_only_knowingly(console, page, colleague):
+    await add_patients(console.store, ELODIE)
+    await page.goto(new_booking("durand"))
+    await colleague.goto(new_booking("morel"))
+    for each in (page, colleague):
+        await each.locator("button.primary").click()
+        await each.wait_for_load_state()
+
+    await expect(colleague.get_by_text(BUSY)).to_be_visible()
+    await expect(colleague.get_by_role("link", name=re.compile("10:30.*Durand"))).to_be_visible()
+    assert await places(console) == ["08:30 durand p1"]
+    await colleague.get_by_label("Garder les deux").check()
+    await colleague.locator("button.primary").click()
+    await colleague.wait_for_url(re.compile("/agenda"))
+    assert await places(console) == ["08:30 durand p1", "08:30 morel p1"]
+
+
+@pytest.mark.asyncio(loop_scope="session")
+async def test_a_booking_by_a_colleague_sends_a_merge_back(console, page, colleague):
+    await add_patients(console.store, ELODIE, SON)
+    await page.goto("patients/p2/merge?duplicate=p1")
+    await colleague.goto(new_booking("durand"))
+    await colleague.locator("button.primary").click()
+    await colleague.wait_for_url(re.compile("/agenda"))
+
+    await page.get_by_role("button", name="Fusionner").click()
+    await expect(page.get_by_text("rien n’a été fusionné")).to_be_visible()
+    assert await places(console) == ["08:30 durand p1"]
+    await page.get_by_role("button", name="Fusionner").click()
+    await page.wait_for_url(re.compile("/patients/p2$"))
+    assert await places(console) == ["08:30 durand p2"]
+
+
+@pytest.mark.asyncio(loop_scope="session")
+async def test_saving_again_after_a_conflict_keeps_what_was_not_touched(console, page, colleague):
+    await add_patients(console.store, SON)
+    for each in (page, colleague):
+        await each.goto("patients/p2/edit")
+    await colleague.locator("[name=birth_date]").fill("2010-05-01")
+    await colleague.locator("[name=phone]").fill("06 39 98 00 07")
+    await colleague.locator("button.primary").click()
+    await colleague.wait_for_url(re.compile("/patients/p2$"))
+
+    await page.locator("[name=first_name]").fill("Filipe")
+    await page.locator("button.primary").click()
+    await expect(page.locator("[name=birth_date]")).to_have_value("2010-05-01")
+    await page.locator("button.primary").click()
+    await page.wait_for_url(re.compile("/patients/p2$"))
+
+    saved = await Patients(console.store, "demo").get("p2")
+    expected = "Filipe", "+33639980007", dt.date(2010, 5, 1)
+    assert (saved.first_name, saved.phone, saved.birth_date) == expected
+
+
+async def test_the_leave_to_overlap_holds_only_for_the_time_that_was_refused(console, staff):
+    await add_patients(console.store, ELODIE)
+    for name, time in (("a", "10:30"), ("b", "11:00")):
+        await book(console.store, name, ELODIE, "c", slot_at(time, practitioner="morel"))
+    await book(console.store, "moving", ELODIE, "c")
+
+    async def move(time, **more):
+        form = {"seen": 0, "day": MONDAY, "visit_type": "knee", "slot": f"durand_{MONDAY}T{time}"}
+        return await staff.post("/appointments/moving/move", data=form | more)
+
+    refused = await move("10:30")
+    assert (refused.status_code, BUSY in text_of(refused)) == (409, True)
+    leave = re.search(r'name="overlap" value="(\w+)"', refused.text)[1]
+    assert (await move("11:00", overlap=leave)).status_code == 409
+    assert (await move("10:30", overlap=leave)).status_code == 200
+    assert await places(console) == ["08:30 durand p1", "08:30 morel p1", "09:00 morel p1"]
+
+
+async def test_the_faults_of_format_2_are_shown_and_can_be_cancelled(console, manager):
+    under_the_clinic = {path: each for path, each in FORMAT_2.items() if path != "clinics/demo"}
+    await console.store.commit([Write(path, each, None) for path, each in under_the_clinic.items()])
+    grid = await manager.get(f"/agenda?day={MONDAY}")
+
+    for name in ("orphan", "at-once", "as-well"):
+        assert f"/appointments/{name}" in grid.text
+        for page in ("", "/move"):
+            assert (await manager.get(f"/appointments/{name}{page}")).status_code == 200
+        form = hidden_fields(await manager.get(f"/appointments/{name}/cancel"))
+        assert (await manager.post(f"/appointments/{name}/cancel", data=form)).status_code == 200
+
+    assert await places(console) == ["06:30 durand first"]
+    (day,) = await console.staff_agenda().days(MONDAY, MONDAY + dt.timedelta(days=1))
+    assert [each.id for each in day.entries] == ["first"]
+    assert "Merci de me rappeler." in text_of(await manager.get("/inbox"))
+
+
+@pytest.mark.asyncio(loop_scope="session")
+async def test_a_patient_on_file_is_booked_with_the_keyboard_alone(console, page):
+    await console.staff_agenda().agenda.book(booking_of("a"), EVIDENCE)
+    await page.goto(f"agenda?day={MONDAY}")
+    for key in ("ArrowDown", "ArrowRight", "ArrowDown", "Enter"):
+        await page.keyboard.press(key)
+    await expect(page.get_by_role("searchbox")).to_be_focused()
+    await page.wait_for_load_state()
+    await page.keyboard.type("mart")
+    await expect(page.locator("#matches")).to_contain_text("Camille Martin")
+    await page.keyboard.press("ArrowDown")
+    await page.keyboard.press("Enter")
+    await expect(page.get_by_role("region", name="M. Morel")).to_contain_text("10:30 Camille")
+
+
+@pytest.mark.asyncio(loop_scope="session")
+async def test_on_a_phone_a_sick_day_is_blocked_and_its_patients_ticked_off(console, page):
+    await console.staff_agenda().agenda.book(booking_of("a"), EVIDENCE)
+    await console.staff_agenda().agenda.book(
+        booking_of("b", slot_at("09:00"), first_name="Léo"), EVIDENCE
+    )
+    await page.set_viewport_size({"width": 390, "height": 800})
+    await page.goto(f"agenda?day={MONDAY}&practitioner=durand")
+    assert await page.evaluate("document.documentElement.scrollWidth") == 390
+    await page.get_by_role("link", name="Bloquer").click()
+    await page.get_by_role("button", name="Bloquer").click()
+
+    leo = page.get_by_role("listitem").filter(has_text="Léo")
+    await expect(leo.get_by_text("06 39 98 12 34")).to_have_attribute("href", "tel:+33639981234")
+    await leo.get_by_role("link", name="Annuler").click()
+    await page.get_by_role("button", name="Confirmer").click()
+    await expect(leo).to_contain_text("Annulé")
+    await expect(page.get_by_role("heading", name="1 patient à prévenir")).to_be_visible()
+    await expect(leo.get_by_role("checkbox")).to_be_checked()
+    await page.get_by_role("checkbox", name="Camille").click()
+    await expect(page.get_by_role("heading", name="1 rendez-vous reste à déplacer")).to_be_visible()

@@ -15,7 +15,7 @@ SICK = {"practitioner": "durand", "first_day": MONDAY, "last_day": MONDAY}
 
 @pytest.fixture(params=["block", "absence"])
 async def listed(request, console, manager):
-    await console.desk().agenda.book(booking_of("a"), EVIDENCE)
+    await console.staff_agenda().agenda.book(booking_of("a"), EVIDENCE)
     if request.param == "block":
         return (await manager.post("/blocks", data=SICK)).url
     return (await save(manager, "absence?id=durand", first_day=str(MONDAY))).response.url
@@ -23,7 +23,7 @@ async def listed(request, console, manager):
 
 async def test_the_list_and_the_inbox_have_both_present_numbers(console, manager, listed):
     numbers = {"phone": "+33639980002", "second_phone": "+33199004321"}
-    await console.desk().agenda.patients.amend("a", numbers)
+    await console.staff_agenda().agenda.patients.amend("a", numbers)
     for page in (listed, "/inbox"):
         shown = text_of(await manager.get(page))
         assert ("06 39 98 00 02 · 01 99 00 43 21" in shown, "12 34" in shown) == (True, False)
@@ -37,7 +37,7 @@ async def test_a_list_is_not_finished_while_an_appointment_stands(console, manag
 
 @pytest.mark.parametrize("how", ["move", "cancel", "import"])
 async def test_a_move_or_a_cancellation_by_anyone_ticks_its_row(console, manager, listed, how):
-    agenda, booked = console.desk().agenda, await console.desk().appointment("a")
+    agenda, booked = console.staff_agenda().agenda, await console.desk().appointment("a")
     if how == "move":
         await agenda.write(Move("m", booked, slot_at("09:00", MONDAY.replace(day=20))), EVIDENCE)
     elif how == "cancel":

@@ -56,11 +56,13 @@ class Watched:
 async def fill(console, clinic, tag, name):
     """Give the clinic one of everything, and return the ids by the name that routes give them."""
     who, call_id = clinic.practitioners[0], f"20261015T080000Z-{tag * 6}"
-    desk = console.desk(clinic)
-    start = (await desk.openings([who], clinic.visit_types[0], [MONDAY]))[0].start
+    staff_agenda = console.staff_agenda(clinic)
+    start = (await staff_agenda.openings([who], clinic.visit_types[0], [MONDAY]))[0].start
     slot = Slot(who, clinic.visit_types[0], start)
     evidence = EVIDENCE.model_copy(update={"call_id": call_id, "reply": name})
-    booked = await desk.agenda.book(Booking(f"{tag}1", slot, name, name, "+33639981234"), evidence)
+    booked = await staff_agenda.agenda.book(
+        Booking(f"{tag}1", slot, name, name, "+33639981234"), evidence
+    )
     block = Block(f"{tag}2", who, Span(slot.start, slot.end), name)
     (item,) = await Blocks(console.store, clinic, console.clock).add(block)
     # One item has to suit both the routes of a block and those of a voicemail.

@@ -1,4 +1,4 @@
-"""Moving and cancelling several sessions of a series at the desk."""
+"""Staff move and cancel several sessions of a series."""
 
 import datetime as dt
 import re
@@ -18,18 +18,18 @@ TO_WEDNESDAYS = {"day": "2026-10-28", "visit_type": "knee", "slot": "durand_2026
 async def book_series(console):
     first, *later = (slot_at("10:00", day) for day in TUESDAYS)
     booking = booking_of("s", first, later=tuple(later))
-    return await console.desk().agenda.write(booking, EVIDENCE)
+    return await console.staff_agenda().agenda.write(booking, EVIDENCE)
 
 
 async def book_another(console, day):
     booking = booking_of(f"other{day}", slot_at("09:00", dt.date(2026, 11, day)), first_name="Léo")
-    await console.desk().agenda.book(booking, EVIDENCE)
+    await console.staff_agenda().agenda.book(booking, EVIDENCE)
 
 
 async def sessions(console):
-    desk = console.desk()
-    found = await desk.agenda.rest_of_series("s")
-    return [f"{desk.agenda.clinic.local(each.start):%d/%m %H:%M}" for each in found]
+    staff_agenda = console.staff_agenda()
+    found = await staff_agenda.agenda.rest_of_series("s")
+    return [f"{staff_agenda.agenda.clinic.local(each.start):%d/%m %H:%M}" for each in found]
 
 
 async def preview(staff, **fields):
@@ -55,7 +55,7 @@ async def test_nothing_is_cancelled_if_the_listed_dates_have_changed(console, st
     first, *_ = await book_series(console)
     form = hidden_fields(await staff.get("/appointments/s-4/cancel")) | {"scope": "following"}
     to_the_end = Move("m", first, slot_at("10:00", dt.date(2026, 12, 1)))
-    await console.desk().agenda.write(to_the_end, EVIDENCE)
+    await console.staff_agenda().agenda.write(to_the_end, EVIDENCE)
     page = await staff.post("/appointments/s-4/cancel", data=form)
     assert (page.status_code, "suivantes (4 séances)" in text_of(page)) == (409, True)
     assert len(await sessions(console)) == 6
@@ -88,7 +88,7 @@ async def test_nothing_is_moved_if_the_listed_times_have_changed(console, staff,
     elif meanwhile == "other scope":
         accepted["scope"] = "one"
     else:
-        await console.desk().agenda.write(Cancellation("c", (last,)), EVIDENCE)
+        await console.staff_agenda().agenda.write(Cancellation("c", (last,)), EVIDENCE)
     page = await staff.post("/appointments/s-2/move", data=accepted)
     assert (page.status_code, "nouvelle liste" in page.text) == (409, True)
     assert all(each.endswith("10:00") for each in await sessions(console))
@@ -98,7 +98,7 @@ async def test_a_series_overlaps_another_appointment_only_knowingly(console, sta
     await book_series(console)
     _, accepted = await preview(staff, slot="morel_2026-10-19T10:00")
     rival = booking_of("rival", slot_at("10:00", dt.date(2026, 10, 19)))
-    await console.desk().agenda.book(rival, EVIDENCE)
+    await console.staff_agenda().agenda.book(rival, EVIDENCE)
     page = await staff.post("/appointments/s-2/move", data=accepted)
     assert page.status_code == 409
     knowingly = {"overlap": re.search(r'name="overlap" value="(\w+)"', page.text)[1]}

@@ -1,3 +1,5 @@
+"""The pages of settings, and the warnings that stand until a setting is mended."""
+
 import asyncio
 import datetime as dt
 import html
@@ -10,54 +12,15 @@ from decroche.agenda.changes import Booking
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.outbox import texts
 from decroche.messaging.reminders import queue_reminders
+from decroche.records.clinic import Clinic
 from decroche.records.clinic_sections import Member
 from decroche_app.console.settings.practice import member_id
-from tests.console.app import MANAGER, OURS, STAFF, staffed
+from tests.console.app import MANAGER, OURS, OUTSIDER, STAFF, THEIRS, staffed
 from tests.console.pages import text_of
 from tests.console.settings_forms import Form, opened, save, stored
-from tests.support.clinics import MONDAY, slot_at
+from tests.support.clinics import MONDAY, slot_at, store_unchecked
 
 ANNE, BRUNO = (f"member?id={member_id(Member(email=each))}" for each in (MANAGER, STAFF))
-
-
-async def book(console, time="08:30", name="Roy", **where):
-    booking = Booking(f"visit-{name}", slot_at(time, **where), "Ana", name, "+33639980001")
-    await console.desk().write(booking, MANAGER)
-
-
-async def remove(client, page, **data):
-    name, _, query = page.partition("?")
-    return await client.post(f"/settings/{name}/remove?{query}", data=data)
-
-
-async def to_contact(console):
-    return [(each.kind, each.name) for each in await console.inbox().items("open")]
-
-
-def dig(clinic, path):
-    found = clinic.model_dump(mode="json")
-    for step in path.split("."):
-        found = found[int(step) if isinstance(found, list) else step]
-    return found
-
-
-@pytest.mark.parametrize("language", ["fr", "en"])
-async def test_every_page_opens_and_saving_it_untouched_changes_nothing(console, manager, language):
-    manager.cookies["decroche-language"] = language
-    waiting, seen = ["/clinics/demo/settings"], set()
-    while waiting:
-        seen.add(path := waiting.pop())
-        response = await manager.get(f"http://127.0.0.1{path}")
-        assert (response.status_code, f'<html lang="{language}"' in response.text) == (200, True)
-        links = re.findall(r'href="(/clinics/demo/settings[^"]*)"', response.text)
-        waiting += set(map(html.unescape, links)) - seen - set(waiting)
-        if (form := Form(response)).fields:
-            await form.send(manager)
-
-    assert len(seen) == 37
-    assert (await stored(console), await console.audited()) == (OURS, [])
-
-
 CHANGES = [
     ("practice", {"name": " Cabinet <b>\n& fils "}, "name", "Cabinet <b> & fils"),
     ("practice", {"mode": "requests"}, "mode", "requests"),
@@ -101,21 +64,6 @@ CHANGES = [
     ("member", {"email": "Zoe@Example.org"}, "staff.2.email", "zoe@example.org"),
     (BRUNO, {"role": "manager"}, "staff.1.role", "manager"),
 ]
-
-
-async def test_a_change_is_stored_and_audited(console, manager):
-    for page, typed, path, value in CHANGES:
-        await save_clinic(console.store, OURS)
-
-        result = await save(manager, page, **typed)
-
-        assert (result.response.status_code, result.mistakes) == (200, {}), typed
-        assert dig(await stored(console), path) == value
-    forms = sorted(page.partition("?")[0].replace("-", "_") for page, *_ in CHANGES)
-    assert [e[:2] for e in await console.audited()] == [(MANAGER, f"settings.{e}") for e in forms]
-    assert "settings." not in text_of(await manager.get("/audit"))
-
-
 MISTAKES = [
     ("practice", {"name": ""}, "Remplissez"),
     ("practice", {"name": "x" * 121}, "120 caractères"),
@@ -140,6 +88,58 @@ MISTAKES = [
     ("member", {"email": STAFF.upper()}, "déjà partie"),
     (ANNE, {"role": "staff"}, "garder un responsable"),
 ]
+NOBODY = "Personne n’est prévenu quand"
+
+
+async def book(console, time="08:30", name="Roy", **where):
+    booking = Booking(f"visit-{name}", slot_at(time, **where), "Ana", name, "+33639980001")
+    await console.staff_agenda().write(booking, MANAGER)
+
+
+async def remove(client, page, **data):
+    name, _, query = page.partition("?")
+    return await client.post(f"/settings/{name}/remove?{query}", data=data)
+
+
+async def to_contact(console):
+    return [(each.kind, each.name) for each in await console.inbox().items("open")]
+
+
+def dig(clinic, path):
+    found = clinic.model_dump(mode="json")
+    for step in path.split("."):
+        found = found[int(step) if isinstance(found, list) else step]
+    return found
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+async def test_every_page_opens_and_saving_it_untouched_changes_nothing(console, manager, language):
+    manager.cookies["decroche-language"] = language
+    waiting, seen = ["/clinics/demo/settings"], set()
+    while waiting:
+        seen.add(path := waiting.pop())
+        response = await manager.get(f"http://127.0.0.1{path}")
+        assert (response.status_code, f'<html lang="{language}"' in response.text) == (200, True)
+        links = re.findall(r'href="(/clinics/demo/settings[^"]*)"', response.text)
+        waiting += set(map(html.unescape, links)) - seen - set(waiting)
+        if (form := Form(response)).fields:
+            await form.send(manager)
+
+    assert len(seen) == 37
+    assert (await stored(console), await console.audited()) == (OURS, [])
+
+
+async def test_a_change_is_stored_and_audited(console, manager):
+    for page, typed, path, value in CHANGES:
+        await save_clinic(console.store, OURS)
+
+        result = await save(manager, page, **typed)
+
+        assert (result.response.status_code, result.mistakes) == (200, {}), typed
+        assert dig(await stored(console), path) == value
+    forms = sorted(page.partition("?")[0].replace("-", "_") for page, *_ in CHANGES)
+    assert [e[:2] for e in await console.audited()] == [(MANAGER, f"settings.{e}") for e in forms]
+    assert "settings." not in text_of(await manager.get("/audit"))
 
 
 async def test_a_mistake_is_shown_beside_its_field_with_the_input_kept(console, manager):
@@ -337,3 +337,55 @@ async def test_a_manager_adds_a_practitioner_and_an_absence(console, page):
     await expect(page.get_by_text("Ana Roy")).to_be_visible()
     await page.get_by_role("checkbox", name="Ana Roy").click()
     await expect(page.get_by_role("checkbox", name="Ana Roy", checked=True)).to_be_visible()
+
+
+async def change(console, clinic=OURS, **sections):
+    await store_unchecked(
+        console.store, Clinic.model_validate(clinic.model_dump(mode="json") | sections)
+    )
+
+
+async def test_a_clinic_with_nobody_to_page_is_told_until_it_names_someone(console, manager, staff):
+    await change(console, alerts={}, sms={"sender": "Tilleuls"})
+    for path in ("/agenda", "/inbox", "/calls", "/patients", "/opt-outs"):
+        for client in (staff, manager):
+            page = await client.get(path)
+            assert NOBODY in text_of(page)
+            assert ("/settings/alerts" in page.text) == (client is manager)
+
+    await save(manager, "alerts", on_call="06 39 98 00 01; +33639980002", minutes_to_answer="5")
+
+    alerts = (await stored(console)).alerts
+    assert (alerts.numbers("FR"), alerts.minutes_to_answer) == (["+33639980001", "+33639980002"], 5)
+    assert "standing" not in (await staff.get("/agenda")).text
+    assert await console.audited() == [(MANAGER, "settings.alerts", "")]
+
+
+@pytest.mark.parametrize("typed", ["01 99 00 00 01", "06 39", "06 39 98 00 01 06 39 98 00 02"])
+async def test_a_number_that_cannot_be_texted_is_refused(manager, typed):
+    assert (
+        "ne peut pas recevoir" in (await save(manager, "alerts", on_call=typed)).mistakes["on_call"]
+    )
+
+
+@pytest.mark.parametrize(
+    ("sender", "cause"),
+    [("+33639980000", "portable français"), ("Dr Roux", "une espace"), ("RDV", "qui écrit")],
+)
+async def test_a_blocked_sender_is_explained_and_stops_no_setting(console, manager, sender, cause):
+    await change(console, sms={"sender": sender})
+    page = text_of(await manager.get("/agenda"))
+    assert (f"« {sender} » n’arrivent pas" in page, cause in page) == (True, True)
+
+    await save(manager, "sms", reminder_hours="48")
+    await save(manager, "alerts", minutes_to_answer="7")
+
+    clinic = await stored(console)
+    assert (clinic.sms.reminder_hours, clinic.alerts.minutes_to_answer) == (48, 7)
+
+
+async def test_an_on_call_number_that_the_sender_cannot_reach_is_refused(console):
+    await change(console, THEIRS, sms={"sender": "Linden PT"})
+    async with console.client(OUTSIDER, THEIRS.id) as client:
+        refused = await save(client, "alerts", on_call="+33639980001")
+    assert "France blocks" in refused.mistakes["on_call"]

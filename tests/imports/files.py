@@ -2,6 +2,7 @@
 
 import datetime as dt
 import io
+import json
 from pathlib import Path
 
 import openpyxl
@@ -18,6 +19,7 @@ from decroche.records.collections import DAYS, PATIENTS
 from decroche.records.day import Day
 from decroche.records.erased_patients import ErasedPatients
 from decroche.records.patient import Patient, Patients
+from decroche.storage.documents import Write
 from tests.support.clinics import FRENCH, MONDAY, NOW, PinnedClock
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -77,6 +79,17 @@ def visits(*rows):
     """Each is an id, a time, a first name and perhaps a status, on Monday with Mme Durand."""
     header = "Date;Agenda;Motif;Nom;Tél;Id;Heure;Prénom;Statut"
     return "\n".join([header, *(f"19/10/2026;Durand;genou;Martin;0639981234;{e}" for e in rows)])
+
+
+def visit_on(day, time_and_name, visit_id=""):
+    """A row to put under `visits()`."""
+    return f"{day};Durand;genou;Martin;0639981234;{visit_id};{time_and_name}"
+
+
+def daily_visits(count, *, first):
+    """Rows for Zoé, one a day from `first` days after Monday."""
+    days = (MONDAY + dt.timedelta(days=first + each) for each in range(count))
+    return [visit_on(day, "9h;Zoé", number) for number, day in enumerate(days, start=1)]
 
 
 def agenda_of(store):
@@ -139,3 +152,9 @@ async def busy_times(store):
     days = await store.query(DAYS.between("demo", "day", MONDAY, dt.date.max))
     entries = (each for day in days for each in load(Day, day).entries if each.kind == "busy")
     return sorted(FRENCH.local(each.start).hour for each in entries)
+
+
+async def as_imported_in_format_2(store):
+    """Written by that release. Paul's number and Zoé's name were then corrected."""
+    documents = json.loads((SAMPLES / "imported-in-format-2.json").read_text("utf-8"))
+    await store.commit([Write(path, fields, None) for path, fields in documents.items()])

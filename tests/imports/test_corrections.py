@@ -1,7 +1,6 @@
 """A later export, or the same one under a mended mapping, meets the patients on file."""
 
 import datetime as dt
-import json
 
 import pytest
 
@@ -18,8 +17,8 @@ from decroche.records.erased_patients import (
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from tests.imports.files import (
-    SAMPLES,
     agenda_of,
+    as_imported_in_format_2,
     bring_in,
     cards,
     correct,
@@ -99,7 +98,7 @@ async def test_two_sources_that_disagree_do_not_take_turns(sqlite_store):
     assert await cards(sqlite_store) == ["Anne Roux 0102"]
 
 
-async def test_a_number_taken_at_the_desk_stands(store):
+async def test_a_number_taken_by_staff_stands(store):
     await StaffAgenda(store, FRENCH, PinnedClock()).write(AS_ANNE, "desk@example.org")
 
     assert "conflict" in warned(await bring_in(store, anne(MOBILE)))
@@ -290,12 +289,6 @@ async def test_a_misread_duplicate_that_has_been_used_is_kept_and_named(sqlite_s
 
     assert "duplicate_kept" in warned(await bring_in(sqlite_store, FAMILY))
     assert await monday(sqlite_store) == ["08:30 Anne"]
-
-
-async def as_imported_in_format_2(store):
-    """Written by that release. Paul's number and Zoé's name were then corrected."""
-    documents = json.loads((SAMPLES / "imported-in-format-2.json").read_text("utf-8"))
-    await store.commit([Write(path, fields, None) for path, fields in documents.items()])
 
 
 async def test_patients_who_remember_no_file_keep_what_may_be_a_correction(store):

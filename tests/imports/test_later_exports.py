@@ -6,6 +6,7 @@ from decroche.agenda.changes import Move
 from decroche.messaging.inbox import Inbox
 from tests.imports.files import (
     agenda_of,
+    as_imported_in_format_2,
     bring_in,
     busy_times,
     calendar_of,
@@ -16,7 +17,6 @@ from tests.imports.files import (
     visits,
     warned,
 )
-from tests.imports.test_corrections import as_imported_in_format_2
 from tests.support.clinics import EVIDENCE, MONDAY, slot_at
 
 ANNE, PAUL = "1;9h;Roux;Anne;0639980101", "2;10h;Petit;Paul;0639980102"

@@ -3,7 +3,6 @@ import itertools
 
 import pytest
 
-from decroche.agenda import bulk
 from decroche.agenda.changes import Move
 from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import StoreError
@@ -31,6 +30,7 @@ from tests.imports.files import (
     calendar_of,
     cards,
     correct,
+    daily_visits,
     monday,
     patients_of,
     people,
@@ -117,7 +117,9 @@ async def test_an_import_or_its_undo_can_be_cut_short_anywhere(sqlite_store, nam
     assert commits > 2
 
 
-async def test_a_large_import_is_undone_in_small_batches(store):
+async def test_a_large_import_is_undone_in_small_batches(sqlite_store):
+    """`Crashing` refuses a batch that is over Firestore's limit."""
+    store = sqlite_store
     rows = [f"Roux{each};Anne;24/03/1958;0639980101;{each}" for each in range(520)]
     first = await bring_in(store, people(*rows))
     await bring_in(Crashing(store, 100), people(*rows).replace("0101", "0102"))
@@ -152,11 +154,11 @@ async def test_only_the_fields_that_were_corrected_since_stay(sqlite_store):
 
 
 async def test_appointments_that_were_changed_since_stay_with_their_patients(sqlite_store):
-    agenda, desk = agenda_of(sqlite_store), StaffAgenda(sqlite_store, FRENCH, PinnedClock())
+    agenda, staff_agenda = agenda_of(sqlite_store), StaffAgenda(sqlite_store, FRENCH, PinnedClock())
     await bring_in(sqlite_store, visits("1;9h;Anne", "2;10h;Paul", "3;10h30;Zoé"))
     (anne, _), (paul, _), _ = await agenda.appointments()
     await agenda.write(Move("m", anne, slot_at("11:00")), EVIDENCE)
-    await desk.mark(paul.id, "arrived")
+    await staff_agenda.mark(paul.id, "arrived")
     sent = await texts(sqlite_store, "demo")
 
     undone = await take_back(sqlite_store)
@@ -179,17 +181,12 @@ async def test_an_appointment_does_not_go_back_to_a_time_that_was_taken(sqlite_s
     assert await monday(sqlite_store) == ["09:00 Camille", "11:00 Anne"]
 
 
-async def test_appointments_go_back_to_times_that_they_free_for_each_other(
-    sqlite_store, monkeypatch
-):
-    names, times = ("Anne", "Paul", "Zoé", "Léo", "Luc"), ("9h", "10h", "11h", "12h", "13h", "14h")
-    for hours in (times[1:], times):
-        await bring_in(
-            sqlite_store, visits(*(f"{e};{t};{e}" for e, t in zip(names, hours, strict=False)))
-        )
-    monkeypatch.setattr(bulk, "_EDITS_PER_BATCH", 1)
+async def test_appointments_go_back_to_times_that_they_free_for_each_other(sqlite_store):
+    """Each waits for the next one's time, across three batches."""
+    for first in (1, 0):
+        await bring_in(sqlite_store, "\n".join([visits(), *daily_visits(301, first=first)]))
 
-    assert (await take_back(sqlite_store)).counts == {"appointments_restored": 5}
+    assert (await take_back(sqlite_store)).counts == {"appointments_restored": 301}
 
 
 async def test_an_appointment_of_which_the_patient_was_reminded_stays(sqlite_store):

@@ -3,7 +3,6 @@ import datetime as dt
 
 import pytest
 
-from decroche.agenda import bulk
 from decroche.agenda.changes import Cancellation, Move
 from decroche.agenda.staff import StaffAgenda
 from decroche.exceptions import SlotTakenError, StoreError
@@ -15,11 +14,13 @@ from tests.imports.files import (
     Crashing,
     agenda_of,
     bring_in,
+    daily_visits,
     details,
     faults,
     monday,
     patients_of,
     people,
+    visit_on,
     visits,
     warned,
 )
@@ -56,15 +57,16 @@ async def test_a_practice_moves_in_twice_and_nothing_is_doubled_or_sent(store):
     assert not await has_opted_out(store, "demo", "+33639980101")
 
 
-async def test_a_dry_run_foretells_the_import_and_writes_nothing(sqlite_store, monkeypatch):
-    monkeypatch.setattr(bulk, "_EDITS_PER_BATCH", 1)
-    file = visits(";9h;Anne", ";9h15;Paul")
+async def test_a_dry_run_foretells_the_import_and_writes_nothing(sqlite_store):
+    """The two that clash are more than a batch apart."""
+    rows = [visit_on(MONDAY, "9h;Anne"), *daily_visits(150, first=1), visit_on(MONDAY, "9h15;Paul")]
+    file = "\n".join([visits(), *rows])
 
     foretold = await bring_in(sqlite_store, file, dry_run=True)
     assert (await patients_of(sqlite_store), await monday(sqlite_store)) == ([], [])
 
     assert await bring_in(sqlite_store, file) == foretold
-    assert (faults(foretold), warned(foretold)) == ([(3, "clash")], {"reminders"})
+    assert (faults(foretold), warned(foretold)) == ([(153, "clash")], {"reminders"})
 
 
 ANNE = "Roux;Anne;24/03/1958;0639980101;"
@@ -196,11 +198,11 @@ async def test_with_no_id_a_changed_time_is_flagged(sqlite_store):
 
 
 async def test_busy_times_block_slots_until_the_same_calendar_replaces_them(store):
-    desk = StaffAgenda(store, FRENCH, PinnedClock())
+    staff_agenda = StaffAgenda(store, FRENCH, PinnedClock())
 
     async def taken():
         slot = slot_at()
-        free = await desk.openings([slot.practitioner], slot.visit_type, [MONDAY])
+        free = await staff_agenda.openings([slot.practitioner], slot.visit_type, [MONDAY])
         return [each for each in ("08:30", "09:00", "09:30", "10:00") if slot_at(each) not in free]
 
     await bring_in(store, CALENDAR, practitioner="durand")

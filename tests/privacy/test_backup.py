@@ -21,6 +21,7 @@ from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
 from decroche.storage.sqlite import SqliteStore
+from tests.imports.files import Crashing
 from tests.support.clinics import (
     ENGLISH,
     EVIDENCE,
@@ -124,15 +125,17 @@ async def test_a_restore_cut_short_anywhere_bars_a_new_clinic_and_can_be_run_aga
     source, exported, store, tmp_path, monkeypatch
 ):
     commit, archives, cuts = store.commit, archives_in(tmp_path), 0
-    monkeypatch.setattr(backup, "_WRITES_PER_BATCH", 1)
     while await store.get(["clinics/demo"]) == [None]:
         cuts += 1
         allowed = iter(range(cuts))
 
         async def commit_until_cut(writes, allowed=allowed):
-            if next(allowed, None) is None:
-                raise StoreError("down")
-            await commit(writes)
+            # The documents go one by one, as if each were a batch of a large clinic's.
+            is_of_the_clinic = any(each.path == "clinics/demo" for each in writes)
+            for batch in [writes] if is_of_the_clinic else [[each] for each in writes]:
+                if next(allowed, None) is None:
+                    raise StoreError("down")
+                await commit(batch)
 
         with monkeypatch.context() as patch, suppress(StoreError):
             patch.setattr(store, "commit", commit_until_cut)
@@ -147,6 +150,16 @@ async def test_a_restore_cut_short_anywhere_bars_a_new_clinic_and_can_be_run_aga
     assert not (await apply_file(store, CLINIC)).is_new
     with pytest.raises(BadInputError, match="exists here"):
         await restore_clinic(store, archives, exported)
+
+
+async def test_a_large_clinic_is_restored_in_small_batches(source, sqlite_store, tmp_path):
+    await source[0].commit([Write(f"clinics/demo/audit/e{n}", {"n": n}, None) for n in range(400)])
+    await source[0].commit([Write(f"clinics/demo/audit/f{n}", {"n": n}, None) for n in range(101)])
+    await export_clinic(*source, "demo", tmp_path / "demo.zip", NOW)
+
+    await restore_clinic(Crashing(sqlite_store, 100), archives_in(tmp_path), tmp_path / "demo.zip")
+
+    assert await contents(sqlite_store) == await contents(source[0])
 
 
 async def test_so_does_one_that_an_earlier_release_cut_short(

@@ -24,7 +24,7 @@ from decroche_app.runtime.storage import open_archives, open_store
 from decroche_app.voice.server import listen, serving
 from tests.console.app import CSRF, MANAGER, OURS
 from tests.console.settings_forms import save as save_form
-from tests.console.test_iap import AUDIENCE, assertion, public
+from tests.console.test_sign_in import AUDIENCE, assertion, public
 from tests.infra.terraform import container
 from tests.rehearsal.image import build_image, stages
 from tests.rehearsal.processes import Process

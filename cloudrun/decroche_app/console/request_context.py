@@ -120,10 +120,12 @@ class RequestContext:
     async def audit_once(self, action: str, subject: str) -> None:
         """Audit a reading or a playback, which is many requests, once in ten minutes."""
         state, now = self.request.app.state, self.clock()
-        state.audited = {e: at for e, at in state.audited.items() if now - at < _AUDITED_ONCE_IN}
-        if (key := (self.clinic.id, self.member.email, action, subject)) not in state.audited:
-            await self.audit(action, subject)
-            state.audited[key] = now
+        key = (self.clinic.id, self.member.email, action, subject)
+        async with state.auditing:  # A player asks for several ranges at once.
+            state.audited = {e: end for e, end in state.audited.items() if now < end}
+            if key not in state.audited:
+                await self.audit(action, subject)
+                state.audited[key] = now + _AUDITED_ONCE_IN
 
     async def render(self, template: str, /, *, status: int = 200, **values: Any) -> HTMLResponse:
         """Return a whole page, from a template that extends base.html."""

@@ -1,5 +1,6 @@
 """Puts the console together, with the few routes that belong to no one screen."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import suppress
 from http import HTTPStatus
@@ -54,7 +55,7 @@ def create_console(backends: Backends, access: Access) -> FastAPI:
     app.state.access = access
     app.state.search = PatientSearch(backends.store)
     app.state.tapes = Recordings(backends.archives.recordings)
-    app.state.audited = {}
+    app.state.audited, app.state.auditing = {}, asyncio.Lock()
     app.add_middleware(AccessMiddleware, access=access, max_upload_bytes=imports.MAX_BODY_BYTES)
     add_problem_pages(app)
 

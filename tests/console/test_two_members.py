@@ -4,28 +4,15 @@ import asyncio
 import datetime as dt
 
 import pytest
-import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.console.app import MANAGER, STAFF
-from tests.console.chromium import console_page
 from tests.console.records import ELODIE, SON, add_patients, item
 from tests.support.clinics import MONDAY, NOW
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 NEW_BOOKING = f"appointments/new?day={MONDAY}&practitioner=durand&time=09:00"
-
-
-@pytest_asyncio.fixture(loop_scope="session")
-async def colleague(browser, console):
-    async with console_page(browser, console, STAFF) as opened:
-        yield opened
-
-
-@pytest.fixture
-def inbox(console):
-    return console.inbox()
 
 
 async def open_inbox(inbox, *pages):
@@ -148,7 +135,7 @@ def book(page):
 
 
 async def booked_patients(console):
-    return [patient.id for _, patient in await console.desk().agenda.appointments()]
+    return [patient.id for _, patient in await console.staff_agenda().agenda.appointments()]
 
 
 async def test_a_slot_that_both_book_goes_to_one_and_the_other_is_told(console, page, colleague):
@@ -159,7 +146,7 @@ async def test_a_slot_that_both_book_goes_to_one_and_the_other_is_told(console, 
         await each.locator(".notice.good, .notice.danger").inner_text()
         for each in (page, colleague)
     ]
-    ((_, patient),) = await console.desk().agenda.appointments()
+    ((_, patient),) = await console.staff_agenda().agenda.appointments()
     refusal, success = sorted(told)
     assert ("n’est plus libre" in refusal, patient.name in success) == (True, True)
 
@@ -194,7 +181,7 @@ async def test_two_namesakes_are_taken_off_the_list_for_everyone(console, page, 
     await page.reload()
     await expect(page.locator(".duplicate")).to_have_count(0)
     assert await console.audited() == [(STAFF, "patients.distinct", "p1")]
-    assert not (await console.desk().patient("p1")).is_entered_by_staff
+    assert not (await console.staff_agenda().patient("p1")).is_entered_by_staff
 
 
 async def test_both_edit_one_patient_and_neither_change_is_lost(console, page, colleague):
@@ -205,7 +192,7 @@ async def test_both_edit_one_patient_and_neither_change_is_lost(console, page, c
     for each, notice in ((page, "good"), (colleague, "danger"), (colleague, "good")):
         await each.get_by_role("button", name="Enregistrer").click()
         await expect(each.locator(f".notice.{notice}")).to_be_visible()
-    saved = await console.desk().patient("p1")
+    saved = await console.staff_agenda().patient("p1")
     assert (saved.last_name, saved.phone) == ("Quéré", "+33639980002")
 
 
