@@ -19,6 +19,7 @@ class Job:
         self._store, self._commit, self._fault = store, partial(commit, self), fault
         self._commits, self._is_dead = 0, False
         self._waiting, self._news = [], asyncio.Event()
+        self._is_finishing = False
 
     def start(self, work):
         self._task = asyncio.create_task(work)
@@ -39,9 +40,15 @@ class Job:
                 await self._perform(operation, answer)
                 del self._waiting[0]
 
+    async def finish(self):
+        """Nothing else runs meanwhile, so its reads need not wait their turn."""
+        self._is_finishing = True
+        while await self._is_waiting():
+            await self.advance(commits=1, trips=1)
+
     async def abandon(self):
         self._is_dead = True
-        await self.advance(commits=1000, trips=1000)
+        await self.finish()
 
     async def get(self, paths):
         return await self._wait(partial(self._store.get, paths))
@@ -54,8 +61,11 @@ class Job:
 
     async def _wait(self, operation, *, is_commit=False):
         answer = asyncio.get_running_loop().create_future()
-        self._waiting.append((is_commit, operation, answer))
-        self._news.set()
+        if self._is_finishing and not is_commit:
+            await self._perform(operation, answer)
+        else:
+            self._waiting.append((is_commit, operation, answer))
+            self._news.set()
         return await answer
 
     async def _is_waiting(self):

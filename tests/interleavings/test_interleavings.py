@@ -121,7 +121,7 @@ class Practice(RuleBasedStateMachine):
         await save_clinic(self.store, clinic_with(id=self.clinic_id), self.clock)
         for person in PEOPLE:
             await Patients(self.store, self.clinic_id).add(person)
-        self.documents = await self.read()
+        self.documents = Documents(**await self.read(COLLECTIONS))
         await self.start("book", {"patient": 0, "slot": SLOTS[2], "sessions": 3})
         await self.start("import_file", {"rows": {"r1": (SLOTS[5], False)}})
 
@@ -137,7 +137,7 @@ class Practice(RuleBasedStateMachine):
 
     async def advance(self, job, distance):
         self.is_sound = False
-        await job.advance(**distance)
+        await (job.finish() if distance == TO_THE_END else job.advance(**distance))
         self.is_sound = True
         if job.is_done:
             self.jobs.remove(job)
@@ -152,8 +152,9 @@ class Practice(RuleBasedStateMachine):
         self.tally["attempts"] += 1
         await self.store.commit(writes)
         self.tally["commits"] += 1
-        if any(each.path.split("/")[-2] in COLLECTIONS for each in writes):
-            before, self.documents = self.documents, await self.read()
+        if written := {each.path.split("/")[-2] for each in writes}.intersection(COLLECTIONS):
+            before = self.documents
+            self.documents = replace(before, **await self.read(sorted(written)))
             changed = check(before, self.documents, job.request)
             job.changed += changed
             self.tally["appointments changed"] += len(changed)
@@ -163,10 +164,11 @@ class Practice(RuleBasedStateMachine):
             return write
         return replace(write, replaces=(await self.store.get([write.path]))[0])
 
-    async def read(self):
-        queries = (Query(f"clinics/{self.clinic_id}/{each}") for each in COLLECTIONS)
+    async def read(self, collections):
+        queries = (Query(f"clinics/{self.clinic_id}/{each}") for each in collections)
         found = await asyncio.gather(*map(self.store.query, queries))
-        return Documents(*({e.path.split("/")[-1]: e.fields for e in some} for some in found))
+        by_id = ({each.path.split("/")[-1]: each.fields for each in some} for some in found)
+        return dict(zip(collections, by_id, strict=True))
 
 
 @pytest.fixture
