@@ -5,7 +5,7 @@ import pytest
 from decroche.call.leftovers import keep_item
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import StoreError
-from decroche.messaging.dispatcher import BackgroundDispatcher
+from decroche.messaging.dispatcher import Dispatcher
 from decroche.messaging.opt_outs import opt_out
 from decroche.messaging.paging import Pager
 from decroche.records.item import ALL_PAGING, Item
@@ -27,7 +27,7 @@ async def pages_over(practice, minutes):
 
 @pytest.fixture
 async def dispatcher(practice):
-    dispatcher = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
+    dispatcher = Dispatcher(practice.store, practice.carrier, practice.clock)
     dispatcher.keep_paging(0.02)
     yield dispatcher
     await dispatcher.close()
@@ -218,7 +218,7 @@ async def test_tick_pages_for_the_alert_that_it_recovers(practice):
 
 
 async def test_putting_an_alert_is_all_that_a_call_does(practice):
-    dispatcher = BackgroundDispatcher(practice.store, practice.carrier, practice.clock)
+    dispatcher = Dispatcher(practice.store, practice.carrier, practice.clock)
     inbox = ClinicServices(practice.store, practice.clinic, practice.clock, dispatcher).inbox
     await inbox.put(Item(id="m", kind="message", created_at=practice.clock()))
     await inbox.put(Item(id="a", kind="alert", created_at=practice.clock()))

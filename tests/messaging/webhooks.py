@@ -7,7 +7,7 @@ import httpx
 from fastapi import FastAPI
 from twilio.request_validator import RequestValidator
 
-from decroche.messaging.dispatcher import BackgroundDispatcher
+from decroche.messaging.dispatcher import Dispatcher
 from decroche_app.voice.sms import add_sms_routes
 from tests.messaging.practice import PHONE, SENDER
 from tests.messaging.twilio_stub import TOKEN
@@ -44,7 +44,7 @@ class Poster:
 async def open_webhooks(practice, reader=None):
     app, dispatcher = (
         FastAPI(),
-        BackgroundDispatcher(practice.store, practice.carrier, practice.clock),
+        Dispatcher(practice.store, practice.carrier, practice.clock),
     )
     parts = {"archive": practice.archive, "dispatcher": dispatcher, "clock": practice.clock}
     intake = add_sms_routes(app, practice.twilio.settings(), practice.store, reader=reader, **parts)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from decroche.agenda.agenda import Agenda
 from decroche.clinic.changes import save_clinic
 from decroche.messaging.carrier import Screen
-from decroche.messaging.dispatcher import BackgroundDispatcher
+from decroche.messaging.dispatcher import Dispatcher
 from decroche.messaging.outbox import texts
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives
@@ -53,7 +53,7 @@ async def typical_call(folder):
     """It goes as fast as it can. The instance has already answered a call that day."""
     uncounted, clock = SqliteStore(folder / "agenda.sqlite"), PinnedClock()
     store, archive = CountingStore(uncounted), CountingArchive(FolderArchive(folder))
-    dispatcher = BackgroundDispatcher(store, Screen(lambda _: None), clock)
+    dispatcher = Dispatcher(store, Screen(lambda _: None), clock)
     await Agenda(uncounted, FRENCH).patients.add(CAMILLE)
     await book_for(Agenda(uncounted, FRENCH, clock), CAMILLE, slot_at())
     async with scripted_live(folder) as live, twilio_carrier() as carrier:

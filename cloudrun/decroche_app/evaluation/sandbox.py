@@ -22,7 +22,6 @@ from decroche.exceptions import BadInputError, SlotTakenError
 from decroche.language.consent import Action
 from decroche.records.appointment import Appointment, Evidence
 from decroche.records.base import load
-from decroche.records.clinic import Clinic
 from decroche.records.day import Day
 from decroche.records.item import Item
 from decroche.records.patient import Patient
@@ -94,7 +93,6 @@ class Sandbox:
         self.store = _WatchedStore(SqliteStore(folder / "agenda.sqlite"))
         self.services = ClinicServices(self.store, scenario.clinic, self.clock)
         self.agenda = self.services.agenda
-        self.dispatcher = _IdleDispatcher()
         self.before = Snapshot({})
         self.codes_read: list[str] = []
         """Those that reached the caller's own phone."""
@@ -179,19 +177,6 @@ async def check_starting_agendas(scenarios: Sequence[Scenario]) -> None:
         if scenario.file.agenda.appointments:
             async with open_sandbox(scenario):
                 pass
-
-
-class _IdleDispatcher:
-    """Leaves every text in the outbox, where the caller and the checks read it."""
-
-    def serves(self, clinic: Clinic) -> bool:
-        return True
-
-    def wake(self, clinic: Clinic) -> None:
-        pass
-
-    def page(self, clinic: Clinic, alert: Item | None = None) -> None:
-        pass
 
 
 class _WatchedStore:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from decroche.clock import Clock, system_clock
 from decroche.messaging.carrier import Carrier, Screen
-from decroche.messaging.dispatcher import BackgroundDispatcher
+from decroche.messaging.dispatcher import Dispatcher
 from decroche.storage.documents import Store
 from decroche_app.runtime.settings import Settings
 
@@ -24,11 +24,11 @@ async def open_dispatcher(
     *,
     show: Callable[[str], None] | None = None,
     clock: Clock = system_clock,
-) -> AsyncIterator[BackgroundDispatcher]:
+) -> AsyncIterator[Dispatcher]:
     """With `show`, each text is given to it as a line, and Twilio is never contacted."""
     async with AsyncExitStack() as stack:
         carrier = Screen(show) if show else await stack.enter_async_context(open_carrier(settings))
-        dispatcher = BackgroundDispatcher(store, carrier, clock)
+        dispatcher = Dispatcher(store, carrier, clock)
         stack.push_async_callback(dispatcher.close)
         yield dispatcher
 

@@ -19,11 +19,11 @@ from pydantic import ValidationError
 from decroche.exceptions import ConflictError, FormatError
 from decroche.messaging.inbox import Inbox
 from decroche.records.base import Instant, Record, load, save
-from decroche.records.collections import clinic_path
+from decroche.records.collections import ERASURES
 from decroche.records.item import Item
 from decroche.records.journal import remove_words
 from decroche.records.recording import delete_recording
-from decroche.storage.documents import Query, Store, deletion
+from decroche.storage.documents import Store, deletion
 from decroche.storage.objects import Archive, Archives
 
 _TIME_FOR_UPLOADS_TO_LAND = dt.timedelta(minutes=1)
@@ -72,7 +72,7 @@ async def recover_items(archive: Archive, clinic_id: str, inbox: Inbox) -> int:
 
 async def note_erasure(store: Store, clinic_id: str, call_id: str, erasure: Erasure) -> None:
     with suppress(ConflictError):  # Our own earlier attempt.
-        await store.commit([save(f"{_collection(clinic_id)}/{call_id}", erasure)])
+        await store.commit([save(ERASURES.path(clinic_id, call_id), erasure)])
 
 
 async def erase_first_leg(archives: Archives, clinic_id: str, call_id: str) -> None:
@@ -85,7 +85,7 @@ async def finish_erasures(
 ) -> int:
     """Return how many objections have now surely been honoured."""
     count = 0
-    for document in await store.query(Query(_collection(clinic_id))):
+    for document in await store.query(ERASURES.all(clinic_id)):
         erasure = load(Erasure, document)
         if now - erasure.asked_at < _TIME_FOR_UPLOADS_TO_LAND:
             continue
@@ -107,7 +107,3 @@ def _size(item: Item) -> int:
 
 def _prefix(clinic_id: str) -> str:
     return f"stranded/{clinic_id}/"
-
-
-def _collection(clinic_id: str) -> str:
-    return f"{clinic_path(clinic_id)}/erasures"

@@ -4,7 +4,6 @@ Anyone may see a phone's screen, so no text has a patient's name or a kind of vi
 text comes from a caller, so nobody can use a clinic to send words of their own.
 """
 
-import datetime as dt
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -74,7 +73,8 @@ class SmsWords:
     before: Forms
     """The dates that a move replaces."""
     when: str
-    time: Callable[[dt.time], str]
+    time: Callable[[int, int], str]
+    """From an hour and a minute."""
     and_so_on: str
     phone: str
     reply_stop: str

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
-from typing import Protocol
 
 from decroche.clock import Clock
 from decroche.exceptions import DecrocheError, StoreError
@@ -22,20 +21,9 @@ _SECONDS_BETWEEN_CHECKS = 10
 _log = logging.getLogger(__name__)
 
 
-class Dispatcher(Protocol):
-    """Whoever takes texts out of the outbox."""
+class Dispatcher:
+    """Its plain methods neither block nor raise, so a call may use them at any moment."""
 
-    def serves(self, clinic: Clinic) -> bool:
-        """Whether this clinic's texts will reach anyone."""
-
-    def wake(self, clinic: Clinic) -> None:
-        """A text may be waiting. This neither blocks nor raises."""
-
-    def page(self, clinic: Clinic, alert: Item | None = None) -> None:
-        """A page may be due, and the store may not have `alert`. This neither blocks nor raises."""
-
-
-class BackgroundDispatcher:
     def __init__(self, store: Store, carrier: Carrier | None, clock: Clock) -> None:
         self._store = store
         self._carrier = carrier
@@ -45,14 +33,16 @@ class BackgroundDispatcher:
         self._is_closing = asyncio.Event()
 
     def serves(self, clinic: Clinic) -> bool:
+        """Whether this clinic's texts will reach anyone."""
         return self._carrier is not None and self._carrier.serves(clinic)
 
     def wake(self, clinic: Clinic) -> None:
-        # A task for each wake, so that a code never waits behind a slow round.
+        """A text may be waiting. Each wake has a task, so no code waits behind a slow round."""
         if self.serves(clinic):
             self._start(self._deliver(clinic))
 
     def page(self, clinic: Clinic, alert: Item | None = None) -> None:
+        """A page may be due, and the store may not have `alert`."""
         self._start(self._page_about(clinic, alert) if alert else self._page(clinic))
 
     def keep_paging(self, seconds_between_checks: float = _SECONDS_BETWEEN_CHECKS) -> None:

@@ -1,7 +1,8 @@
 """Every collection of the store: where its documents live, and how they are asked for.
 
 A collection is declared once, here, with what export, erasure, merge and retention do to it. Those
-four read the declarations, and the tests refuse a write to a collection that has none.
+four read the declarations, and the tests refuse a write to a collection that has none. One that
+expires also needs its TTL policy, in Terraform's `firestore.tf`.
 
 A query has either equalities alone, or a range on one field. Firestore serves both from the
 indexes that it makes by itself, so there is no composite index to deploy.

@@ -151,12 +151,12 @@ def with_footer(clinic: Clinic, sentence: str) -> str:
 def _in_full(clinic: Clinic, start: dt.datetime) -> str:
     words, local = sms_words(clinic), clinic.local(start)
     day = say_day(local.date(), clinic.language)
-    return words.when.format(day=day, time=words.time(local.time()))
+    return words.when.format(day=day, time=words.time(local.hour, local.minute))
 
 
 def _in_short(clinic: Clinic, start: dt.datetime) -> str:
     local, order = clinic.local(start), "%m/%d" if clinic.country == "US" else "%d/%m"
-    return f"{local:{order}} {sms_words(clinic).time(local.time())}"
+    return f"{local:{order}} {sms_words(clinic).time(local.hour, local.minute)}"
 
 
 def _before(clinic: Clinic, sessions: Sequence[Subject]) -> str:

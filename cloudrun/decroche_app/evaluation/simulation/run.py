@@ -137,7 +137,6 @@ class SimulatedCall(PlannedCall):
                 engine,
                 sandbox.clock,
                 phrases=phrases,
-                dispatcher=sandbox.dispatcher,
             )
             ending = await _converse(conversation, backends, by_phone=self.mode == "phone")
             client = conversation.client

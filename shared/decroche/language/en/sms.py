@@ -1,7 +1,8 @@
 """What texts say in English, and what staff are told about them."""
 
 from decroche.language.sms import Forms, SmsWords
-from decroche.language.wording import say_time
+
+from .wording import WORDS as SPOKEN
 
 WORDS = SmsWords(
     notices={
@@ -21,7 +22,7 @@ WORDS = SmsWords(
     },
     before=Forms(" of {first}", " of {first} to {last}"),
     when="{day} at {time}",
-    time=lambda time: say_time(time, "en"),
+    time=SPOKEN.time,
     and_so_on="and so on until {last}",
     phone="Tel. {number}.",
     reply_stop="STOP to opt out.",

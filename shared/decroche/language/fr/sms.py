@@ -20,7 +20,7 @@ WORDS = SmsWords(
     },
     before=Forms(" du {first}", " du {first} au {last}"),
     when="{day} à {time}",
-    time=lambda time: f"{time.hour}h{time:%M}",
+    time=lambda hour, minute: f"{hour}h{minute:02}",
     and_so_on="etc., jusqu'au {last}",
     phone="Tél. {number}.",
     reply_stop="Plus de SMS : STOP.",
