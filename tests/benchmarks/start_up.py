@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import logging
 import statistics
 import subprocess
 import tempfile
@@ -21,8 +20,6 @@ _CALLS_AT_EACH_START = (1, 2)
 
 
 def measure():
-    # The scripted server synthesises no phrases, and would log each request for one.
-    logging.getLogger("websockets.server").setLevel(logging.CRITICAL)
     with tempfile.TemporaryDirectory() as local, tempfile.TemporaryDirectory() as cloud:
         return {
             "help_seconds": _time_help(Path(local)),

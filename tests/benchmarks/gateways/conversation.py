@@ -72,6 +72,6 @@ async def _ask(telephone, clock, seconds, answer_at, turn):
 
 
 async def _answer(model, turn):
-    await model.transcribe(speech.QUESTIONS[turn % len(speech.QUESTIONS)])
+    await model.transcribe(speech.question(turn))
     text = speech.ANSWERS[turn % len(speech.ANSWERS)]
     await model.say(speech.answer(ANSWER_SECONDS, skip=_ANSWER_FROM), text)

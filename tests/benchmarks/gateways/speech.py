@@ -6,6 +6,7 @@ the model the French one: neither can pass for the other's echo.
 
 import base64
 import functools
+import random
 from dataclasses import dataclass
 
 import numpy as np
@@ -23,7 +24,7 @@ ENDINGS = 10
 """A last syllable ends anywhere in its frame, which decides whether a resampler delays it."""
 
 GREETING = "Que puis-je pour vous ?"
-QUESTIONS = (
+_QUESTIONS = (
     "Je voudrais savoir comment se passe une première séance.",
     "Et est-ce qu'il faut apporter quelque chose de particulier ?",
     "D'accord, et pour venir au cabinet en voiture, c'est facile ?",
@@ -34,6 +35,7 @@ ANSWERS = (
     "Oui, il y a des places devant le cabinet. Souhaitez-vous savoir autre chose ?",
 )
 
+_TOPICS = ("vélo", "métro", "bus", "parking", "tenue", "serviette", "chaussures", "vestiaire")
 _SOUND = 0.02
 _LINE_NOISE = 10 ** (-60 / 20)
 _CLOSING_SILENCE = 0.25
@@ -53,6 +55,12 @@ class Answer:
     pcm: bytes
     samples: np.ndarray
     """At the telephone's rate, without the closing silence."""
+
+
+def question(turn):
+    """Each ends differently, or our gateway would take the caller for a recording and hang up."""
+    topics = random.Random(turn).sample(_TOPICS, 6)
+    return f"{_QUESTIONS[turn % len(_QUESTIONS)]} {', '.join(topics).capitalize()} ?"
 
 
 def utterance(seconds, ending):
