@@ -37,7 +37,8 @@ async def test_a_list_is_not_finished_while_an_appointment_stands(console, manag
 
 @pytest.mark.parametrize("how", ["move", "cancel", "import"])
 async def test_a_move_or_a_cancellation_by_anyone_ticks_its_row(console, manager, listed, how):
-    agenda, booked = console.staff_agenda().agenda, await console.desk().appointment("a")
+    agenda = console.staff_agenda().agenda
+    booked = await console.staff_agenda().appointment("a")
     if how == "move":
         await agenda.write(Move("m", booked, slot_at("09:00", MONDAY.replace(day=20))), EVIDENCE)
     elif how == "cancel":
