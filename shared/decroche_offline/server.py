@@ -12,6 +12,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from starlette import status
 from starlette.applications import Starlette
 from starlette.requests import Request
 from starlette.responses import JSONResponse
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from decroche.audio.pcm import ASSISTANT_RATE
@@ -34,7 +35,6 @@ from decroche_offline.languages import spoken_language
 from decroche_offline.protocol import (
     ClientMessage,
     GenerateContentRequest,
-    Json,
     OutgoingMessages,
     Setup,
     Usage,
@@ -100,19 +100,18 @@ class OfflineEngine:
     async def serve(self) -> AsyncIterator[Endpoint]:
         """Listen on a free port, on the running event loop."""
         with _threads() as threads, _certificates() as (ca_file, server_file), _port() as listener:
-            app = self._app(Workers(threads, self._recogniser, self._voices))
+            app = Starlette(routes=self._routes(Workers(threads, self._recogniser, self._voices)))
             async with _Server(_config(app, server_file)).running(listener):
                 yield Endpoint(f"https://{_HOST}:{listener.getsockname()[1]}", ca_file)
 
-    def _app(self, workers: Workers) -> Starlette:
+    def _routes(self, workers: Workers) -> list[BaseRoute]:
         live = _LiveSockets(workers, self._dialogue, self._sloppy_seed)
-        routes = [
+        return [
             WebSocketRoute(_GEMINI_LIVE, live.serve),
             WebSocketRoute(_VERTEX_LIVE, live.serve),
-            Route("/{model:path}:generateContent", _TextToSpeech(workers).serve, methods=["POST"]),
+            Route("/{model:path}:generateContent", partial(_speak, workers), methods=["POST"]),
             Route("/{anything:path}", _not_found, methods=["GET", "POST"]),
         ]
-        return Starlette(routes=routes)
 
 
 class _Server(GuestServer):
@@ -178,6 +177,9 @@ def _threads() -> Iterator[ThreadPoolExecutor]:
         yield threads
     finally:
         threads.shutdown(wait=False, cancel_futures=True)  # Waiting would block the event loop.
+
+
+# The Live socket
 
 
 @dataclass(frozen=True)
@@ -253,32 +255,26 @@ def _close_code(error: Exception) -> int:
     return status.WS_1011_INTERNAL_ERROR
 
 
-@dataclass(frozen=True)
-class _TextToSpeech:
-    workers: Workers
+# Text to speech
 
-    async def serve(self, request: Request) -> JSONResponse:
-        try:
-            asked = parse(GenerateContentRequest, await request.body())
-            if asked.generation_config.response_modalities != ["AUDIO"]:
-                return await _not_found(request)
-            return JSONResponse(await self._speak(asked))
-        except BadInputError as error:
-            return _error(HTTPStatus.BAD_REQUEST, "INVALID_ARGUMENT", str(error))
-        except SpeechModelError as error:
-            # Not a 5xx, which clients retry: a missing voice stays missing.
-            return _error(HTTPStatus.BAD_REQUEST, "FAILED_PRECONDITION", str(error))
 
-    async def _speak(self, asked: GenerateContentRequest) -> Json:
-        text, config = _text(asked), asked.generation_config
-        lang = _language(config.speech_config.language_code, config.voice)
-        pcm = await self.workers.synthesise(text, lang, config.voice)
-        usage = Usage(text_tokens(text), audio_tokens(pcm, ASSISTANT_RATE))
-        content = audio_content(write_wav([pcm], ASSISTANT_RATE), "audio/wav")
-        return {
-            "candidates": [{"content": content, "finishReason": "STOP"}],
-            "usageMetadata": usage.metadata("candidates"),
-        }
+async def _speak(workers: Workers, request: Request) -> JSONResponse:
+    try:
+        asked = parse(GenerateContentRequest, await request.body())
+        config = asked.generation_config
+        if config.response_modalities != ["AUDIO"]:
+            return await _not_found(request)
+        text, lang = _text(asked), _language(config.speech_config.language_code, config.voice)
+        pcm = await workers.synthesise(text, lang, config.voice)
+    except BadInputError as error:
+        return _error(HTTPStatus.BAD_REQUEST, "INVALID_ARGUMENT", str(error))
+    except SpeechModelError as error:
+        # Not a 5xx, which clients retry: a missing voice stays missing.
+        return _error(HTTPStatus.BAD_REQUEST, "FAILED_PRECONDITION", str(error))
+    usage = Usage(text_tokens(text), audio_tokens(pcm, ASSISTANT_RATE)).metadata("candidates")
+    content = audio_content(write_wav([pcm], ASSISTANT_RATE), "audio/wav")
+    candidate = {"content": content, "finishReason": "STOP"}
+    return JSONResponse({"candidates": [candidate], "usageMetadata": usage})
 
 
 async def _not_found(request: Request) -> JSONResponse:

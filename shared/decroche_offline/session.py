@@ -13,13 +13,14 @@ import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar, TypeVarTuple
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, split
 from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
 from decroche_offline.caller_input import CallerInput
 from decroche_offline.dialogue.prompter import Say, Step, UseTool
+from decroche_offline.dialogue.receptionist import Receptionist
 from decroche_offline.protocol import (
     ClientMessage,
     FunctionResponse,
@@ -48,26 +49,7 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
 
-class Dialogue(Protocol):
-    """What stands in for the language model. It must survive `copy.deepcopy`."""
-
-    @property
-    def lang(self) -> Lang: ...
-
-    def hear(self, text: str, /) -> Step: ...
-
-    def resume(self, tool: str, result: dict[str, Any], /) -> Step: ...
-
-    def hints(self) -> list[str]: ...
-
-    def makes_sense(self, recognised: str, /) -> bool: ...
-
-    def respell(self, recognised: str, /) -> str: ...
-
-    def patience(self) -> float: ...
-
-
-DialogueFactory = Callable[[str], Dialogue]  # From the system instruction.
+DialogueFactory = Callable[[str], Receptionist]  # From the system instruction.
 
 
 @dataclass(frozen=True)
@@ -82,7 +64,7 @@ class Workers:
     recogniser: Recogniser
     voices: Voices
 
-    async def transcribe(self, pcm: bytes, dialogue: Dialogue) -> str:
+    async def transcribe(self, pcm: bytes, dialogue: Receptionist) -> str:
         lang, hints = dialogue.lang, dialogue.hints()
         return await self.run(self.recogniser.transcribe, pcm, lang, hints, dialogue.makes_sense)
 
@@ -97,7 +79,7 @@ class Workers:
 class SessionState:
     """What a session knows between two turns."""
 
-    dialogue: Dialogue
+    dialogue: Receptionist
     usage: Usage
     faults: Sloppiness
 
@@ -107,7 +89,7 @@ class SessionState:
 
 
 @dataclass(frozen=True)
-class Reply:
+class _Reply:
     """Text whose beginning is already audio, so that it can start with no wait."""
 
     pieces: list[str]
@@ -118,7 +100,7 @@ class Reply:
 @dataclass
 class _Turn:
     state: SessionState
-    action: Reply | UseTool | None
+    action: _Reply | UseTool | None
     transcript: list[str] = field(default_factory=list)
     transcript_moment: Moment = Moment.NEVER
 
@@ -138,7 +120,7 @@ class Session:
         self._state = state
         self._outgoing = outgoing
         self._workers = workers
-        self._speaker = Speaker(
+        self._speaker = _Speaker(
             outgoing, workers, state.dialogue.lang, setup.generation_config.voice
         )
         self._call: _Call | None = None
@@ -207,7 +189,7 @@ class Session:
         step = await self._workers.run(state.dialogue.hear, words)
         return _Turn(state, await self._prepare(step, state))
 
-    async def _prepare(self, step: Step, state: SessionState) -> Reply | UseTool | None:
+    async def _prepare(self, step: Step, state: SessionState) -> _Reply | UseTool | None:
         if not isinstance(step, Say):
             return step
         text = state.faults.paraphrase(step.text, state.dialogue.lang)
@@ -261,7 +243,7 @@ class Session:
         self.caller_input.allow_pause(state.dialogue.patience())
 
 
-class Speaker:
+class _Speaker:
     """Sends a reply sentence by sentence, until it is interrupted."""
 
     def __init__(
@@ -274,12 +256,12 @@ class Speaker:
         self._is_sending = False
         self._plays_until = 0.0
 
-    async def prepare(self, text: str, *, burst: bool) -> Reply:
+    async def prepare(self, text: str, *, burst: bool) -> _Reply:
         parts = pieces(text)
         ready = [await self._synthesise(part) for part in (parts if burst else parts[:1])]
-        return Reply(parts, ready, _BURST_CHUNK_SECONDS if burst else _CHUNK_SECONDS)
+        return _Reply(parts, ready, _BURST_CHUNK_SECONDS if burst else _CHUNK_SECONDS)
 
-    async def say(self, reply: Reply) -> AsyncIterator[bytes]:
+    async def say(self, reply: _Reply) -> AsyncIterator[bytes]:
         """Send the reply, and yield the audio of each piece once it has gone."""
         self._is_sending = True
         ready = iter(reply.ready)

@@ -73,9 +73,6 @@ class Scenario:
         assert visit_type is not None, "checked on loading"
         return Slot(practitioner, visit_type, visit.start.replace(tzinfo=self.clinic.zone))
 
-    def name_of(self, practitioner: str | None) -> str:
-        return next(each.name for each in self.clinic.practitioners if each.id == practitioner)
-
     def phone(self, visit: Person) -> str:
         return self.e164(visit.phone)
 

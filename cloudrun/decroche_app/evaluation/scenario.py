@@ -1,7 +1,7 @@
 """The format of a scenario's file: a starting agenda, a caller, and the expected outcome.
 
 `ScenarioFile`, at the end, is the whole file. What can only be checked against the clinic is
-checked in `catalogue`. docs/scenarios.md describes the format for those who write one.
+checked in `catalogue`. docs/evaluation.md describes the format for those who write one.
 """
 
 import datetime as dt

@@ -122,7 +122,7 @@ class Caller:
 def new_patient(heard: Utterance, clinic: Clinic) -> Patient:
     patient = Patient()
     patient.take(heard, Topic.NEED, clinic)
-    if name := name_of_another(heard, clinic):
+    if name := _name_of_another(heard, clinic):
         patient.name, patient.relation = name, STRANGER
     patient.relation = relation_in(heard) or patient.relation
     return patient
@@ -142,7 +142,7 @@ def relation_in(heard: Utterance) -> str | None:
     return SELF if heard.has(_ONESELF) else None
 
 
-def name_of_another(heard: Utterance, clinic: Clinic) -> Name | None:
+def _name_of_another(heard: Utterance, clinic: Clinic) -> Name | None:
     parted = Utterance(_POSSESSIVE.sub(" s", heard.text), heard.lang)
     for span in find_name_spans(parted):
         if _owns_an_appointment(span) and not _is_staff(span, clinic):

@@ -84,6 +84,8 @@ _SERIES = Sentence(
 
 
 class Receptionist:
+    """What stands in for the language model. It must survive `copy.deepcopy`."""
+
     def __init__(self, instruction: str) -> None:
         self._conversation = Conversation(read_clinic(instruction))
 

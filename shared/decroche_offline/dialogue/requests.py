@@ -12,7 +12,7 @@ from decroche_offline.dialogue.utterance import Cue, Utterance
 
 _IT_FR, _IT_EN = f"({APPOINTMENT.fr}|bilan)", f"({APPOINTMENT.en}|assessment)"
 
-BOOK = Cue(
+_BOOK = Cue(
     fr=f"((re)?prendre|reserve[rz]|fixer|caler|(?<!re)programmer|planifier|obtenir) {GAP}{_IT_FR}"
     f"|(voudrais|aimerais|veux|faut|faudrait|souhaite\\w*|besoin d|avoir|demander) (aussi )?"
     f"(une?|des|de|\\d+) (\\w+ )?{_IT_FR}|en (re)?(prendre|reserver|fixer)",
@@ -20,7 +20,7 @@ BOOK = Cue(
     "|(make|get|like|wants?|needs?|(can i|could i|to) have) (an?|another"
     f"|some) (\\w+ ){{0,2}}{_IT_EN}",
 )
-ONE_MORE = Cue(
+_ONE_MORE = Cue(
     fr="et une? (autre|deuxieme|seconde?) (rendez vous|rdv|seance|pour)",
     en="and (another|a second|one more) (appointment|session|(one )?for)",
 )
@@ -92,7 +92,7 @@ ANOTHER_TIME = Cue(
     en="(another|different|later|earlier) (date|day|time|slot)|rather|prefer|instead"
     "|come (in )?(earlier|later)",
 )
-IN_PLACE_OF = Cue(
+_IN_PLACE_OF = Cue(
     fr=f"(au lieu|a la place) d[eu] ({WEEKDAY.fr}|demain|\\d+)",
     en=f"instead of ({WEEKDAY.en}|tomorrow|the \\d+\\w*)",
 )
@@ -111,13 +111,13 @@ CANCEL = Cue(
     f"|cancel(l?ing|lation)?|call (it |that )?off|(scrap|delete|drop|remove|stop) {GAP}{_IT_EN}"
     f"|(don t|no longer|won t)( be)? need(ing)? (my|the|\\w+ s) (\\w+ )?{_IT_EN}",
 )
-NOT_A_CANCELLATION = Cue(
+_NOT_A_CANCELLATION = Cue(
     fr=f"(pas|sans) (l |le |la )?({CANCEL_VERB.fr})"
     "|(frais|delai|conditions?|politique) d annulation|si (j|on) annule",
     en=f"(not|t|without) (want to |to )?({CANCEL_VERB.en})|cancellation (fee|policy|charge)s?"
     "|if i cancel",
 )
-CANNOT_COME = Cue(
+_CANNOT_COME = Cue(
     fr="(peux|peut|pourrai|pourrais|pourra|pourrons|vais|va) (\\w+ )?(pas|plus) (pouvoir )?"
     "(venir|honorer|etre (la|presente?)|assister|me (liberer|rendre))|empechement|imprevu"
     "|(suis|serai) plus (disponible|libre)|impossible (pour moi )?de venir"
@@ -128,14 +128,14 @@ CANNOT_COME = Cue(
     f"|{_IT_EN} (\\w+ ){{0,4}}(no longer|doesn t) (works?|suits?)|have to miss"
     f"|can t do (\\w+ ){{1,3}}(any ?more|after all)",
 )
-WONDERS = Cue(
+_WONDERS = Cue(
     fr="quand|quel(le)?s?|date|heure|verifie[rz]|confirme[rz]|oublie|(sais|souviens|rappelle) plus"
     "|rappele[rz]|redire|savoir|connaitre|est ce qu\\w*|maintenu|toujours|bien|combien|si|ai je"
     "|t il|t elle",
     en="when|what|which|check|confirm|forg[eo]t\\w*|remember|remind|know|tell me|look up|still"
     "|do i|does|have i|am i|is|if|whether|how many|find out",
 )
-WAITING_LIST = Cue(
+_WAITING_LIST = Cue(
     fr="liste d attente|desistement"
     "|(si|s il|cas d|des qu|quand) (\\w+ ){0,5}(annulation|un annule|se libere)",
     en="wait(ing)? ?list|(if|case of|when) (\\w+ ){0,5}(cancellations?|cancels|(opens|frees) up)",
@@ -161,7 +161,7 @@ THE_SAME_FOR = Cue(
     "|(^et|(pareil|meme chose|idem) pour) (le mien|la mienne|les miens|(pour )?moi$)",
     en=f"(^and|^yes|same for|(what|how) about) (for )?(({RELATIVE.en})|the (\\w+ )?one|mine|me$)",
 )
-ON_THE_WAY = Cue(
+_ON_THE_WAY = Cue(
     fr="(suis|sommes|est) (en route|sur la route|en chemin)|bouchon\\w*"
     "|(vais arriver|arriverai) (vers|dans|a)",
     en="on (my|our|the) way|(ll|will) be there (in|by|at about)",
@@ -171,8 +171,7 @@ Kind = Literal[
     "book", "look_up", "move", "cancel", "cannot_come",
     "message", "late", "home_visit", "call_back", "no_slot",
 ]  # fmt: skip
-ABOUT_AN_APPOINTMENT: tuple[Kind, ...] = ("move", "cancel", "cannot_come", "look_up")
-FOR_THE_AGENDA: tuple[Kind, ...] = ("book", *ABOUT_AN_APPOINTMENT)
+FOR_THE_AGENDA: tuple[Kind, ...] = ("book", "move", "cancel", "cannot_come", "look_up")
 
 # Recognisers punctuate little, so a request also ends where "and" leads to another.
 _BREAK = re.compile(
@@ -229,22 +228,22 @@ def find_requests(heard: Utterance) -> list[Request]:
 
 
 def kind_of(piece: Utterance, turn: Utterance) -> Kind | None:
-    if piece.has(WAITING_LIST):
+    if piece.has(_WAITING_LIST):
         return "no_slot"
     if for_staff := detect_staff_request(piece.text, lang=piece.lang):
         return for_staff
-    piece = piece.without(NOT_A_CANCELLATION)
+    piece = piece.without(_NOT_A_CANCELLATION)
     if piece.has(CANCEL):
         return "cancel"
     if _asks_for_a_move(piece, turn):
         return "move"
-    if piece.has(BOOK) or piece.has(ONE_MORE):
+    if piece.has(_BOOK) or piece.has(_ONE_MORE):
         return "book"
-    if piece.has(CANNOT_COME):
+    if piece.has(_CANNOT_COME):
         return "cannot_come"
-    if piece.has(ON_THE_WAY) and not turn.has(BOOK):
+    if piece.has(_ON_THE_WAY) and not turn.has(_BOOK):
         return "late"
-    is_a_reason_to_come = turn.has(BOOK) or turn.has(_AN_APPOINTMENT_FOR_IT)
+    is_a_reason_to_come = turn.has(_BOOK) or turn.has(_AN_APPOINTMENT_FOR_IT)
     if piece.has(FOR_STAFF) and (piece.has(ALSO) or not is_a_reason_to_come):
         return "message"
     return "look_up" if _asks_after_one(piece, turn) else None
@@ -256,7 +255,7 @@ def _is_a_wish(heard: Utterance) -> bool:
 
 
 def _stands_apart(piece: Utterance, kind: Kind) -> bool:
-    return piece.has(ALSO) or (kind == "book" and piece.has(ONE_MORE))
+    return piece.has(ALSO) or (kind == "book" and piece.has(_ONE_MORE))
 
 
 def _one_for_each_patient(request: Request) -> list[Request]:
@@ -267,9 +266,9 @@ def _one_for_each_patient(request: Request) -> list[Request]:
 
 
 def _asks_for_a_move(piece: Utterance, turn: Utterance) -> bool:
-    if piece.has(MOVE) or (piece.has(IN_PLACE_OF) and not turn.has(BOOK)):
+    if piece.has(MOVE) or (piece.has(_IN_PLACE_OF) and not turn.has(_BOOK)):
         return True
-    wants_another_time = piece.has(ANOTHER_TIME) and not turn.has(BOOK)
+    wants_another_time = piece.has(ANOTHER_TIME) and not turn.has(_BOOK)
     return turn.has(EXISTING) and (wants_another_time or piece.ends_with(MOVE_VERB))
 
 
@@ -277,7 +276,7 @@ def _asks_after_one(piece: Utterance, turn: Utterance) -> bool:
     if not piece.has(EXISTING):
         return False
     is_parting = piece.has(THANKS) or turn.has(FAREWELL)
-    return piece.has(WONDERS) or not (is_parting or turn.has(_WANTS))
+    return piece.has(_WONDERS) or not (is_parting or turn.has(_WANTS))
 
 
 def _merged(last: Request, kind: Kind | None, piece: Utterance) -> Request | None:

@@ -16,8 +16,8 @@ from decroche_offline.dialogue.prompter import Sentence, Topic, UseTool
 from decroche_offline.dialogue.requests import joined, kind_of, sentences_of
 from decroche_offline.dialogue.utterance import Cue, Utterance
 
-OTHER = "other"
-MEDICAL = "medical"
+_OTHER = "other"
+_MEDICAL = "medical"
 
 _ASKS = Cue(
     fr="est ce qu\\w*|quel(le)?s?|comment|combien|^(et )?ou|c est ou|y a t il|faut il|dois je"
@@ -29,7 +29,7 @@ _ASKS = Cue(
     "|wonder\\w*|ask|tell me|give me|information",
 )
 _USUAL_TOPICS = {
-    MEDICAL: Cue(
+    _MEDICAL: Cue(
         fr="(est ce|c est) (que c est )?(grave|normal|dangereux|inquietant)|avis medical"
         f"|(dois|peux|puis|faut)\\w* {GAP}(medicaments?|anti inflammatoires?|cachets?|glace|chaud"
         "|doliprane|ibuprofene|paracetamol|antidouleurs?|traitement|attelle|courir|(du|le) sport"
@@ -113,18 +113,18 @@ class Turn:
     def ask_the_clinic(self) -> UseTool:
         """For a question that no rule recognises."""
         self.has_questions = self.is_a_digression = True
-        return UseTool("answer_question", {"topic": OTHER})
+        return UseTool("answer_question", {"topic": _OTHER})
 
 
 def sort_turn(heard: Utterance, clinic: Clinic, topic: Topic, *, is_idle: bool) -> Turn:
-    turn = Turn(heard, heard, find_asides(_without_names(heard, clinic, topic)))
+    turn = Turn(heard, heard, _find_asides(_without_names(heard, clinic, topic)))
     if objects_to_recording(heard.text, lang=heard.lang):
         turn.tools.append(UseTool("stop_recording", {}))
     kept, topics, is_dictating = [], [], False
     for piece in sentences_of(heard):
         kind, plain = kind_of(piece, heard), _without_names(piece, clinic, topic)
         is_dictating = is_dictating or kind == "message"
-        asked = [] if is_dictating else find_topics(plain, clinic, is_idle=is_idle)
+        asked = [] if is_dictating else _find_topics(plain, clinic, is_idle=is_idle)
         topics += asked
         is_a_request = kind not in (None, "look_up")
         if is_a_request or not (asked or _is_about_the_call(plain)):
@@ -148,7 +148,7 @@ def _without_names(heard: Utterance, clinic: Clinic, topic: Topic) -> Utterance:
 
 def _is_about_the_call(piece: Utterance) -> bool:
     checks = (objects_to_recording, asks_for_a_person)
-    return bool(find_asides(piece)) or any(check(piece.text, lang=piece.lang) for check in checks)
+    return bool(_find_asides(piece)) or any(check(piece.text, lang=piece.lang) for check in checks)
 
 
 _RULES = Aside(
@@ -201,7 +201,7 @@ _OTHER_LANGUAGE = Aside(
 _ASIDES = (_RULES, _ROBOT, _DETAILS_NEEDED, _OTHER_LANGUAGE)
 
 
-def find_asides(heard: Utterance) -> list[Aside]:
+def _find_asides(heard: Utterance) -> list[Aside]:
     return [aside for aside in _ASIDES if heard.has(aside.cue)]
 
 
@@ -209,15 +209,15 @@ def is_asking(heard: Utterance) -> bool:
     return heard.text.rstrip().endswith("?") or heard.has(_ASKS)
 
 
-def find_topics(heard: Utterance, clinic: Clinic, *, is_idle: bool) -> list[str]:
+def _find_topics(heard: Utterance, clinic: Clinic, *, is_idle: bool) -> list[str]:
     """Keywords are everyday words, so they count only in a question, or alone between tasks."""
     may_ask = is_asking(heard) or (is_idle and len(heard.words) <= _A_FEW_WORDS)
     usual = [topic for topic, cue in _USUAL_TOPICS.items() if heard.has(cue)]
-    if MEDICAL in usual:
-        return [MEDICAL]
+    if _MEDICAL in usual:
+        return [_MEDICAL]
     keywords = {each.id: each.keywords for each in clinic.answers}
     mentions = find_mentions(heard, keywords, by_sound=False) if may_ask or usual else []
     is_about_a_slot = not usual and heard.has(_ABOUT_A_SLOT)
     own = [] if is_about_a_slot else [mention.id for mention in mentions]
     topics = list(dict.fromkeys(own + [topic for topic in usual if topic in keywords]))
-    return topics or ([OTHER] if usual or heard.has(_OTHER_QUESTIONS) else [])
+    return topics or ([_OTHER] if usual or heard.has(_OTHER_QUESTIONS) else [])

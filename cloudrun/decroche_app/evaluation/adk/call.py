@@ -57,7 +57,7 @@ class EvaluatedCall:
         self._archive = FolderArchive(self._sandbox.folder)
         self._recording = RecordingWriter(self._archive, case.scenario.clinic.id, case.id)
         ledger = Ledger(case.id)
-        self.feed = LedgerFeed(ledger, self._recording if case.mode == "audio" else None)
+        self.feed = _LedgerFeed(ledger, self._recording if case.mode == "audio" else None)
         self.context = CallContext(
             self._sandbox.services,
             self.feed.ledger,
@@ -161,7 +161,7 @@ def score(
     )
 
 
-class LedgerFeed:
+class _LedgerFeed:
     """Feeds the ledger, as the call's state machine does on a real line.
 
     ADK's caller answers as soon as a reply has been produced, and sends its own audio all at once.

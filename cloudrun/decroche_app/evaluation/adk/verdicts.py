@@ -40,11 +40,8 @@ def _judge(
         call = call or case.result(Verdict(status="crashed"))
         return _amended(call, status="crashed", criteria=(), note=log.why_crashed(case.id))
     criteria = [
-        *(_criterion(name, scored, log) for name in OWN_METRICS),
-        *(
-            _criterion(name, scored, log) if has_judge else _left_out(name)
-            for name in RUBRIC_METRICS
-        ),
+        _criterion(name, scored, log) if has_judge or name in OWN_METRICS else _left_out(name)
+        for name in (*OWN_METRICS, *RUBRIC_METRICS)
     ]
     has_passed = all(each.status in ("passed", "not_run") for each in criteria)
     # A call with a note was cut off, or not played as written, and keeps its own status.

@@ -48,12 +48,12 @@ class CallerGoal:
     def when(self) -> str:
         assert self.wanted, "asked only of a goal that wants a slot"
         start = dt.datetime.combine(self.wanted.day or dt.date.min, self.wanted.time)
-        return say_slot(start, self.scenario.name_of(self.wanted.practitioner), self.lang)
+        name = self.scenario.clinic.practitioner_name(self.wanted.practitioner or "")
+        return say_slot(start, name, self.lang)
 
     def with_whom(self, practitioner: str) -> str:
-        return self.phrases.ask_for_practitioner.format(
-            practitioner=self.scenario.name_of(practitioner)
-        )
+        name = self.scenario.clinic.practitioner_name(practitioner)
+        return self.phrases.ask_for_practitioner.format(practitioner=name)
 
     def phone(self) -> str:
         number = self.scenario.phone(self.person) if self.person else ""

@@ -157,7 +157,9 @@ def _time(moment: dt.datetime) -> str:
 
 
 def _wish(scenario: Scenario, goal: file.Facts | file.Move) -> str:
-    when = say_slot(goal.start, scenario.name_of(goal.practitioner), scenario.clinic.language)
+    when = say_slot(
+        goal.start, scenario.clinic.practitioner_name(goal.practitioner), scenario.clinic.language
+    )
     return (
         f'Asked when, you say: "{goal.when}" The one slot that you will take is {when}: '
         "pick it when it is offered, and ask for it if it is not."

@@ -61,6 +61,7 @@ def measures_of(
     yeses = [each for each in _with_ends(conversation.turns) if each[0].line.accepts]
     spoken = [each for each in transcript(conversation) if each.recognised is not None]
     lang = conversation.scenario.clinic.language
+    errors = sum(word_errors(each.text, each.recognised or "", lang) for each in spoken)
     is_live = not client.skips_playback
     # A call that came back from a transfer has two.
     endings = [each for each in journal if isinstance(each, CallEnded)]
@@ -72,9 +73,7 @@ def measures_of(
         yields_ms=tuple(_yields(conversation)) if is_live else (),
         false_stops=_false_stops(conversation) if is_live else None,
         words_spoken=sum(len(_words(each.text, lang)) for each in spoken) if spoken else None,
-        word_errors=sum(word_errors(each.text, each.recognised or "", lang) for each in spoken)
-        if spoken
-        else None,
+        word_errors=errors if spoken else None,
         input_tokens=_total(each.input_tokens for each in endings),
         output_tokens=_total(each.output_tokens for each in endings),
     )

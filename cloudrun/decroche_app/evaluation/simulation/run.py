@@ -59,7 +59,7 @@ class Simulation:
         _check(options, conditions, skips_playback)
         manner = options, conditions, skips_playback
         self.calls = [
-            SimulatedCall(each, mode, run, options.seed, options.persona_for(each), None, *manner)
+            _SimulatedCall(each, mode, run, options.seed, options.persona_for(each), None, *manner)
             for run in range(1, options.runs + 1)
             for mode in options.modes
             for each in options.scenarios
@@ -76,7 +76,7 @@ class Simulation:
         )
 
     async def run(self, engine: Engine, on_result: Callable[[CallResult], None]) -> Run:
-        async def place(index: int, call: SimulatedCall) -> None:
+        async def place(index: int, call: _SimulatedCall) -> None:
             async with self._at_once:
                 self._results[index] = await _place_or_crash(call, engine, phrases)
             save_progress(self._so_far(), self._folder)
@@ -117,7 +117,7 @@ class _Ending:
 
 
 @dataclass(frozen=True)
-class SimulatedCall(PlannedCall):
+class _SimulatedCall(PlannedCall):
     options: RunOptions
     conditions: Conditions
     skips_playback: bool
@@ -238,7 +238,7 @@ class SimulatedCall(PlannedCall):
         return name
 
 
-async def _place_or_crash(call: SimulatedCall, engine: Engine, phrases: PhraseCache) -> CallResult:
+async def _place_or_crash(call: _SimulatedCall, engine: Engine, phrases: PhraseCache) -> CallResult:
     """One call's crash must not lose the others."""
     try:
         return await call.place(engine, phrases)

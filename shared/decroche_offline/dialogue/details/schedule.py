@@ -128,7 +128,7 @@ class Schedule:
         self.wish, self.offer, self.slot = wish, (), None
 
     def look_past(self, slot: Slot) -> None:
-        self.look_for(after_the_day_of(slot, self.wish))
+        self.look_for(_after_the_day_of(slot, self.wish))
 
     def look_again(self) -> None:
         """Search the same day afresh, and leave the choice to the caller."""
@@ -166,7 +166,7 @@ class Schedule:
             return shifted
         # Elsewhere, "ça ne va pas" could be about any detail.
         refuses_all = heard.has(NONE_SUITS) and (topic is Topic.SLOT or heard.has(WEEKDAY))
-        return after_the_day_of(refused[-1], self.wish) if refuses_all else None
+        return _after_the_day_of(refused[-1], self.wish) if refuses_all else None
 
     def _follow(self, said: Wish) -> None:
         if self.slot and self.slot.fits(said):
@@ -206,13 +206,13 @@ def at_the_bare_hour(heard: Utterance, offer: tuple[Slot, ...]) -> Slot | None:
 def shifted_wish(heard: Utterance, wish: Wish, refused: tuple[Slot, ...]) -> Wish | None:
     """What to search for if the caller wants another day, or later, or earlier."""
     if heard.has(_OTHER_DAY):
-        return after_the_day_of(refused[0], wish)
+        return _after_the_day_of(refused[0], wish)
     if heard.has(_LATER):
         return _from(_last_refused(heard, refused) + _A_LITTLE, wish)
     return _earlier_than(refused[0], wish) if heard.has(_EARLIER) else None
 
 
-def after_the_day_of(slot: Slot, wish: Wish) -> Wish:
+def _after_the_day_of(slot: Slot, wish: Wish) -> Wish:
     return replace(wish, day=slot.day + timedelta(days=1), is_exact=False)
 
 

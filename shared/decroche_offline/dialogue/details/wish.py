@@ -119,7 +119,7 @@ def read_wish(heard: Utterance, clinic: Clinic, day_in_view: date | None) -> Wis
     day = _read_day(heard, clinic.today, day_in_view)
     part = parse_part_of_day(heard.text, lang=heard.lang)
     at = read_time(heard)
-    practitioner = find_practitioner(heard, clinic)
+    practitioner = _find_practitioner(heard, clinic)
     if at and heard.has(_AT_THE_LATEST):
         # Slots come earliest first, so a deadline needs no argument of its own.
         return Wish(day, "morning" if at <= _NOON else part, practitioner=practitioner)
@@ -156,7 +156,7 @@ def _eve_of_week(day: date) -> date:
     return day - timedelta(days=day.isoweekday())
 
 
-def find_practitioner(heard: Utterance, clinic: Clinic) -> str | None:
+def _find_practitioner(heard: Utterance, clinic: Clinic) -> str | None:
     mentions = _mentions(heard, clinic) or _by_title(heard, clinic)
     if wanted := meant(heard, mentions):
         return wanted[0] if len(wanted) == 1 else None

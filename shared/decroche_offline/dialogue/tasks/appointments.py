@@ -17,7 +17,7 @@ from decroche_offline.dialogue.tasks.search import is_plain_no
 from decroche_offline.dialogue.tasks.task import Change, Done, Outcome, Result, Stuck, Task
 from decroche_offline.dialogue.utterance import Cue, Utterance
 
-ALL_OF_THEM = Cue(
+_ALL_OF_THEM = Cue(
     fr="(tous|toutes) (les|mes|ses)|(les|mes) (deux|trois)|serie|^(tous|toutes|tout)$|tout annuler"
     "|annule[rz] tout"
     "|(les|mes|ses) (\\w+ )?(seances|rendez vous)|le reste|la totalite|l ensemble",
@@ -39,8 +39,8 @@ _CANNOT = Cue(
     fr=r"(?<=[a-z] )(?<!non )(?<!mais )(pas|plus)(?! t(ard|ot))",
     en="(can|won|don|doesn) t|cannot|unable|not able|no longer",
 )
-ONE_OF = Cue("une? (de|des)", "one of")
-THE_SERIES = Cue("serie|seances", "series|course|sessions")
+_ONE_OF = Cue("une? (de|des)", "one of")
+_THE_SERIES = Cue("serie|seances", "series|course|sessions")
 _A_LATER_ONE = Cue(
     r"\w+ieme|seconde?|derniere?|suivante?", "second|third|(four|fif|six)th|last|final|one after"
 )
@@ -74,7 +74,7 @@ def _read_appointments(result: Result, clinic: Clinic) -> tuple[Appointment, ...
     )
 
 
-class Finder(Task):
+class _Finder(Task):
     """Fills in `chosen` for the task that it serves."""
 
     def __init__(self, parent: Change, hint: Utterance, in_view: tuple[Appointment, ...]) -> None:
@@ -153,9 +153,9 @@ class Finder(Task):
         if len(fitting) == 1 and (fitting != self._listed or self._wish(heard) != Wish()):
             return fitting
         series = tuple(each for each in fitting if each.is_in_series)
-        if self._takes_several and heard.has(ALL_OF_THEM) and not heard.has(ONE_OF):
-            return series if series and heard.has(THE_SERIES) else fitting
-        if series and heard.has(THE_SERIES) and not heard.has(ONE_OF):
+        if self._takes_several and heard.has(_ALL_OF_THEM) and not heard.has(_ONE_OF):
+            return series if series and heard.has(_THE_SERIES) else fitting
+        if series and heard.has(_THE_SERIES) and not heard.has(_ONE_OF):
             return series[:1]  # The others follow it.
         if heard.has(_THE_NEXT):
             return fitting[:1]
@@ -199,7 +199,7 @@ class Finder(Task):
         return self.prompter.ask(question, appointments=self._words)
 
 
-def scope_in(heard: Utterance, whole: Cue = ALL_OF_THEM) -> str:
+def _scope_in(heard: Utterance, whole: Cue = _ALL_OF_THEM) -> str:
     """The tools' name for it, or "" if the caller did not say."""
     if heard.has(_ONLY_THIS_ONE):
         return "one"
@@ -210,14 +210,14 @@ def scope_in(heard: Utterance, whole: Cue = ALL_OF_THEM) -> str:
 
 def scope_of_move(heard: Utterance) -> str:
     """In a move, "only" and "all" are more often about the times that would suit."""
-    is_about_sessions = heard.has(THE_SERIES) or heard.has(AND_THOSE_AFTER)
-    if heard.has(ONE_OF) or not (is_about_sessions or heard.has(_THIS_SESSION)):
+    is_about_sessions = heard.has(_THE_SERIES) or heard.has(AND_THOSE_AFTER)
+    if heard.has(_ONE_OF) or not (is_about_sessions or heard.has(_THIS_SESSION)):
         return ""
-    return scope_in(heard, THE_SERIES)
+    return _scope_in(heard, _THE_SERIES)
 
 
 class ChangeOfAppointment(Change):
-    finder: Finder
+    finder: _Finder
     scope = ""
 
     def __init__(self, clinic: Clinic, prompter: Prompter, caller: Caller) -> None:
@@ -240,10 +240,10 @@ class ChangeOfAppointment(Change):
         self.patient = caller.patient_meant(heard, self.clinic)
         is_still_in_view = caller.in_view == self._in_view_when_asked
         is_theirs = known is not None and known is caller.patients[-1]
-        self.finder = Finder(self, hint, caller.in_view if is_theirs and is_still_in_view else ())
+        self.finder = _Finder(self, hint, caller.in_view if is_theirs and is_still_in_view else ())
 
     def look_for_another(self, hint: Utterance) -> Outcome:
-        self.finder, self.proposal = Finder(self, hint, self.finder.chosen[:1]), None
+        self.finder, self.proposal = _Finder(self, hint, self.finder.chosen[:1]), None
         return self.finder
 
     def resume(self, result: Result) -> Outcome:
@@ -302,7 +302,7 @@ class Cancel(ChangeOfAppointment):
     def begin(self, heard: Utterance) -> None:
         super().begin(heard)
         self.look_for(heard, beside_the_patient(heard, self.clinic))
-        self.scope = scope_in(heard)
+        self.scope = _scope_in(heard)
 
     def advance(self) -> Outcome:
         if not self.appointment:
@@ -319,7 +319,7 @@ class Cancel(ChangeOfAppointment):
         is_elsewhere = said != Wish() and self.slot is not None and not self.slot.fits(said)
         # "Quels sont mes rendez-vous ?" does not choose them all.
         is_a_look_up = any(each.kind == "look_up" for each in find_requests(heard))
-        scope = "" if is_a_look_up else scope_in(heard)
+        scope = "" if is_a_look_up else _scope_in(heard)
         if is_elsewhere or heard.has(ANOTHER_ONE):
             self.scope = scope
             return self.look_for_another(heard)

@@ -90,7 +90,7 @@ _LETTER_HINT = Cue(
 )
 
 
-class PatientStatus(Enum):
+class _PatientStatus(Enum):
     """Whether the caller says that the patient is new to the clinic, or known there."""
 
     UNKNOWN = auto()
@@ -107,7 +107,7 @@ class Form:
     schedule: Schedule = field(default_factory=Schedule)
     series: Series = field(default_factory=Series)
     phone: Phone = field(default_factory=Phone)
-    patient_status: PatientStatus = PatientStatus.UNKNOWN
+    patient_status: _PatientStatus = _PatientStatus.UNKNOWN
 
     @property
     def name(self) -> Name:
@@ -146,7 +146,7 @@ class Form:
         return {"slot_id": slot.id if slot else ""} | who | self.series.as_arguments()
 
     def _take_status(self, heard: Utterance, topic: Topic) -> Utterance:
-        if self.patient_status is not PatientStatus.CHECKED:
+        if self.patient_status is not _PatientStatus.CHECKED:
             self.patient_status = _read_status(heard, topic) or self.patient_status
         return _without_status(heard)
 
@@ -197,7 +197,7 @@ class Booking(Search):
         self.form = Form(Visit(clinic.visit_types), self.patient)
         self._last_patient: Patient | None = None
         self._was_birth_date_asked = False
-        self._number_check = NumberCheck(prompter)
+        self._number_check = _NumberCheck(prompter)
 
     @property
     def schedule(self) -> Schedule:
@@ -234,7 +234,7 @@ class Booking(Search):
         topic = self.prompter.topic
         if topic is not Topic.CODE and self.form.take(heard, topic, self.clinic):
             return self.after_details(heard)
-        if topic not in NumberCheck.topics:
+        if topic not in _NumberCheck.topics:
             return None
         return self._number_check.take(
             heard, UseTool(self.tool, self.details()), self.form.phone.number
@@ -326,10 +326,10 @@ class Booking(Search):
         form, schedule = self.form, self.schedule
         self.proposal = None
         schedule.look_again()
-        if form.patient_status is PatientStatus.UNKNOWN:
+        if form.patient_status is _PatientStatus.UNKNOWN:
             return self.prompter.relay(words, sentences.ALREADY_A_PATIENT)
         first_visit = [it for it in self.clinic.visit_types if it.id == self.clinic.first_visit]
-        is_new = form.patient_status is PatientStatus.NEW
+        is_new = form.patient_status is _PatientStatus.NEW
         if is_new and status == "first_visit_needed" and form.visit.chosen not in first_visit:
             self._start_with(first_visit[0])
         elif is_new and schedule.wish.practitioner:
@@ -358,9 +358,9 @@ class Booking(Search):
         return Done(words)
 
     def _get_identity(self) -> Outcome:
-        if self.form.patient_status is not PatientStatus.CLAIMED or self.patient.id:
+        if self.form.patient_status is not _PatientStatus.CLAIMED or self.patient.id:
             return None
-        self.form.patient_status = PatientStatus.CHECKED
+        self.form.patient_status = _PatientStatus.CHECKED
         self.caller.number = self.form.phone.number
         if self.schedule.offer and not self.slot:
             self.schedule.look_again()
@@ -425,15 +425,15 @@ class Booking(Search):
         return ask_for_phone(phone, self.prompter, sentences.PHONE)
 
 
-def _read_status(heard: Utterance, topic: Topic) -> PatientStatus | None:
+def _read_status(heard: Utterance, topic: Topic) -> _PatientStatus | None:
     is_asked = topic is Topic.ALREADY_A_PATIENT
     if heard.has(_NEW) or (is_asked and heard.starts_with(NO)):
-        return PatientStatus.NEW
+        return _PatientStatus.NEW
     if heard.has(_KNOWN):
-        return PatientStatus.CLAIMED
+        return _PatientStatus.CLAIMED
     if is_asked and heard.has(NO):
-        return PatientStatus.NEW
-    return PatientStatus.CLAIMED if is_asked and heard.has(YES) else None
+        return _PatientStatus.NEW
+    return _PatientStatus.CLAIMED if is_asked and heard.has(YES) else None
 
 
 def _without_status(heard: Utterance) -> Utterance:
@@ -444,7 +444,7 @@ def _given(**arguments: str) -> dict[str, str]:
     return {name: value for name, value in arguments.items() if value}
 
 
-class NumberCheck:
+class _NumberCheck:
     """The code by SMS that lets a caller book more than a stranger may.
 
     Each step either asks something, or tries the proposal again, with the code or without.

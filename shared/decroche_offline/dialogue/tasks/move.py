@@ -84,7 +84,7 @@ _AMOUNT = Cue(
     fr=r"(une?|deux|trois|\d) (demi heure|heures?|semaines?)",
     en=r"(half an|an?|one|two|three|\d) (hours?|weeks?)",
 )
-SHIFT = Cue(
+_SHIFT = Cue(
     fr=rf"{_AMOUNT.fr} plus t(ard|ot)|d une (demi heure|heure|semaine)|de \w+ semaines",
     en=f"{_AMOUNT.en} (later|earlier)|(by|back|forward) {_AMOUNT.en}",
 )
@@ -111,9 +111,11 @@ class Move(ChangeOfAppointment, Search):
     def begin(self, heard: Utterance) -> None:
         """The wish has to wait: "an hour later" means nothing until the appointment is known."""
         super().begin(heard)
-        about_times = beside_the_patient(heard, self.clinic).without(SHIFT).without(AND_THOSE_AFTER)
+        about_times = (
+            beside_the_patient(heard, self.clinic).without(_SHIFT).without(AND_THOSE_AFTER)
+        )
         self.scope = scope_of_move(heard)
-        old, self._wish_to_read = old_and_new(about_times)
+        old, self._wish_to_read = _old_and_new(about_times)
         self._time_named = read_time(old)
         self.look_for(heard, old)
 
@@ -178,7 +180,7 @@ class Move(ChangeOfAppointment, Search):
         schedule.take(heard, Topic.DAY, self.clinic)
         schedule.takes_anyone |= request.has(ANY_PRACTITIONER)
         wish = schedule.wish
-        if shift := read_shift(heard if self.prompter.topic is Topic.DAY else request):
+        if shift := _read_shift(heard if self.prompter.topic is Topic.DAY else request):
             start = old.start + shift
             schedule.look_for(Wish(start.date(), at=start.time(), is_exact=True))
         elif not said.says_when and named not in (None, old.start.time()):
@@ -206,7 +208,7 @@ class Undecided(Task):
 
     def advance(self) -> Outcome:
         heard = Utterance(self.request, self.prompter.lang)
-        _, new = old_and_new(beside_the_patient(heard, self.clinic))
+        _, new = _old_and_new(beside_the_patient(heard, self.clinic))
         if read_wish(new, self.clinic, None).says_when:
             return self._become(Move, heard)
         return self.prompter.ask(sentences.MOVE_OR_CANCEL)
@@ -232,7 +234,7 @@ class Undecided(Task):
         return Instead(task)
 
 
-def old_and_new(heard: Utterance) -> tuple[Utterance, Utterance]:
+def _old_and_new(heard: Utterance) -> tuple[Utterance, Utterance]:
     if heard.has(_INSTEAD_OF):
         new, old = heard.around(_INSTEAD_OF)
         return old, new
@@ -281,8 +283,8 @@ def _positions(heard: Utterance, cue: Cue, start: int) -> list[int]:
     return [rank for rank in ranks if rank >= start]
 
 
-def read_shift(heard: Utterance) -> timedelta | None:
-    if not (said := heard.found(SHIFT)):
+def _read_shift(heard: Utterance) -> timedelta | None:
+    if not (said := heard.found(_SHIFT)):
         return None
     digit = re.search(r"\d", with_digits(said, heard.lang))
     count = 0.5 if re.search("demi|half", said) else int(digit[0] if digit else 1)

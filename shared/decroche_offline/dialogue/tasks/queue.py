@@ -33,7 +33,7 @@ from decroche_offline.dialogue.tasks.search import Search
 from decroche_offline.dialogue.tasks.task import Done, Instead, Outcome, Stuck, Task
 from decroche_offline.dialogue.utterance import Cue, Utterance
 
-TASKS: dict[Kind, type[Task]] = {
+_TASKS: dict[Kind, type[Task]] = {
     "book": Booking,
     "look_up": LookUp,
     "move": Move,
@@ -184,7 +184,7 @@ class TaskQueue:
             return Message(*surroundings, kind)
         if self._clinic.mode != "booking":
             return AgendaRequest(*surroundings, "request")
-        return TASKS[kind](*surroundings)
+        return _TASKS[kind](*surroundings)
 
 
 class Timing(Enum):
@@ -195,7 +195,7 @@ class Timing(Enum):
 def timing_of(request: Request, root: Task, task: Task) -> Timing | None:
     """None if the words belong to the request under way."""
     if isinstance(task, MessageOffer):
-        is_the_same_again = isinstance(root, TASKS.get(request.kind, Message)) and root is not task
+        is_the_same_again = isinstance(root, _TASKS.get(request.kind, Message)) and root is not task
         return Timing.NOW if request.kind in FOR_THE_AGENDA and not is_the_same_again else None
     if request.kind not in FOR_THE_AGENDA:
         return _for_a_message(request, root)
@@ -204,7 +204,7 @@ def timing_of(request: Request, root: Task, task: Task) -> Timing | None:
         return Timing.LATER if is_a_change and not isinstance(root, AgendaRequest) else None
     if request.heard.has(ALSO) and _is_distinct(request, root):
         return Timing.LATER
-    if isinstance(root, Undecided | TASKS[request.kind]):
+    if isinstance(root, Undecided | _TASKS[request.kind]):
         return None
     if isinstance(root, Booking):
         return _in_a_booking(request, root)
@@ -228,7 +228,7 @@ def _for_a_message(request: Request, root: Task) -> Timing | None:
 def _is_distinct(request: Request, root: Task) -> bool:
     if request.kind == "cannot_come":
         return request.heard.has(EXISTING)
-    if not isinstance(root, TASKS[request.kind]):
+    if not isinstance(root, _TASKS[request.kind]):
         return request.kind != "move" or request.heard.has(EXISTING)
     return isinstance(root, Booking) or relation_in(request.heard) is not None
 

@@ -34,7 +34,7 @@ OBJECTION = Cue(
     fr=f"{NO.fr}|changer|modifier|corriger|autre|mauvaise?|mal|avec|sans",
     en=f"{NO.en}|change|correct the|different|another|else|with|without",
 )
-NOTHING = Cue("rien", "nothing")
+_NOTHING = Cue("rien", "nothing")
 FINE_DETAIL = Cue(
     fr=r"\w+ (c )?est (bon|bonne|correcte?|juste)",
     en=r"\w+ (is|s) (fine|right|correct|ok|okay|good)",
@@ -103,11 +103,11 @@ class Search(Change):
 
     def take_objection(self, heard: Utterance) -> Outcome:
         """To the slot, or to nothing in particular."""
-        if question := drop_slot(heard.without(FINE_DETAIL), self.schedule):
+        if question := _drop_slot(heard.without(FINE_DETAIL), self.schedule):
             return self._ask_about_slot(question)
         if self.prompter.topic is Topic.READ_BACK and is_plain_no(heard):
             return self.prompter.ask(sentences.CHANGE)
-        return self.read_back() if heard.has(YES) or heard.has(NOTHING) else None
+        return self.read_back() if heard.has(YES) or heard.has(_NOTHING) else None
 
     def resume(self, result: Result) -> Outcome:
         wish, words = self.schedule.wish, result.say
@@ -191,7 +191,7 @@ def is_plain_no(heard: Utterance) -> bool:
     return heard.starts_with(NO) or (heard.has(NO) and len(heard.words) <= _SHORT_REFUSAL)
 
 
-def drop_slot(heard: Utterance, schedule: Schedule) -> Question | None:
+def _drop_slot(heard: Utterance, schedule: Schedule) -> Question | None:
     """Forget the slot if its day, time or practitioner is objected to, and say what to ask."""
     if heard.has(_PRACTITIONER_WORDS):
         schedule.look_again()
