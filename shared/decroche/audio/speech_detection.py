@@ -18,7 +18,6 @@ from decroche.audio.pcm import CALLER_RATE, byte_count, duration
 _FRAMES_TO_START = 4
 _SECONDS_TO_END = 0.3
 
-
 _FRAME_SECONDS = 0.02
 _FRAME_BYTES = byte_count(_FRAME_SECONDS, CALLER_RATE)
 

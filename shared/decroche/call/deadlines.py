@@ -26,7 +26,6 @@ _SECONDS_FOR_A_TRANSCRIPT_TO_END = 2.0
 _CHANGES = (Status.BOOKED, Status.MOVED, Status.CANCELLED)
 _CODE_AWAITED = (Status.CODE_SENT, Status.WRONG_CODE)
 
-
 _SECONDS_BEFORE_A_NUDGE = 2.5
 _SECONDS_BETWEEN_NUDGES = 8
 _SECONDS_BEFORE_HOLDING = 3.7
@@ -42,7 +41,7 @@ _SECONDS_FOR_A_BUSY_CALLER = 60
 _PROMPTS = 2
 
 
-class Due(Enum):
+class _Due(Enum):
     # While the model is silent
     NUDGE = auto()
     HOLD = auto()
@@ -152,26 +151,26 @@ class Deadlines:
         elif due:
             yield from self._act_on(due, now)
 
-    def _act_on(self, due: Due, now: float) -> Iterator[Action]:
+    def _act_on(self, due: _Due, now: float) -> Iterator[Action]:
         match due:
-            case Due.NUDGE:
+            case _Due.NUDGE:
                 yield from self._assistant.model_broke_off()
                 self._assistant.unmute_model()
                 yield do.SendText(NUDGE_NOTE)
                 yield journal.Nudge()
-            case Due.HOLD:  # The model is not told: a note would cancel the answer on its way.
+            case _Due.HOLD:  # The model is not told: a note would cancel the answer on its way.
                 yield from self._assistant.fill_silence(now, next(self._holds))
-            case Due.GIVE_UP:
+            case _Due.GIVE_UP:
                 yield from self._ending.lose_engine("The model did not answer in time.", now)
-            case Due.PROMPT:
+            case _Due.PROMPT:
                 self._state.latency.forget()
                 phrases = self._state.phrases
                 prompt = phrases.still_there if self.timer.prompts == 1 else phrases.cannot_hear
                 yield from self._assistant.announce(now, prompt)
-            case Due.GOODBYE:
+            case _Due.GOODBYE:
                 yield from self._ending.say_goodbye("silence", now)
 
-    def _hang_up_after_goodbye(self, due: Due | None, now: float) -> Iterator[Action]:
+    def _hang_up_after_goodbye(self, due: _Due | None, now: float) -> Iterator[Action]:
         if self.is_callers_turn and self.timer.silence(now) >= _SECONDS_AFTER_A_GOODBYE:
             yield from self._ending.end(do.End("goodbye"), now)
         elif due:  # The model has not said it.
@@ -239,7 +238,7 @@ class SilenceTimer:
 
     def tick(
         self, now: float, *, caller_at: float, is_playing: bool, may_nudge: bool, is_busy: bool
-    ) -> Due | None:
+    ) -> _Due | None:
         """`caller_at` is when they last made a sound. `is_busy` if they type, or await an SMS."""
         elapsed, self._ticked_at = now - self._ticked_at, now
         if self._wordless_sound > _MAX_SECONDS_OF_WORDLESS_SOUND:
@@ -255,20 +254,20 @@ class SilenceTimer:
             self._waited_in_silence = 0 if is_playing else self._waited_in_silence + elapsed
         return self._due_to_the_model(now, may_nudge)
 
-    def _due_to_the_model(self, now: float, may_nudge: bool) -> Due | None:
+    def _due_to_the_model(self, now: float, may_nudge: bool) -> _Due | None:
         is_ungreeted = not self._has_greeted and now > _SECONDS_FOR_THE_GREETING
         if is_ungreeted or self._waited > _SECONDS_FOR_AN_ANSWER:
-            return Due.GIVE_UP
+            return _Due.GIVE_UP
         if may_nudge and now >= self._nudge_at and self.silence(now) >= _SECONDS_BEFORE_A_NUDGE:
             self._nudge_at = now + _SECONDS_BETWEEN_NUDGES
-            return Due.NUDGE
+            return _Due.NUDGE
         if max(self.silence(now), self._waited_in_silence) >= _SECONDS_BEFORE_HOLDING:
             self._sound_at, self._waited_in_silence = now, 0
-            return Due.HOLD
+            return _Due.HOLD
         return None
 
-    def _due_to_the_caller(self, now: float, is_busy: bool) -> Due | None:
+    def _due_to_the_caller(self, now: float, is_busy: bool) -> _Due | None:
         if self.silence(now) < (_SECONDS_FOR_A_BUSY_CALLER if is_busy else _SECONDS_FOR_THE_CALLER):
             return None
         self._sound_at, self.prompts = now, self.prompts + 1
-        return Due.PROMPT if self.prompts <= _PROMPTS else Due.GOODBYE
+        return _Due.PROMPT if self.prompts <= _PROMPTS else _Due.GOODBYE

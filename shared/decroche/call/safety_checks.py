@@ -36,7 +36,7 @@ _WORDS_OF_A_TURN = 40
 
 class SafetyChecks:
     def __init__(self, state: CallState, assistant: AssistantSide, ending: Ending) -> None:
-        self.loop = LoopCheck(state, assistant, ending)
+        self.loop = _LoopCheck(state, assistant, ending)
         self._state = state
         self._assistant = assistant
         self._ending = ending
@@ -102,7 +102,7 @@ class SafetyChecks:
         return now - self._advised_at.get((danger, lang), -inf) < _SECONDS_BEFORE_ADVISING_AGAIN
 
 
-class LoopCheck:
+class _LoopCheck:
     """Hangs up on a recording that plays in a loop, such as a robocall or a hold message.
 
     It reads the caller's words as one stream, because a loop is cut into turns at any place.

@@ -14,7 +14,6 @@ from decroche.records.journal_entries import Role, Source, Transcript
 
 _MAX_CAPTION_LETTERS = 10_000
 
-
 _SECONDS_BETWEEN_PIECES = 0.3
 _MAX_PIECES = 60
 _MAX_UNFINISHED_LETTERS = 2000

@@ -27,7 +27,6 @@ _LONGEST_LIVE_CHUNK = 0.25
 _SECONDS_TO_DETECT_AN_END = 0.3
 _SECONDS_A_TRANSCRIPT_CAN_LAG = 5
 
-
 # A line may send longer chunks, and what is let through of a pause must not grow with them.
 _SECONDS_OF_A_PIECE = 0.02
 _PAUSE_LET_THROUGH = 0.2
@@ -42,7 +41,6 @@ _WAIT_PER_PAUSE = 1.5
 _LONGEST_DICTATION = 40
 
 _SENTENCE_END = re.compile(r"(?<=[.?!])\s+")
-
 
 # Fewer may well be the caller's own: a day, a time, "yes, I confirm".
 _FEWEST_WORDS_OF_AN_ECHO = 4
@@ -60,7 +58,7 @@ class TurnTaking:
         self._loudspeaker = Loudspeaker()
         self._gate = EchoGate(self._loudspeaker)
         self._resumer = Resumer(ledger, lang)
-        self._dictation: Dictation | None = None
+        self._dictation: _Dictation | None = None
         self._question = ""
         self._expects_number = False
         self._heard_at = 0.0
@@ -90,7 +88,7 @@ class TurnTaking:
         chunks = self._gate.filter(pcm, now)
         if not self._awaits_number(now):
             return [*self._end_dictation(), *chunks]
-        dictation = self._dictation = self._dictation or Dictation()
+        dictation = self._dictation = self._dictation or _Dictation()
         self._expects_number = not dictation.is_over
         return [bridged for chunk in chunks for bridged in dictation.bridge(chunk)]
 
@@ -166,7 +164,7 @@ class TurnTaking:
         return dictation.release() if dictation else []
 
 
-class Dictation:
+class _Dictation:
     """Lets a caller pause in a number without the model taking its turn.
 
     The model counts silence in the audio that it gets, and its 500 ms cannot change during a

@@ -42,7 +42,7 @@ class TypedInput:
         ending: Ending,
     ) -> None:
         self._ledger = state.ledger
-        self._keypad = Keypad(state)
+        self._keypad = _Keypad(state)
         self._caller = caller
         self._safety = safety
         self._deadlines = deadlines
@@ -113,7 +113,7 @@ class TypedInput:
             yield do.SendText(key_note(entry) if len(entry) == 1 else keypad_note(entry))
 
 
-class Keypad:
+class _Keypad:
     """`press` and `tick` return an entry once it is complete: one key, or several digits."""
 
     def __init__(self, state: CallState) -> None:

@@ -22,11 +22,9 @@ from decroche.consent.ledger import Ledger, Proposal, Turn
 MOST_AUDIO_SECONDS = 30
 MOST_MESSAGES = 200
 
-
 _RESULTS_KEPT = 40
 # The model ends its turn only once it has heard the caller begin theirs.
 _SECONDS_BEFORE_A_BARGE_IN = 1.5
-
 
 _TURNS_IN_A_RECAP = 50
 _RESULTS_IN_A_RECAP = 20

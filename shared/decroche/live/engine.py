@@ -28,7 +28,6 @@ _SECONDS_TO_CLOSE = 1
 # For a 429, a 5xx or a network error. The first pauses are short, as a caller may be waiting.
 _RETRIES = types.HttpRetryOptions(attempts=6, initial_delay=0.2, max_delay=4, jitter=0.2)
 
-
 # Where Vertex AI serves the models that we know, by each one's page. Others go unchecked.
 SERVED_IN = {
     "gemini-3.8-live": ("eu", "us", "us-central1"),

@@ -23,7 +23,6 @@ from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, byte_count, mime_typ
 
 _SPECIMEN = b"a specimen of audio"
 
-
 # The caller keeps at least this much to play, against a slow network or a busy instance.
 _SECONDS_IN_HAND = 0.2
 _LONGEST_WAIT = 0.25

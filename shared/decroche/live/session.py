@@ -82,7 +82,7 @@ class LiveSession:
         return Runner(
             app_name="decroche",
             agent=build_receptionist(model, lambda _: self._context),
-            session_service=EventlessSessions(),
+            session_service=_EventlessSessions(),
             auto_create_session=True,
         )
 
@@ -153,7 +153,7 @@ class BoundedRequestQueue(LiveRequestQueue):
         return request
 
 
-class EventlessSessions(InMemorySessionService):
+class _EventlessSessions(InMemorySessionService):
     """ADK keeps two copies of each event, and reads them all to add one. The ledger is enough."""
 
     async def append_event(self, session: Session, event: Event) -> Event:
