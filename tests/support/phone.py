@@ -127,7 +127,10 @@ class TwilioCall:
         await (await self.stream.socket.ping())
         if is_played:
             await self.stream.play_to()
-            await self._send_audio(silence(0.02, PHONE_RATE))
+            # The service has read the marks once the frame that follows them is through.
+            heard, frame = len(self.model.audio), silence(0.02, PHONE_RATE)
+            await self.stream.say(frame)
+            await eventually(lambda: len(self.model.audio) >= heard + 2 * len(frame))
 
     async def caller_says(self, text):
         await say_by_phone(self.stream, self.model, text)
@@ -139,11 +142,6 @@ class TwilioCall:
 
     async def confirm(self):
         return (await self.model.use_tool("confirm", proposal_id="P1"))["status"]
-
-    async def _send_audio(self, pcm):
-        expected = len(self.model.audio) + 2 * len(pcm)
-        await self.stream.say(pcm)
-        await eventually(lambda: len(self.model.audio) >= expected)
 
 
 @asynccontextmanager
