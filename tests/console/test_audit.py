@@ -55,3 +55,13 @@ async def test_an_entry_of_format_1_opens(console, manager):
     fields = entry | {"action": "settings.practice", "subject": ""}
     await console.store.commit([Write("clinics/demo/audit/e", fields, None)])
     assert "Anne Nom ou mode modifié" in text_of(await manager.get("/audit"))
+
+
+async def test_a_merge_is_not_shown_as_a_change_of_settings(console, manager):
+    await add_patients(console.store, ELODIE, ELODIE.model_copy(update={"id": "p3"}))
+    form = hidden_fields(await manager.get("/patients/p1/merge?duplicate=p3"))
+
+    await manager.post("/patients/p1/merge", data=form)
+
+    assert await console.audited() == [(MANAGER, "patients.merge", "p1")]
+    assert "→" not in (await manager.get("/audit")).text

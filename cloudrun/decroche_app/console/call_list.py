@@ -16,7 +16,7 @@ from fastapi import APIRouter, Query, Response
 
 from decroche.call.actions import End, Reason
 from decroche.call.call_record import has_gone_silent
-from decroche.records.base import load
+from decroche.records.base import load_matching
 from decroche.records.call import CallRecord
 from decroche.records.collections import CALLS, INBOX
 from decroche_app.console.formats import Formats
@@ -110,10 +110,8 @@ async def list_calls(
     page: Annotated[int, Query(ge=1)] = 1,
 ) -> Response:
     period = Period(ctx.clinic, until or ctx.today, int(days))
-    documents = await ctx.store.query(
-        CALLS.between(ctx.clinic.id, "started_at", period.start, period.end)
-    )
-    calls = await summarise(ctx, (load(CallRecord, each) for each in documents))
+    query = CALLS.between(ctx.clinic.id, "started_at", period.start, period.end)
+    calls = await summarise(ctx, await load_matching(ctx.store, CallRecord, query))
     calls.sort(key=lambda each: each.record.started_at, reverse=True)
     wanted = [each for each in calls if _passes(each, outcome)]
     pages = max(1, ceil(len(wanted) / _CALLS_PER_PAGE))
@@ -143,12 +141,6 @@ async def list_calls(
     )
 
 
-def _passes(call: CallSummary, outcome: str) -> bool:
-    if outcome == _ALERT:
-        return call.has_alert
-    return call.has_failed if outcome == _FAILED else outcome in ("", call.record.outcome)
-
-
 async def summarise(ctx: RequestContext, records: Iterable[CallRecord]) -> list[CallSummary]:
     """A call's record does not say that it raised an alert: the inbox does."""
     alerts = await ctx.store.query(INBOX.where(ctx.clinic.id, kind="alert"))
@@ -156,8 +148,14 @@ async def summarise(ctx: RequestContext, records: Iterable[CallRecord]) -> list[
     return [CallSummary(each, ctx.clock(), each.id in alerted) for each in records]
 
 
+def _passes(call: CallSummary, outcome: str) -> bool:
+    if outcome == _ALERT:
+        return call.has_alert
+    return call.has_failed if outcome == _FAILED else outcome in ("", call.record.outcome)
+
+
 def _volume_chart(calls: list[CallSummary], period: Period, formats: Formats) -> list[_Bar]:
-    """By day, or by hour for a single day."""
+    """Count the calls by day, or by hour for a single day."""
     starts = [period.clinic.local(each.record.started_at) for each in calls]
     if period.length == 1:
         hours = Counter(each.hour for each in starts)

@@ -19,7 +19,7 @@ from fastapi.responses import StreamingResponse
 from decroche.exceptions import ArchiveError, FormatError, StoreError
 from decroche.language.masking import MASK
 from decroche.records import journal_entries as journal
-from decroche.records.base import load
+from decroche.records.base import load_matching, load_one
 from decroche.records.call import CallChange, CallRecord, changes_made_by
 from decroche.records.collections import CALLS, INBOX
 from decroche.records.item import Item
@@ -67,14 +67,13 @@ async def show_call(ctx: StaffContext, call_id: str) -> Response:
     store, clinic_id = ctx.store, ctx.clinic.id
     record = await _find_call(ctx, call_id)
     linked = list(record.patients.values()) if record else []
-    changes, documents, archived = await asyncio.gather(
+    changes, items, archived = await asyncio.gather(
         changes_made_by(store, clinic_id, call_id, linked),
-        store.query(INBOX.where(clinic_id, call_id=call_id)),
+        load_matching(store, Item, INBOX.where(clinic_id, call_id=call_id)),
         _read_archive(ctx, call_id, record),
     )
-    if not (record or changes or documents or archived.entries):
+    if not (record or changes or items or archived.entries):
         raise not_found()
-    items = [load(Item, each) for each in documents]
     linked += (each.appointment.patient_id for each in changes)
     may_be_read = await _audit_reading(ctx, call_id, archived.entries)
     return await ctx.render(
@@ -100,16 +99,15 @@ async def play_call(ctx: StaffContext, call_id: str) -> Response:
 
 async def play_message(ctx: RequestContext, call_id: str, began_at: dt.datetime) -> Response:
     """In a clinic that records calls, a message is the end of its call's recording."""
-    tape, record = await _open_recording(ctx, call_id), await _find_call(ctx, call_id)
+    recording, record = await _open_recording(ctx, call_id), await _find_call(ctx, call_id)
     entries = await read_entries(ctx.archives.journals, ctx.clinic.id, call_id)
     if record and _is_recorded_whole(entries):
-        tape = tape.starting_at((began_at - record.started_at).total_seconds())
-    return await _serve(ctx, tape)
+        recording = recording.starting_at((began_at - record.started_at).total_seconds())
+    return await _serve(ctx, recording)
 
 
 async def _find_call(ctx: RequestContext, call_id: str) -> CallRecord | None:
-    (document,) = await ctx.store.get([CALLS.path(ctx.clinic.id, call_id)])
-    return load(CallRecord, document) if document else None
+    return await load_one(ctx.store, CallRecord, CALLS.path(ctx.clinic.id, call_id))
 
 
 async def _read_archive(ctx: RequestContext, call_id: str, record: CallRecord | None) -> _Archived:
@@ -136,7 +134,7 @@ async def _audit_reading(ctx: RequestContext, call_id: str, entries: list[Entry]
 
 
 def _by_read_back(changes: list[CallChange]) -> list[list[CallChange]]:
-    """One yes books or cancels a whole series."""
+    """Group the changes by their read-back, since one yes books or cancels a whole series."""
     in_order = sorted(changes, key=lambda each: (each.at, each.evidence.read_back, each.start))
     return [list(each) for _, each in groupby(in_order, lambda e: (e.action, e.evidence))]
 
@@ -174,27 +172,27 @@ def _is_past(ctx: RequestContext, record: CallRecord, days: int) -> bool:
 
 
 async def _open_recording(ctx: RequestContext, call_id: str) -> Recording:
-    tapes: Recordings = ctx.request.app.state.tapes
+    recordings: Recordings = ctx.request.app.state.recordings
     record = await _find_call(ctx, call_id)
-    tape = await tapes.open(ctx.clinic.id, call_id)
-    if tape is None or (record and record.is_erased):
+    recording = await recordings.open(ctx.clinic.id, call_id)
+    if recording is None or (record and record.is_erased):
         raise not_found()
     await ctx.audit_once("calls.play", call_id)
-    return tape
+    return recording
 
 
-async def _serve(ctx: RequestContext, tape: Recording) -> Response:
+async def _serve(ctx: RequestContext, recording: Recording) -> Response:
     """Serve a recording, or the range of it that the player asks for."""
     headers = {"Accept-Ranges": "bytes", "Content-Type": "audio/wav"}
-    wanted = _range_wanted(ctx.request.headers.get("range", ""), tape.size)
+    wanted = _range_wanted(ctx.request.headers.get("range", ""), recording.size)
     if wanted is None:
-        return StreamingResponse(tape.read(0, tape.size), headers=headers)
+        return StreamingResponse(recording.read(0, recording.size), headers=headers)
     if not wanted:
         unsatisfiable = HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE
-        return Response(None, unsatisfiable, {"Content-Range": f"bytes */{tape.size}"})
+        return Response(None, unsatisfiable, {"Content-Range": f"bytes */{recording.size}"})
     part = wanted[:_MOST_BYTES_IN_A_RANGE]
-    content = b"".join([each async for each in tape.read(part.start, part.stop)])
-    headers["Content-Range"] = f"bytes {part.start}-{part.stop - 1}/{tape.size}"
+    content = b"".join([each async for each in recording.read(part.start, part.stop)])
+    headers["Content-Range"] = f"bytes {part.start}-{part.stop - 1}/{recording.size}"
     return Response(content, HTTPStatus.PARTIAL_CONTENT, headers)
 
 
@@ -210,7 +208,7 @@ def _range_wanted(header: str, size: int) -> range | None:
 
 
 def _is_recorded_whole(entries: list[Entry]) -> bool:
-    """Otherwise a recording holds only a voice message, and its clock is not the journal's."""
+    """If not, a recording holds only a voice message, and its clock is not the journal's."""
     was_on = any(isinstance(each, journal.CallStarted) and each.recording for each in entries)
     return was_on and not _has_objected(entries)
 

@@ -13,7 +13,7 @@ from fastapi import APIRouter, Form, Response
 
 from decroche.agenda.conflicts import contact_id, days_to_come, displaced_among, is_contact
 from decroche.records.appointment import Appointment
-from decroche.records.base import load
+from decroche.records.base import load_matching
 from decroche.records.collections import INBOX
 from decroche.records.item import Item, State
 from decroche.records.patient import Patient
@@ -74,7 +74,7 @@ async def read_contacts(
     is_in_the_way: Callable[[Appointment], bool],
     more_ids: Iterable[str] = (),
 ) -> list[Contact]:
-    """In an order that holds while staff work down it. `more_ids` may have no item."""
+    """Return them in an order that holds while staff work. `more_ids` may have no item."""
     filed = {each.appointment_id or "": each for each in items}
     found = (await ctx.staff_agenda.appointments(list({*filed, *more_ids}))).values()
     patients = await ctx.patients.among(each.patient_id for each in found)
@@ -89,10 +89,10 @@ async def contacts_for_hours(ctx: RequestContext) -> list[Contact]:
     """One that was moved or cancelled stays for a day, ticked, so that staff keep their place."""
     clinic, now = ctx.clinic, ctx.clock()
     displaced = displaced_among(await days_to_come(ctx.store, clinic, now), clinic)
-    documents = await ctx.store.query(INBOX.where(clinic.id, kind="to_contact"))
+    filed = await load_matching(ctx.store, Item, INBOX.where(clinic.id, kind="to_contact"))
     items = [
         each
-        for each in filter(is_contact, (load(Item, document) for document in documents))
+        for each in filter(is_contact, filed)
         if each.appointment_id in displaced or (each.done_at or now) > now - _TIME_ON_THE_LIST
     ]
     contacts = await read_contacts(ctx, items, lambda each: each.id in displaced, displaced)

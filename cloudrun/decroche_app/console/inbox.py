@@ -16,7 +16,7 @@ from fastapi import APIRouter, Depends, Form, Response
 from decroche.agenda.bulk import cancel_without_texts
 from decroche.imports.appointment_writer import is_about_a_vanished
 from decroche.records.appointment import Appointment
-from decroche.records.base import load
+from decroche.records.base import load_matching
 from decroche.records.collections import TEXTS
 from decroche.records.item import Item
 from decroche.records.patient import Patient
@@ -38,6 +38,23 @@ _FROM_THE_AGENDA = ("to_contact", "overlap", "late_cancellation")
 _DAYS_OF_DONE_ITEMS = 7
 
 router = APIRouter()
+
+
+class _Paged(NamedTuple):
+    """The pages that one on-call number was sent."""
+
+    times: int
+    latest: Text
+
+
+@dataclass(frozen=True)
+class _Booking:
+    """One appointment, or what is left of a series. It has one box to tick."""
+
+    id: str
+    sessions: list[Appointment]
+    patient: Patient | None
+    is_on_file: bool
 
 
 @router.get("/inbox")
@@ -99,6 +116,61 @@ async def assign_item(
     return ctx.redirect("/inbox")
 
 
+@router.get("/alerts")
+async def watch_alerts(ctx: StaffContext) -> Response:
+    waiting = await ctx.inbox.waiting_alerts()
+    return ctx.fragment("alerts/banner.html", waiting=waiting)
+
+
+@router.post("/alerts/{alert_id}/take")
+async def take_alert(ctx: StaffContext, alert_id: str) -> Response:
+    """Whoever comes second is told, and is shown the alert all the same."""
+    alert = await _find(ctx, alert_id, "alert")
+    if alert.is_waiting_alert:
+        ctx.name_change("alerts.take", alert_id)
+        await ctx.inbox.assign(alert_id, ctx.member.email)
+    if alert.state == "done":
+        return ctx.redirect("/inbox/done", notice=ctx.t("alerts.already_done"))
+    notice = ctx.t("alerts.taken")
+    if alert.owner not in (None, ctx.member.email):
+        notice = ctx.t("alerts.already_taken", owner=ctx.formats.member(str(alert.owner)))
+    return ctx.redirect(f"/inbox#item-{alert_id}", notice=notice)
+
+
+async def _asked_burst(ctx: StaffContext, burst_id: str) -> Item:
+    return await _find(ctx, burst_id, "burst")
+
+
+_AskedBurst = Annotated[Item, Depends(_asked_burst)]
+
+
+@router.get("/bursts/{burst_id}")
+async def show_burst(ctx: StaffContext, item: _AskedBurst) -> Response:
+    return await ctx.render("bursts/page.html", item=item, bookings=await _bookings(ctx, item))
+
+
+@router.post("/bursts/{burst_id}/cancel")
+async def cancel_burst(
+    ctx: StaffContext,
+    item: _AskedBurst,
+    booking: Annotated[list[str] | None, Form()] = None,
+    shown: Annotated[int, Form()] = 0,
+) -> Response:
+    """The item stays open if anything has come that the page did not show."""
+    bookings = await _bookings(ctx, item)
+    ticked = [each for one in bookings if one.id in (booking or ()) for each in one.sessions]
+    if not ticked:
+        return ctx.redirect(f"/bursts/{item.id}", notice=ctx.t("bursts.nothing_cancelled"))
+    ctx.name_change("bursts.cancel", item.id)
+    member = ctx.member.email
+    count = await cancel_without_texts(ctx.store, ctx.clinic, ticked, member, ctx.clock)
+    notice = ctx.t("bursts.cancelled", count=count)
+    if count < len(ticked) or len(bookings) != shown:
+        return ctx.redirect(f"/bursts/{item.id}", notice=notice)
+    await ctx.inbox.mark(item.id, "done", now=ctx.clock())
+    return ctx.redirect("/inbox", notice=notice)
+
+
 async def _find(ctx: RequestContext, item_id: str, kind: str | None = None) -> Item:
     item = await ctx.inbox.get(item_id)
     if item is None or kind not in (None, item.kind):
@@ -149,42 +221,12 @@ def _content(item: Item) -> str:
     return short_hash(ascii(item.model_dump(mode="json", exclude={"state", "owner", "done_at"})))
 
 
-class _Paged(NamedTuple):
-    """The pages that one on-call number was sent."""
-
-    times: int
-    latest: Text
-
-
-@router.get("/alerts")
-async def watch_alerts(ctx: StaffContext) -> Response:
-    waiting = await ctx.inbox.waiting_alerts()
-    return ctx.fragment("alerts/banner.html", waiting=waiting)
-
-
-@router.post("/alerts/{alert_id}/take")
-async def take_alert(ctx: StaffContext, alert_id: str) -> Response:
-    """Whoever comes second is told, and is shown the alert all the same."""
-    alert = await _find(ctx, alert_id, "alert")
-    if alert.is_waiting_alert:
-        ctx.name_change("alerts.take", alert_id)
-        await ctx.inbox.assign(alert_id, ctx.member.email)
-    if alert.state == "done":
-        return ctx.redirect("/inbox/done", notice=ctx.t("alerts.already_done"))
-    notice = ctx.t("alerts.taken")
-    if alert.owner not in (None, ctx.member.email):
-        notice = ctx.t("alerts.already_taken", owner=ctx.formats.member(str(alert.owner)))
-    return ctx.redirect(f"/inbox#item-{alert_id}", notice=notice)
-
-
 async def _who_was_paged(ctx: RequestContext, items: Sequence[Item]) -> dict[str, list[_Paged]]:
     """Return the pages sent since each alert. A page covers all that wait, and names none."""
     alerts = [each for each in items if each.kind == "alert"]
     if not alerts:
         return {}
-    pages = [
-        load(Text, each) for each in await ctx.store.query(TEXTS.where(ctx.clinic.id, kind="page"))
-    ]
+    pages = await load_matching(ctx.store, Text, TEXTS.where(ctx.clinic.id, kind="page"))
     pages.sort(key=lambda each: each.created_at)
     return {e.id: _by_number([p for p in pages if p.created_at >= e.created_at]) for e in alerts}
 
@@ -192,50 +234,6 @@ async def _who_was_paged(ctx: RequestContext, items: Sequence[Item]) -> dict[str
 def _by_number(pages: list[Text]) -> list[_Paged]:
     latest = {each.to: each for each in pages}
     return [_Paged(sum(e.to == number for e in pages), page) for number, page in latest.items()]
-
-
-@dataclass(frozen=True)
-class _Booking:
-    """One appointment, or what is left of a series. It has one box to tick."""
-
-    id: str
-    sessions: list[Appointment]
-    patient: Patient | None
-    is_on_file: bool
-
-
-async def _asked_burst(ctx: StaffContext, burst_id: str) -> Item:
-    return await _find(ctx, burst_id, "burst")
-
-
-_AskedBurst = Annotated[Item, Depends(_asked_burst)]
-
-
-@router.get("/bursts/{burst_id}")
-async def show_burst(ctx: StaffContext, item: _AskedBurst) -> Response:
-    return await ctx.render("bursts/page.html", item=item, bookings=await _bookings(ctx, item))
-
-
-@router.post("/bursts/{burst_id}/cancel")
-async def cancel_burst(
-    ctx: StaffContext,
-    item: _AskedBurst,
-    booking: Annotated[list[str] | None, Form()] = None,
-    shown: Annotated[int, Form()] = 0,
-) -> Response:
-    """The item stays open if anything has come that the page did not show."""
-    bookings = await _bookings(ctx, item)
-    ticked = [each for one in bookings if one.id in (booking or ()) for each in one.sessions]
-    if not ticked:
-        return ctx.redirect(f"/bursts/{item.id}", notice=ctx.t("bursts.nothing_cancelled"))
-    ctx.name_change("bursts.cancel", item.id)
-    member = ctx.member.email
-    count = await cancel_without_texts(ctx.store, ctx.clinic, ticked, member, ctx.clock)
-    notice = ctx.t("bursts.cancelled", count=count)
-    if count < len(ticked) or len(bookings) != shown:
-        return ctx.redirect(f"/bursts/{item.id}", notice=notice)
-    await ctx.inbox.mark(item.id, "done", now=ctx.clock())
-    return ctx.redirect("/inbox", notice=notice)
 
 
 async def _bookings(ctx: RequestContext, item: Item) -> list[_Booking]:

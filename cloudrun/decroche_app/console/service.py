@@ -54,7 +54,7 @@ def create_console(backends: Backends, access: Access) -> FastAPI:
     app.state.backends = backends
     app.state.access = access
     app.state.search = PatientSearch(backends.store)
-    app.state.tapes = Recordings(backends.archives.recordings)
+    app.state.recordings = Recordings(backends.archives.recordings)
     app.state.audited, app.state.auditing = {}, asyncio.Lock()
     app.add_middleware(AccessMiddleware, access=access, max_upload_bytes=imports.MAX_BODY_BYTES)
     add_problem_pages(app)

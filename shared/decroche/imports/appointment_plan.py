@@ -304,7 +304,7 @@ def _fields(row: AppointmentRow) -> dict[str, Any]:
 
 
 def _at_that_time(row: AppointmentRow, stored: Sequence[Appointment]) -> Appointment | None:
-    """The one that is there, else one that was cancelled there or moved away by someone here."""
+    """Return the one that is there, or was cancelled there, or was moved away by someone here."""
     start = row.span.start.astimezone(dt.UTC)
     there = [each for each in stored if each.start == start]
     gone = [

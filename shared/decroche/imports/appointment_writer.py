@@ -174,7 +174,7 @@ async def _withdraw_questions(run: ImportRun, listed: set[str]) -> None:
 
 
 def _days_covered(reading: Reading, clinic: Clinic) -> Span:
-    """From the first row's day to the last one's, unless the user gave a bound."""
+    """Return the days from the first row's to the last one's, unless the user gave a bound."""
     days = [each.span.start.date() for each in reading.appointments]
     bounds = (min(days), max(days) + dt.timedelta(days=1))
     first, end = (dt.datetime.combine(each, dt.time.min, clinic.zone) for each in bounds)

@@ -83,7 +83,7 @@ async def _name(
 
 
 async def _keep_for_undo(run: ImportRun, replaced: list[Entry]) -> None:
-    """Before any day changes, so that an import which is cut short can be undone."""
+    """Call this before any day changes, so that an import which is cut short can be undone."""
     times = [BusyTime(start=each.start, end=each.end) for each in replaced]
     parts = list(in_batches(times, _TIMES_PER_CHANGE)) or [[]]
     await run.store.commit(
@@ -92,7 +92,7 @@ async def _keep_for_undo(run: ImportRun, replaced: list[Entry]) -> None:
 
 
 def _merged(spans: Iterable[Span], window: Span) -> list[Span]:
-    """Cut to the window and joined where they overlap, so that no file can swell a day."""
+    """Cut the spans to the window and join those that overlap, so that no file swells a day."""
     first, last = _utc(window.start), _utc(window.end)
     cut = ((max(_utc(each.start), first), min(_utc(each.end), last)) for each in spans)
     merged: list[Span] = []
@@ -105,7 +105,7 @@ def _merged(spans: Iterable[Span], window: Span) -> list[Span]:
 
 
 def _edges(spans: Iterable[Span]) -> set[dt.datetime]:
-    """Where busy time starts or stops. Days store it cut at midnight, which is neither."""
+    """Return where busy time starts or stops. The cuts that days make at midnight cancel out."""
     edges: set[dt.datetime] = set()
     for each in spans:
         edges ^= {each.start, each.end}

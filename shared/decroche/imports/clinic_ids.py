@@ -91,7 +91,7 @@ def _is_named(practitioner: Practitioner, said: str) -> bool:
 
 
 def _may_be(practitioner: Practitioner, agenda: str) -> bool:
-    """Every word is theirs, but for a first name where the clinic gives only a surname."""
+    """Whether every word is theirs. If the clinic gives only a surname, one may be a first name."""
     name, said = words(practitioner.name), words(agenda)
     both = {*name.split(), *said.split()}
     known = _bare(name) | _bare(words(practitioner.id))

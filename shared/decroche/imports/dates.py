@@ -263,7 +263,7 @@ def _parse_date(text: str, order: DateOrder | _UnsureOrder, latest: dt.date) -> 
 
 
 def _parse_time(text: str, order: DateOrder | _UnsureOrder, latest: dt.date) -> _ParsedDate:
-    """In a column of times, where 9, 930, 9.30 and 0.375 are times too."""
+    """Parse a cell in a column of times, where 9, 930, 9.30 and 0.375 are times too."""
     if fraction := re.fullmatch(r"0[.,](\d+)", text):
         return _ParsedDate(time=_part_of_a_day(fraction[1]))
     if bare := _BARE_TIME.fullmatch(text):

@@ -145,7 +145,7 @@ def _xlsx_extents(xml: bytes) -> Iterator[tuple[int, int]]:
 
 
 def _ods_extents(xml: bytes) -> Iterator[tuple[int, int]]:
-    """Each sheet's, up to its last filled cell: a million empty rows after it are usual."""
+    """Yield each sheet's size up to its last filled cell, as a million empty rows are usual."""
     row = column = height = width = 0
     for tag in _ODS_TAG.finditer(xml):
         attributes = tag[2] or b""
@@ -176,7 +176,7 @@ def _cells(workbook: CalamineWorkbook, name: str) -> list[Cells]:
 
 
 def _as_text(cell: object) -> str:
-    """In spellings that are read one way only, so that the rest need know nothing of workbooks."""
+    """Spell a cell so that it is read in one way only, and no other module knows of workbooks."""
     match cell:
         case float() if cell.is_integer():
             return str(int(cell))

@@ -13,10 +13,7 @@ from decroche.imports.choices import Kind
 from decroche.records.appointment import Appointment
 from decroche.records.base import load_matching, load_one, rewrite, save
 from decroche.records.collections import IMPORT_CHANGES, IMPORTS, is_record_id
-from decroche.records.imports import (
-    UNDO_PERIOD,
-    Import,
-)
+from decroche.records.imports import UNDO_PERIOD, Import
 from decroche.records.patient import Patient
 from decroche.storage.documents import Document, Store
 

@@ -31,7 +31,7 @@ def plain(name: str) -> str:
 
 
 def read_as(who: Person | Patient) -> str:
-    """Also the id of the record that this row creates."""
+    """Return a hash of what a row says of a person. It is the id of the record that it creates."""
     name = (plain(who.last_name), plain(who.first_name))
     marks = str(who.birth_date), who.numbers, who.birth_name, who.usual_practitioner
     return stable_id(who.external_id, name, *marks)
@@ -101,7 +101,7 @@ def _without_the_files(now: list[str], old: list[str], new: list[str]) -> list[s
 
 
 def without_row(patient: Patient, row: PatientFileRow) -> Patient:
-    """For a row that was taken for someone else: the numbers that it alone gave go with it."""
+    """Remove a row that was taken for this patient by mistake, and the numbers only it gave."""
     others = tuple(each for each in patient.file_rows if each != row)
     given = {number for each in others for number in each.numbers}
     numbers = [each for each in patient.numbers if each in given or each not in row.numbers]
@@ -234,7 +234,7 @@ class _Update:
 def _presumed_memory(
     patient: Patient, row: PatientFileRow, is_a_callers: bool
 ) -> tuple[PatientFileRow, ...]:
-    """For a record that remembers no file. With no memory, all that it holds is a correction."""
+    """Guess what files said of a record that remembers none. With no guess, all is a correction."""
     if patient.id == row.read_as:  # This very row created it.
         return (row,)
     as_it_is = file_row(patient, source="", cells="", mapping=row.mapping, import_id="")
@@ -265,7 +265,7 @@ def _seen_again(
 
 
 def has_news(before: Patient, after: Patient) -> bool:
-    """Whether there is something to undo. A row that is only written differently is no news."""
+    """Whether there is something to undo. A row that is only written differently does not count."""
     differs = any(getattr(before, each) != getattr(after, each) for each in DETAILS)
     return differs or _keys(before) != _keys(after)
 

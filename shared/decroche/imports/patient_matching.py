@@ -73,7 +73,7 @@ class PatientIndex:
         return next((each for each in found if not _are_born_apart(each, row)), None)
 
     def has_namesake(self, row: _Row) -> bool:
-        """One whom no birth date tells from this row."""
+        """Whether a patient has this row's name, and no birth date tells the two apart."""
         marks = (row.birth_date, _UNDATED) if row.birth_date else (_ANYONE,)
         return bool(self._under((name, each) for name in _names(row) for each in marks))
 
@@ -132,13 +132,13 @@ class PatientIndex:
         return not _have_other_ids(known, row)
 
     def _under_another_surname(self, row: _Row) -> Patient | None:
-        """The same first name, birth date and number: she has married, or it was misspelt."""
+        """Find the same first name, birth date and number, after a marriage or a misspelling."""
         found = self._under(_marks_but_surname(row))
         found = [e for e in found if not (_have_other_ids(e, row) or self._is_listed(e))]
         return found[0] if len(found) == 1 else None
 
     def _may_be_mistyped(self, known: Patient, row: _Row) -> bool:
-        """Not if the file lists both, nor if they could be parent and child."""
+        """It is no slip if the file lists both people, or they could be parent and child."""
         if not (known.birth_date and row.birth_date) or self._is_listed(known):
             return False
         is_same_birthday = f"{known.birth_date:%m%d}" == f"{row.birth_date:%m%d}"

@@ -12,13 +12,7 @@ from decroche.exceptions import ConflictError
 from decroche.imports.history import is_an_imports_id
 from decroche.records.appointment import Appointment
 from decroche.records.base import in_batches, load, load_many
-from decroche.records.collections import (
-    APPOINTMENTS,
-    AUDIT,
-    PATIENTS,
-    Collection,
-    clinic_path,
-)
+from decroche.records.collections import APPOINTMENTS, AUDIT, PATIENTS, Collection, clinic_path
 from decroche.records.patient import Patient
 from decroche.storage.documents import Document, Query, Store, Write, until_committed
 
@@ -30,7 +24,7 @@ OnFile = dict[str, tuple[Patient, Document]]
 
 
 async def read_patients(store: Store, clinic_id: str) -> OnFile:
-    """As `Patients.everyone` reads them, but with the versions that a write needs."""
+    """Read every patient with the document, whose version a write needs."""
     on_file: OnFile = {}
     for first, end in pairwise(["", *ascii_uppercase[1:], ""]):
         documents = await store.query(PATIENTS.between(clinic_id, "last_name", first, end))
@@ -59,7 +53,7 @@ async def read_appointments(store: Store, clinic_id: str) -> list[Appointment]:
 
 
 async def read_of_patients(store: Store, clinic_id: str, collection: Collection) -> list[Document]:
-    """Those of its documents that have a `patient_id`."""
+    """Return the collection's documents that have a `patient_id`."""
     documents = []
     for first, end in pairwise(_PATIENT_ID_BOUNDS):
         documents += await store.query(collection.between(clinic_id, "patient_id", first, end))

@@ -43,7 +43,7 @@ class Row:
         return self.value_at(self.layout.columns.get(field, len(self.cells)))
 
     def value_at(self, index: int) -> str:
-        """Empty also for "N/A" and its like, which are never looked for in a name."""
+        """Return the text, or nothing for "N/A" and its like. Names are not read this way."""
         text = self.text_at(index)
         return "" if not text or _NOTHING.fullmatch(text) else text
 

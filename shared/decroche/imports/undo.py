@@ -290,7 +290,7 @@ class _Undo:
         return restored, kept
 
     async def _exposed_to_callers(self, changes: Sequence[object]) -> set[str]:
-        """Those with appointments made since, which a caller's number would open again."""
+        """Return the patients whose newer appointments a caller's number would open again."""
         of_patients = (each for each in changes if isinstance(each, PatientChange))
         replaced = [e.before for e in of_patients if e.before.phone not in e.after.numbers]
         exposed = set()
@@ -319,7 +319,7 @@ class _Undo:
         self.result.counts["opt_outs_lifted"] += len(paths)
 
     def _is_made_here(self, opt_out: OptOut) -> bool:
-        """One that an erasure has hidden stays."""
+        """An opt-out whose number an erasure has hidden stays."""
         return (opt_out.by, opt_out.since) == ("import", self.record.at) and bool(opt_out.phone)
 
     async def calendar(self) -> None:

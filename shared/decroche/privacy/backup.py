@@ -293,7 +293,7 @@ def _copy_into_place(source: IO[bytes], file: Path) -> None:
 
 
 def _delete_abandoned_copies(folder: Path) -> None:
-    """Those of exports that were killed while copying, or that an earlier release left."""
+    """Delete what was left by an export that was killed while copying, or by an earlier release."""
     for each in folder.glob(".*.unfinished"):
         with suppress(OSError):
             is_idle = time.time() - each.stat().st_mtime > _SECONDS_UNTIL_ABANDONED

@@ -27,13 +27,7 @@ from decroche.records.call import (
     calls_with_name,
     calls_with_patient,
 )
-from decroche.records.collections import (
-    APPOINTMENTS,
-    CALLS,
-    IMPORT_CHANGES,
-    INBOX,
-    TEXTS,
-)
+from decroche.records.collections import APPOINTMENTS, CALLS, IMPORT_CHANGES, INBOX, TEXTS
 from decroche.records.imports import ImportChange
 from decroche.records.item import Item
 from decroche.records.patient import Patient, Patients
@@ -145,7 +139,7 @@ async def find_patient_data(
 async def find_possible(
     store: Store, journals: Archive, clinic_id: str, found: PatientData
 ) -> list[PossibleMatch]:
-    """Its possible items, and the calls that left none. The latest first."""
+    """Return the items and the calls that may be theirs, the latest first."""
     known = found.sure_call_ids | {each.call_id for each in found.possible}
     calls = await _read(store, CallRecord, CALLS.all(clinic_id))
     unknown = (each for each in calls if each.id not in known)
@@ -174,7 +168,7 @@ async def _read(store: Store, model: type[_Record], *wanted: Query) -> list[_Rec
 
 
 async def read_calls(store: Store, clinic_id: str, call_ids: set[str]) -> list[CallRecord]:
-    """The latest first."""
+    """Return the records that remain of these calls, the latest first."""
     calls = await load_many(store, CallRecord, (CALLS.path(clinic_id, each) for each in call_ids))
     return sorted(calls, key=lambda each: each.started_at, reverse=True)
 
@@ -182,7 +176,7 @@ async def read_calls(store: Store, clinic_id: str, call_ids: set[str]) -> list[C
 async def _calls_naming(
     store: Store, clinic_id: str, patient: Patient, *, by_name: bool
 ) -> set[str]:
-    """By name, these include the calls in which they failed to be identified, or hung up."""
+    """Searching by name also finds the calls in which they were never identified."""
     names = full_names(patient) if by_name else []
     wanted = (calls_with_name(clinic_id, each) for each in names)
     # A call that was under way during a merge ends with the id that it began with.

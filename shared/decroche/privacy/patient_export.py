@@ -17,14 +17,8 @@ from decroche.records.patient import Patient
 from decroche.storage.objects import Archive
 
 _COLUMNS = (
-    "last_name",
-    "first_name",
-    "birth_name",
-    "birth_date",
-    "phone",
-    "second_phone",
-    "usual_practitioner",
-    "external_id",
+    *("last_name", "first_name", "birth_name", "birth_date"),
+    *("phone", "second_phone", "usual_practitioner", "external_id"),
 )
 # Also after a separator: a spreadsheet that splits on another one than ours starts a cell there.
 _FORMULA = re.compile(
@@ -61,7 +55,7 @@ async def export_patient(
 
 
 def patients_csv(clinic: Clinic, patients: Iterable[Patient], *, separator: str) -> bytes:
-    """With a byte order mark, without which Excel misreads accents."""
+    """The file has a byte order mark, without which Excel misreads accents."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
     writer.writerow(_COLUMNS)
@@ -75,7 +69,7 @@ def patients_csv(clinic: Clinic, patients: Iterable[Patient], *, separator: str)
 
 
 def _dialled(clinic: Clinic, phone: str | None) -> str | None:
-    """In groups and with no plus sign, so that it is taken for neither a number nor a sum."""
+    """Write it in groups with no plus sign, or a spreadsheet takes it for a number or a sum."""
     if phone and re.fullmatch(r"\+\d+", phone):
         return say_phone(phone, clinic.language, clinic.country).replace("+", "00")
     return phone

@@ -98,7 +98,7 @@ def possible_items(
 async def possible_calls(
     journals: Archive, clinic_id: str, calls: Iterable[CallRecord], patient: Patient
 ) -> list[PossibleMatch]:
-    """Those that took down a name like theirs, and identified nobody. No call keeps its number."""
+    """Return those that took down a like name and identified nobody. No call keeps its number."""
     turns = asyncio.Semaphore(_JOURNALS_AT_ONCE)
 
     async def match(call: CallRecord) -> PossibleMatch | None:
@@ -142,7 +142,7 @@ def parts_given(name: str, patient: Patient) -> set[str]:
 
 
 def speaks_of(text: str, patient: Patient) -> bool:
-    """By their full name, or by their surname after a title or letter by letter."""
+    """Whether it has their full name, or their surname after a title or spelled out."""
     folded = fold(text)
     surnames = (*_AFTER_A_TITLE.findall(folded), *_SPELLING.findall(folded))
     if any("last" in parts_given(each, patient) for each in surnames):

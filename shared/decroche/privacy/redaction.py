@@ -21,7 +21,7 @@ _NOTHING = "(?!)"
 
 
 def full_names(patient: Patient) -> list[str]:
-    """One word is not enough to tell whom it means."""
+    """Return their names of two words or more. One word is not enough to tell whom it means."""
     names = (f"{patient.first_name} {e}" for e in (patient.last_name, patient.birth_name) if e)
     return [each for each in names if len(name_parts(each)) > 1]
 
@@ -54,7 +54,7 @@ class Redactor:
         return composed if found else text
 
     def is_named_in(self, item: Item) -> bool:
-        """In its words, as against the number that it came from."""
+        """Whether the item's words mention them. The number that it came from does not count."""
         return any(self.blot(each) != each for each in (item.text, item.name or ""))
 
     def has_booked(self, appointment: Appointment) -> bool:
@@ -70,7 +70,7 @@ class Redactor:
 
 
 def _plain(text: str) -> str:
-    """Folded letter for letter, so that a place in it is the same place in the text."""
+    """Fold the text letter for letter, so that positions in it stay the same."""
     return "".join(fold(each)[:1] or " " for each in text)
 
 
@@ -84,7 +84,7 @@ def _name_patterns(patient: Patient) -> list[str]:
 
 
 def _number_pattern(phone: str) -> str:
-    """However it is spaced, with its country's code or without."""
+    """Match the number however it is spaced, with its country's code or without."""
     with suppress(phonenumbers.NumberParseException):
         number = phonenumbers.parse(phone)
         digits = r"[\s.,()-]{0,2}".join(str(number.national_number))

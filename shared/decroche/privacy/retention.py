@@ -62,7 +62,7 @@ def _expired(documents: list[Document], now: dt.datetime) -> list[Document]:
 
 
 def _was_done_before(item: Document, moment: dt.datetime) -> bool:
-    """One that does not say when counts from its creation."""
+    """An item that does not say when it was done counts from its creation."""
     done_at: str = item.fields.get("done_at") or ""
     return item.fields.get("state") == "done" and done_at < as_text(moment)
 

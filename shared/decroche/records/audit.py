@@ -12,7 +12,7 @@ from typing import Any
 
 from decroche.clock import Clock, system_clock
 from decroche.exceptions import FormatError
-from decroche.records.base import Format2, Instant, Record, load, load_matching, save
+from decroche.records.base import SAVED_AT, Format2, Instant, Record, load, load_matching, save
 from decroche.records.clinic import Clinic
 from decroche.records.collections import AUDIT, PATIENTS, clinic_path
 from decroche.storage.documents import Document, Fields, Query, Store, Write
@@ -125,7 +125,7 @@ class AuditedStore:
         stored, fields = write.replaces, write.fields
         if stored is None or fields is None:
             return []
-        if write.path == clinic_path(self._clinic_id) and fields != stored.fields:
+        if write.path == clinic_path(self._clinic_id):
             return _settings_differences(stored, fields)
         if write.path == PATIENTS.path(self._clinic_id, subject):
             changed = (e for e in _PATIENT_FIELDS if stored.fields.get(e) != fields.get(e))
@@ -134,11 +134,14 @@ class AuditedStore:
 
 
 def _settings_differences(stored: Document, fields: Fields) -> list[Difference]:
+    stamp = {SAVED_AT: None}  # An import or a merge restamps the clinic, and changes no setting.
+    if fields | stamp == stored.fields | stamp:
+        return []
     try:  # Through the model, or a default that an older format left out would count as a change.
         before = load(Clinic, stored).model_dump(mode="json")
     except FormatError:
         return []
-    return list(_between((), before, fields))
+    return list(_between((), before, fields | stamp))
 
 
 def _between(field: tuple[str, ...], before: Any, after: Any) -> Iterator[Difference]:

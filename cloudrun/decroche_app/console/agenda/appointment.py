@@ -167,7 +167,7 @@ async def cancel(
 
 
 def _is_still_to_do(ctx: RequestContext, appointment: Appointment, form: _AmendmentForm) -> bool:
-    """False for a form that was sent twice. Raise if it speaks of what is no longer so."""
+    """Return False for a form that was sent twice, and raise for one that is out of date."""
     if any(each.id == form.change_id for each in appointment.history):
         return False
     if len(appointment.history) != form.seen or appointment.state != "booked":
@@ -178,7 +178,7 @@ def _is_still_to_do(ctx: RequestContext, appointment: Appointment, form: _Amendm
 
 
 def _is_open_to_change(ctx: RequestContext, appointment: Appointment) -> bool:
-    """Until the end of its day, since a patient who is late may still be given another time."""
+    """It may change until the end of its day, as a late patient may be given another time."""
     day = ctx.clinic.local(appointment.start).date()
     return appointment.state == "booked" and day >= ctx.today
 

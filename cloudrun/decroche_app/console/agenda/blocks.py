@@ -109,7 +109,7 @@ def _path(ctx: RequestContext, block: Block, suffix: str = "") -> str:
 
 
 def _span(ctx: RequestContext, form: BlockForm) -> Span:
-    """With no times, whole days."""
+    """A form that gives no times blocks whole days."""
     zone = ctx.clinic.zone
     last_day = form.last_day + dt.timedelta(days=form.end is None)
     return Span(

@@ -85,7 +85,7 @@ async def new_appointment(
 async def match_patients(
     ctx: StaffContext, text: Annotated[str, Form(max_length=120)] = ""
 ) -> Response:
-    """By POST, to keep the name out of logs."""
+    """This is a POST, to keep the name out of the request log."""
     found = await ctx.search.find(ctx.clinic.id, text, _MATCHES_SHOWN) if text.strip() else []
     return ctx.fragment("agenda/matches.html", matches=found, chosen="", text=text.strip())
 

@@ -38,7 +38,7 @@ class ChangeForm(BaseModel):
 
     @property
     def change_id(self) -> str:
-        """The same for a form sent twice, but not for one that was edited in between."""
+        """It is the same for a form sent twice, unless that was edited in between."""
         return hashlib.sha256(self.model_dump_json().encode()).hexdigest()[:20]
 
 
@@ -119,7 +119,7 @@ async def find_times(
     moving: Appointment | None = None,
     scope: Scope = "one",
 ) -> FreeTimes:
-    """With no practitioner named, all of them."""
+    """If no practitioner is named, look at all of them."""
     clinic = ctx.clinic
     practitioner = clinic.practitioner(practitioner_id)
     visit_type = clinic.visit_type(visit_type_id) or _usual_visit(clinic, practitioner)

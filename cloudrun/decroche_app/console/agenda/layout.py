@@ -153,7 +153,7 @@ class ColumnBuilder:
     def _offered(
         self, who: Practitioner, day: dt.date, hours: list[tuple[int, int]], taken: list[Box]
     ) -> Iterator[Box]:
-        """Where to click. Whether a given visit fits there is decided when it is booked."""
+        """Yield the free boxes. Whether a visit fits in one is decided when it is booked."""
         now = self.minute(self._now, day)
         kept = [each.minutes for each in periods_on(who.same_day, day)] if now < 0 else []
         step = self._clinic.slot_step_minutes
@@ -241,7 +241,7 @@ def _hours(columns: list[Column]) -> range:
 
 
 def _an_hour_of(start: int, end: int) -> tuple[int, int]:
-    """The one nearest to noon."""
+    """Return the hour of this span that is nearest to noon."""
     first = max(start, min(12 * 60, end - 60))
     return first, min(end, first + 60)
 

@@ -11,10 +11,7 @@ from decroche.patients.merging import merge, merged, preview
 from decroche.records.collections import is_record_id
 from decroche.records.patient import Patient
 from decroche_app.console.parameters import RecordId
-from decroche_app.console.patients.records import (
-    find_patient,
-    show_results,
-)
+from decroche_app.console.patients.records import find_patient, show_results
 from decroche_app.console.problems import not_found
 from decroche_app.console.request_context import ManagerContext, RequestContext, StaffContext
 

@@ -75,7 +75,7 @@ class _Edit(PatientForm):
     """The values that the form was shown with, in JSON."""
 
     def over(self, current: PatientForm) -> PatientForm:
-        """What was typed, in the record as it is now. A field that was not touched follows it."""
+        """Lay the fields that were touched over the record as it is now."""
         shown = current
         with suppress(ValidationError):
             shown = PatientForm.model_validate_json(self.seen)

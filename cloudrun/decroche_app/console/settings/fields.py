@@ -27,7 +27,7 @@ class MistakeError(Exception):
 
 
 def tidy(text: str) -> str:
-    """On one line, and with nothing that a page or a voice could not render."""
+    """Return the text on one line, with nothing that a page or a voice could not render."""
     return " ".join("".join(e if e.isprintable() else " " for e in text).split())
 
 
@@ -115,7 +115,7 @@ class Number(Field):
 
     @classmethod
     def of(cls, section: BaseModel, name: str) -> "Number":
-        """With the model's own bounds."""
+        """Build the field for a setting, with the bounds that its model gives."""
         field = type(section).model_fields[name]
         bounds, may_be_blank = field.metadata, NoneType in get_args(field.annotation)
         least, most = (next(getattr(e, b) for e in bounds if hasattr(e, b)) for b in ("ge", "le"))

@@ -90,7 +90,7 @@ class Form(ABC):
         return ""
 
     def subject(self, values: Values) -> str:
-        """For the audit trail."""
+        """Return the id that the audit trail gives the change."""
         return self.id
 
     def next_page(self, after: Clinic) -> str:
@@ -108,7 +108,7 @@ class Form(ABC):
         return ()
 
     def rows(self) -> Sequence[Row] | None:
-        """For a form that adds to a list above it."""
+        """Return the list above the form, if the form adds to one."""
         return None
 
     def path(self, suffix: str = "") -> str:
@@ -128,7 +128,7 @@ def updated(section: _Section, values: Values) -> _Section:
 
 
 def replacing(items: Iterable[_Item], old: _Item | None, new: _Item | None) -> tuple[_Item, ...]:
-    """With no old one, add. With no new one, remove."""
+    """Replace `old` with `new`. With no old one this adds, and with no new one it removes."""
     changed = [new if each == old else each for each in items] + ([] if old else [new])
     return tuple(each for each in changed if each is not None)
 
