@@ -29,7 +29,8 @@ async def transcript(service, recording):
 
 
 @pytest.mark.speech
-async def test_at_most_a_quarter_of_the_words_are_wrong(tmp_path):
+async def test_at_most_a_quarter_of_the_words_are_wrong(virtual_clock, tmp_path):
+    """In real time, where the speech falls in the detector's frames varies, and the errors too."""
     recordings = sorted(reference_data("speech").glob("*.wav"))
     async with (
         prepared_engine().serve() as endpoint,
