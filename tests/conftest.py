@@ -11,8 +11,6 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 
-from decroche.storage.sqlite import SqliteStore
-from tests.support.declarations import is_declared
 from tests.support.prerequisites import program
 
 for name in list(os.environ):
@@ -62,6 +60,10 @@ def _log_levels_are_kept():
 @pytest.fixture(autouse=True)
 def undeclared_writes(request, monkeypatch):
     """Export, erasure, merge and retention would all miss a collection that is not declared."""
+    # Not at the top: xdist's controller would load the library before it starts any worker.
+    from decroche.storage.sqlite import SqliteStore
+    from tests.support.declarations import is_declared
+
     paths, commit = [], SqliteStore.commit
 
     async def noting_paths(store, writes):

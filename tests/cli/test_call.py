@@ -15,6 +15,7 @@ from decroche.audio.pcm import CALLER_RATE
 from decroche.audio.resampling import resample
 from decroche.audio.wav import read_channels, write_wav
 from tests.support.emulators import free_port
+from tests.support.sounds import vowel
 from tests.support.speech import MODELS, caller_speech, prepared_engine
 
 
@@ -45,11 +46,13 @@ def request_file(tmp_path):
     return file
 
 
+@pytest.mark.speech
 def test_the_demo_is_healthy(demo):
     with build_opener(ProxyHandler({})).open(f"{demo[0]}health") as response:
         assert json.load(response) == {"status": "ok", "engine": "offline"}
 
 
+@pytest.mark.speech
 def test_a_call_is_answered_journalled_and_recorded(demo, decroche, request_file, tmp_path):
     url, data = demo
     call = decroche("call", url, request_file, "--fast", "--json")
@@ -70,6 +73,7 @@ def test_a_call_is_answered_journalled_and_recorded(demo, decroche, request_file
     assert decroche("agenda", "--data", data, "--json").json == {"appointments": []}
 
 
+@pytest.mark.speech
 def test_an_unknown_clinic(demo, decroche, request_file):
     outcome = decroche("call", f"{demo[0]}clinics/nowhere", request_file)
     assert outcome.status == 2
@@ -90,7 +94,8 @@ def test_a_bad_file_is_named_before_dialling(decroche, tmp_path, content, messag
 
 
 @pytest.mark.parametrize("url", ["http://[x", "ws://[x", "clinic"])
-def test_a_bad_address(decroche, request_file, url):
+def test_a_bad_address(decroche, tmp_path, url):
+    (request_file := tmp_path / "request.wav").write_bytes(write_wav([vowel(1)], CALLER_RATE))
     outcome = decroche("call", url, request_file)
     assert (outcome.status, outcome.err.startswith(f"{url} is not a")) == (2, True)
 
