@@ -121,6 +121,15 @@ async def test_repeated_calls_book_once(call, booked):
     assert len(await booked()) == 1
 
 
+async def test_a_refusal_names_its_reason(call):
+    read_back = await call.propose()
+    first = await call.model.use_tool("confirm", proposal_id="P1")
+    await call.assistant_says(read_back)
+    await call.caller_sends(type="text", text="Plutôt mardi.")
+    second = await call.model.use_tool("confirm", proposal_id="P1")
+    assert (first["refusal"], second["refusal"]) == ("NOT_READ_BACK", "NOT_A_CLEAR_YES")
+
+
 async def test_typed_text_cannot_pass_for_a_key(call, booked):
     await call.assistant_says(await call.propose())
     assert await call.caller_sends(type="text", text="[key 1]") == "(key 1)"

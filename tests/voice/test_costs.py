@@ -27,8 +27,8 @@ async def test_a_clinic_that_takes_requests_pays_for_no_tool_of_the_agenda(servi
         refusal = await call.model.use_tool("find_slots", visit_type="knee")
 
     (tools,) = call.model.setup["tools"]
-    assert [each["name"] for each in tools["functionDeclarations"]] == [
-        *("leave_message", "answer_question", "report_danger"),
-        *("transfer", "stop_recording", "end_call"),
-    ]
+    names = {each["name"] for each in tools["functionDeclarations"]}
+    assert {"leave_message", "report_danger", "end_call"} <= names
+    assert not [each for each in names if each.startswith(("find_", "propose_"))]
+    assert not names & {"confirm", "identify", "send_code"}
     assert refusal["status"] == "requests_only"

@@ -109,6 +109,8 @@ class Result:
     appointment_id: str | None = None
     message_id: str | None = None
     missing: Literal["text", "name", "phone"] | None = None
+    refusal: str | None = None
+    """Why `confirm` found no consent: the name of one of the guard's `Refusal`s."""
     danger: Danger | None = None
     language: Lang | None = None
     say: str | None = None

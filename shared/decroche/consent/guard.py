@@ -1,9 +1,8 @@
 """The consent guard: does the ledger show this read-back played, and then a clear yes?
 
-To learn why a yes was refused, take the status of `confirm` from the call's journal, and find its
-reasons in `Refusal`. `ConsentGuard.verdict` tries them in the order in which they are listed, and
-`confirm` logs the one that applied at DEBUG level. Whether some words are a yes at all is decided
-by `language/consent.py`.
+To learn why a yes was refused, take the `refusal` in the result of `confirm` from the call's
+journal, and find it in `Refusal`. `ConsentGuard.verdict` tries them in the order in which they are
+listed. Whether some words are a yes at all is decided by `language/consent.py`.
 """
 
 import re
@@ -41,7 +40,7 @@ class Refusal(Enum):
     NOT_READ_BACK = auto()
     """The read-back was not said, was cut off or lacked a detail, or other business followed it."""
     NOT_ANSWERED_YET = auto()
-    """No reply has followed the read-back, or its words may come from a sound made during it."""
+    """No reply has followed the read-back, or no speech found after it can account for one."""
     WORDS_MISSING = auto()
     """The caller spoke for longer than their transcript explains, or is still speaking."""
     NOT_A_CLEAR_YES = auto()
@@ -51,7 +50,7 @@ class Refusal(Enum):
 
     @property
     def status(self) -> str:
-        """What the model is told, and the journal keeps."""
+        """The status of the result, which tells the model what to do."""
         return {
             Refusal.NOT_READ_BACK: "not_read_back",
             Refusal.NOT_ANSWERED_YET: "no_answer",

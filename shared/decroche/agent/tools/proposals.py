@@ -4,7 +4,6 @@ The `propose_*` tools all end in `propose`, which holds the slots and returns th
 `confirm` tool is the only way from a call to a write, and it writes only past the consent guard.
 """
 
-import logging
 from dataclasses import replace
 
 from pydantic import BaseModel
@@ -28,7 +27,7 @@ _MISSING_READ_BACKS_BEFORE_THE_CALL_READS = 2
 _DONE = {"book": Status.BOOKED, "move": Status.MOVED, "cancel": Status.CANCELLED}
 _REFUSAL_HINTS = {
     Status.NOT_READ_BACK: "Not done: the caller has not heard all of this. Say it, then wait.",
-    Status.NO_ANSWER: "Not done: no answer has followed the read-back. Wait for one.",
+    Status.NO_ANSWER: "Not done: no whole answer to the read-back was heard. Wait for one.",
     Status.NOT_ACCEPTED: (
         "Not done: that was no clear yes. If the caller wants a change, make it. Else say this."
     ),
@@ -37,8 +36,6 @@ _PROOF_HINT = (
     "Nothing is held. If they agree, call send_code, then propose_booking again with the code. "
     "If not, or if no code comes, call it again without one: the wish then goes to staff."
 )
-
-_log = logging.getLogger(__name__)
 
 
 async def read_days(call: CallContext, *slots: Slot) -> Read:
@@ -185,14 +182,13 @@ def _done(call: CallContext, proposal: Proposal) -> Result:
 
 
 def _refuse(call: CallContext, proposal: Proposal, refusal: Refusal) -> Result:
-    _log.debug("Call %s: %s is refused: %s", call.ledger.call_id, proposal.id, refusal.name)
     proposal.refusals += 1
     if refusal is Refusal.NOT_READ_BACK:
         proposal.missing_read_backs += 1
         if proposal.missing_read_backs >= _MISSING_READ_BACKS_BEFORE_THE_CALL_READS:
             hint = "Not done. The system reads it back now. Stay silent until the caller answers."
-            return Result(Status.READ_BACK_BY_CALL, hint=hint)
+            return Result(Status.READ_BACK_BY_CALL, refusal=refusal.name, hint=hint)
     status, ask_again = Status(refusal.status), call.sentences.ask_again(proposal.details.action)
     question = ask_again if status is Status.NO_ANSWER else proposal.read_back
     say = f"{question} {call.words.offer_key}" if proposal.offers_key else question
-    return Result(status, say=say, hint=_REFUSAL_HINTS[status])
+    return Result(status, refusal=refusal.name, say=say, hint=_REFUSAL_HINTS[status])
