@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any, Literal, TypeVar
 
 from decroche.agenda.changes import Caller
+from decroche.agent.call_language import CallLanguage
 from decroche.agent.caller_state import OUTAGE_KEY, CallerState
 from decroche.agent.follow_ups import FollowUps
 from decroche.agent.inbox_writer import InboxWriter, KeepElsewhere
@@ -19,6 +20,8 @@ from decroche.agent.sentences import Sentences
 from decroche.consent.ledger import Ledger
 from decroche.exceptions import FormatError, StoreError
 from decroche.language.danger import Danger
+from decroche.language.lang import Lang
+from decroche.language.tools import ToolWords
 from decroche.log_events import log_event
 from decroche.records.item import Kind
 from decroche.services import ClinicServices
@@ -55,14 +58,26 @@ class CallContext:
         self.clinic = services.clinic
         self.ledger = ledger
         self.caller = caller or CallerState()
-        self.sentences = Sentences(services.clinic)
-        self.words = self.sentences.words
+        self.spoken = CallLanguage(services.clinic, ledger)
         self.inbox = InboxWriter(services, ledger, self.caller, keep_elsewhere)
         self.now = now or time.monotonic
         self.sleep = sleep
         self._timeout = timeout
         self._lock = asyncio.Lock()
         self._running: set[asyncio.Task[Any]] = set()
+
+    @property
+    def language(self) -> Lang:
+        """The caller's, which may change during the call. Staff read `clinic.language`."""
+        return self.spoken.current
+
+    @property
+    def sentences(self) -> Sentences:
+        return self.spoken.sentences
+
+    @property
+    def words(self) -> ToolWords:
+        return self.sentences.words
 
     @property
     def agenda_caller(self) -> Caller:

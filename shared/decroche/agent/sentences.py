@@ -31,14 +31,18 @@ from decroche.records.clinic import Clinic
 
 
 class Sentences:
-    def __init__(self, clinic: Clinic) -> None:
+    def __init__(self, clinic: Clinic, lang: Lang | None = None) -> None:
         self.clinic = clinic
-        self._lang = clinic.language
-        self.words = words_of(ToolWords, clinic.language)
+        self._lang = lang or clinic.language
+        self.words = words_of(ToolWords, self._lang)
         self.for_staff = words_of(StaffNotes, clinic.language)
 
+    @property
+    def lang(self) -> Lang:
+        return self._lang
+
     def in_language(self, lang: Lang) -> "Sentences":
-        return Sentences(self.clinic.model_copy(update={"language": lang}))
+        return Sentences(self.clinic, lang)
 
     def greeting(self) -> str:
         """The model's first words. The call plays the AI notice before them."""

@@ -41,7 +41,7 @@ class Phrasebook:
         self, sentences: Sentences, in_its_voice: Callable[[str], bytes | None] = lambda text: None
     ) -> None:
         self._sentences = sentences
-        self._lang = sentences.clinic.language
+        self._lang = sentences.lang
         self._in_its_voice = in_its_voice
         self.words = words_of(PhraseWords, self._lang)
 

@@ -88,6 +88,9 @@ class Clinic(Section):
     id: Id
     name: Name
     language: Lang
+    """That of the greeting, of the names and answers below, and of all that staff read."""
+    also_speaks: Annotated[tuple[Lang, ...], CommasOrList] = ()
+    """A call changes to one of these when its caller speaks it."""
     country: Country
     time_zone: str
     mode: Literal["booking", "requests", "off"] = "booking"
@@ -182,6 +185,15 @@ class Clinic(Section):
             mend = f"use one of {', '.join(known)}" if known else "set observed: false"
             raise ValueError(f"public_holidays.subdivision: {error}: {mend}") from error
         return self
+
+    @property
+    def languages(self) -> tuple[Lang, ...]:
+        """Its own comes first."""
+        return tuple(dict.fromkeys((self.language, *self.also_speaks)))
+
+    def speaking(self, lang: Lang | None) -> Self:
+        """The clinic as a patient of that language meets it, if it speaks that language."""
+        return self.model_copy(update={"language": lang}) if lang in self.also_speaks else self
 
     @property
     def zone(self) -> ZoneInfo:
