@@ -5,6 +5,7 @@ from functools import partial
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.changes import Caller
 from decroche.clock import Clock, system_clock
+from decroche.language.lang import Lang
 from decroche.messaging.dispatcher import Dispatcher
 from decroche.messaging.inbox import Inbox
 from decroche.messaging.outbox import queue_code
@@ -37,13 +38,17 @@ class ClinicServices:
         is_served = self._dispatcher is None or self._dispatcher.serves(self.clinic)
         return is_served and self.clinic.sms.enabled and not why_unreachable(self.clinic, phone)
 
-    async def send_code(self, phone: str, code: str, caller: Caller | None = None) -> bool:
+    async def send_code(
+        self, phone: str, code: str, caller: Caller | None = None, lang: Lang | None = None
+    ) -> bool:
         """Return whether it is on its way."""
         if not self.can_text(phone):
             return False
         if caller and not await self.agenda.allowances.spend(caller, self.clinic, "code"):
             return False
-        is_queued = await queue_code(self._store, self.clinic, phone, code, self.clock())
+        is_queued = await queue_code(
+            self._store, self.clinic.speaking(lang), phone, code, self.clock()
+        )
         if self._dispatcher:
             self._dispatcher.wake(self.clinic)
         return is_queued

@@ -38,7 +38,7 @@ def call(seed, loss):
         add(room, through_a_phone(pcm, ASSISTANT_RATE) * 10 ** (-loss / 20), at + delay)
     add(room, through_a_phone(voice(1, 100 + seed, CALLER_RATE), CALLER_RATE), BARGE_IN_AT)
 
-    turns, heard = TurnTaking(Ledger("call"), "fr", "FR"), []
+    turns, heard = TurnTaking(Ledger("call"), lambda: "fr", "FR"), []
     frames = split(to_pcm(room), 0.02, CALLER_RATE)
     began = time.thread_time()
     for index, frame in enumerate(frames):

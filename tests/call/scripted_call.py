@@ -41,7 +41,7 @@ class ScriptedCall:
         self.machine = CallMachine(
             self.ledger,
             caller_state,
-            self.context.sentences,
+            self.context.spoken,
             arrival=arrival,
             transfer_number=lambda: transfer_to,
         )

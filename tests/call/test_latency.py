@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
+from decroche.agent.call_language import CallLanguage
 from decroche.agent.caller_state import CallerState
-from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import (
     ASSISTANT_RATE,
     CALLER_RATE,
@@ -38,7 +38,8 @@ SENTENCES = [
 
 class Rig:
     def __init__(self):
-        self.machine = CallMachine(Ledger("call"), CallerState(), Sentences(FRENCH))
+        ledger = Ledger("call")
+        self.machine = CallMachine(ledger, CallerState(), CallLanguage(FRENCH, ledger))
         self.now = 0.0
 
     def hear(self, pcm, chunk_seconds=0.02):

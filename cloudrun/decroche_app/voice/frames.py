@@ -20,6 +20,7 @@ _TYPES: dict[type[do.LineAction], str] = {
     do.ShowTurnComplete: "turn_complete",
     do.ShowLatency: "latency",
     do.ShowProposal: "proposal",
+    do.ShowLanguage: "language",
     do.ShowMessageSaved: "message_saved",
     do.ShowError: "error",
 }

@@ -114,6 +114,13 @@ class CallContext:
             await self.sleep(_SECONDS_BETWEEN_LOOKS)
         return outcome
 
+    async def learn_language(self) -> None:
+        """The first tool may be called before the words that tell which language it needs."""
+        await self.once_transcribed(
+            lambda: self.spoken.is_settled,
+            lambda is_settled: not is_settled and self.ledger.expects_transcript,
+        )
+
     async def close(self) -> None:
         """Let running tools finish, file follow-ups, and give back what was held and not booked."""
         if self._running:  # One of them may be about to make a follow-up needless.
@@ -180,7 +187,7 @@ class CallContext:
                 self._to_the_end(self.inbox.leave(key, completed))
         if wish := self.caller.refused_wish:
             self._to_the_end(self.inbox.pass_wish_on(wish.booking, wish.burst))
-        follow_ups = FollowUps(self.ledger, self.caller, self.clinic.language)
+        follow_ups = FollowUps(self.ledger, self.caller, self.language, self.sentences.for_staff)
         for index, (kind, text) in enumerate(follow_ups.find()):
             self._file(kind, text, f"loose-{kind}-{index}")
 

@@ -39,7 +39,7 @@ class CallLanguage:
         return len(self.clinic.languages) == 1 or self._of_the_caller() is not None
 
     def of(self, words: str) -> Lang:
-        """The one to parse these words in: they may date from before a change, or be translated."""
+        """The one to parse these words in: the model and the caller may not change at once."""
         return language_of(words, self.clinic.languages) or self.current
 
     def impose(self, lang: Lang) -> None:
@@ -65,5 +65,7 @@ class CallLanguage:
 
 def _last_turn(replies: Sequence[Reply]) -> list[Reply]:
     """A transcript may come in pieces, between which the assistant has said nothing."""
+    if replies[-1].given_by != "voice":
+        return [replies[-1]]
     position = replies[-1].timing.latest
     return list(takewhile(lambda each: each.timing.latest == position, reversed(replies)))[::-1]

@@ -8,7 +8,7 @@ from decroche.agent.caller_state import CallerState
 from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten_yeses import note_answer, unwritten_yeses
-from decroche.language.lang import Lang, all_words, built_once, words_of
+from decroche.language.lang import Lang, all_words, built_once
 from decroche.language.promises import words_beyond_courtesy
 from decroche.language.requests import detect_staff_request
 from decroche.language.staff_notes import StaffNotes
@@ -23,11 +23,11 @@ _WORDS_OF_NEWS = 3
 
 
 class FollowUps:
-    def __init__(self, ledger: Ledger, caller: CallerState, lang: Lang) -> None:
+    def __init__(self, ledger: Ledger, caller: CallerState, lang: Lang, notes: StaffNotes) -> None:
         self._ledger = ledger
         self._caller = caller
         self._lang = lang
-        self._notes = words_of(StaffNotes, lang)
+        self._notes = notes
 
     def find(self) -> Iterator[tuple[Kind, str]]:
         """Yield the kind and the text of each item to file."""

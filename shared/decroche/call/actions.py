@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, get_args
 
 from decroche.agent.call_context import Alarm
+from decroche.language.lang import Lang
 from decroche.records.item import Kind
 from decroche.records.journal_entries import Entry, LatencyKind, Role
 
@@ -58,6 +59,13 @@ class ShowChange:
 
 
 @dataclass(frozen=True)
+class ShowLanguage:
+    """The call has changed to this one."""
+
+    language: Lang
+
+
+@dataclass(frozen=True)
 class ShowMessageSaved:
     pass
 
@@ -76,6 +84,7 @@ LineAction = (
     | ShowLatency
     | ShowProposal
     | ShowChange
+    | ShowLanguage
     | ShowMessageSaved
     | ShowError
 )

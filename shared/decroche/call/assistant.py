@@ -125,11 +125,13 @@ class AssistantSide:
         yield from self.say(now, speech, protect=protect)
         yield from _end_turn(speech.text)
 
-    def fill_silence(self, now: float, phrase: str) -> Iterator[Action]:
-        """For words that ask and state nothing, so that the consent guard need not know of them."""
-        speech = self._state.phrasebook.speech(phrase)
+    def fill_silence(self, now: float, *phrases: str, protect: bool = False) -> Iterator[Action]:
+        """For words that ask nothing and bear on no change, so the consent guard need not know."""
+        speech = self._state.phrasebook.speech(*phrases)
         yield from self._play_phrase(speech, now)
         self._playback.add(duration(speech.pcm, ASSISTANT_RATE), now)
+        if protect:
+            self._protected_until = self._playback.sent
 
     def _play_phrase(self, speech: Speech, now: float) -> Iterator[Action]:
         yield from self.model_broke_off()

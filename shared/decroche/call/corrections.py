@@ -47,7 +47,9 @@ class Corrections:
         self._state = state
         self._ledger = state.ledger
         self._assistant = assistant
-        self._check = HonestyCheck(state.ledger, state.clinic, state.caller.known_appointments)
+        self._check = HonestyCheck(
+            state.ledger, state.clinic, state.caller.known_appointments, state.language.of
+        )
         self._tools_words = ""
         self._follows_a_read_back = False
         self._made: deque[_Correction] = deque(maxlen=_MAX_REMEMBERED)
@@ -89,7 +91,7 @@ class Corrections:
     def _find(self) -> list[_Correction]:
         words, self.unchecked_words = self.unchecked_words.strip(), ""
         is_open = self._follows_a_read_back and self._ledger.open_proposal is not None
-        claims = find_claims(words, lang=self._state.lang, after_read_back=is_open)
+        claims = find_claims(words, lang=self._state.language.of(words), after_read_back=is_open)
         doubtful = (e for e in claims if _single_spaced(e.sentence) not in self._tools_words)
         found = [
             _Correction(each, self._truth(each), len(self._ledger.utterances))
@@ -149,7 +151,7 @@ class Promises:
 
     def _find(self) -> list[Promise]:
         words, self._unchecked_words = self._unchecked_words, ""
-        found = find_promises(words, lang=self._state.lang) if words.strip() else []
+        found = find_promises(words, lang=self._state.language.of(words)) if words.strip() else []
         return [each for each in found if _single_spaced(each.sentence) not in self._tools_words]
 
     def _leave_for_staff(

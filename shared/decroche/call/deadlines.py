@@ -6,7 +6,6 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import cycle
 from math import inf
 
 from decroche.agent.instruction import NUDGE_NOTE, say_note
@@ -58,7 +57,7 @@ class Deadlines:
         self._assistant = assistant
         self._ending = ending
         self._is_connected = True
-        self._holds = cycle([state.phrases.hold, state.phrases.hold_on])
+        self._holds = 0
         self._running_tools: set[str] = set()
         self._last_status: Status | None = None
         self._has_said_goodbye = False
@@ -159,7 +158,9 @@ class Deadlines:
                 yield do.SendText(NUDGE_NOTE)
                 yield journal.Nudge()
             case _Due.HOLD:  # The model is not told: a note would cancel the answer on its way.
-                yield from self._assistant.fill_silence(now, next(self._holds))
+                holds = (self._state.phrases.hold, self._state.phrases.hold_on)
+                yield from self._assistant.fill_silence(now, holds[self._holds % len(holds)])
+                self._holds += 1
             case _Due.GIVE_UP:
                 yield from self._ending.lose_engine("The model did not answer in time.", now)
             case _Due.PROMPT:

@@ -50,7 +50,6 @@ class Dialogue:
         self._stray = StraySpeech(state.ledger)
         self._state = state
         self._ledger = state.ledger
-        self._phrases = state.phrases
         self._assistant = assistant
         self._deadlines = deadlines
         self._ending = ending
@@ -163,12 +162,12 @@ class Dialogue:
         if do.plays_audio(promise_kept):  # The call has taken the turn over.
             self._deadlines.forget_goodbye()
         elif failed_turns >= _FAILED_TURNS_BEFORE_HANDING_OVER:
-            yield from self._ending.hand_over("transfer", self._phrases.not_understood, now)
+            yield from self._ending.hand_over("transfer", self._state.phrases.not_understood, now)
         elif correction:
             self._deadlines.forget_goodbye()
         elif self._leaves_a_yes_unwritten(words):
             pass_yeses_on(self._ledger)
-            yield from self._assistant.conclude(now, self._phrases.passed_on, protect=True)
+            yield from self._assistant.conclude(now, self._state.phrases.passed_on, protect=True)
         elif failed_turns >= _FAILED_TURNS_BEFORE_THE_KEYPAD and self._can_offer_keypad():
             yield from self._offer_keypad(now)
         else:
@@ -177,14 +176,14 @@ class Dialogue:
     def _count_failed_turns(self, words: str, *, was_false: bool) -> int:
         """Return how many of the caller's turns in a row have got them nowhere."""
         has_failed = was_false or self._has_tool_misunderstood
-        has_failed = has_failed or says_not_understood(words, lang=self._state.lang)
+        has_failed = has_failed or says_not_understood(words, lang=self._state.language.of(words))
         self._failed_turns_in_a_row = self._failed_turns_in_a_row + 1 if has_failed else 0
         self._has_tool_misunderstood = False
         return self._failed_turns_in_a_row
 
     def _forgotten_yes(self, words: str) -> Proposal | None:
         """The model heard the voice, so the call only writes what the model treats as closed."""
-        lang = self._state.lang
+        lang = self._state.language.of(words)
         if self._ledger.open_proposal and (
             says_goodbye(words, lang=lang) or find_claims(words, lang=lang, after_read_back=True)
         ):
@@ -193,16 +192,20 @@ class Dialogue:
 
     def _leaves_a_yes_unwritten(self, words: str) -> bool:
         untold = any(not each.is_passed_on for each in unwritten_yeses(self._ledger))
-        return untold and self._is_settled() and says_goodbye(words, lang=self._state.lang)
+        return (
+            untold
+            and self._is_settled()
+            and says_goodbye(words, lang=self._state.language.of(words))
+        )
 
     def _announce_own_confirm(self, proposal: Proposal, now: float) -> Iterator[Action]:
         self._confirming = None
         if self._ending.has_begun:
             return
         if proposal.is_written:
-            news, proposal.is_announced = self._phrases.done(proposal.details.action), True
+            news, proposal.is_announced = self._state.phrases.done(proposal.details.action), True
         elif pass_yeses_on(self._ledger):
-            news = self._phrases.passed_on
+            news = self._state.phrases.passed_on
         else:  # The caller has spoken since, and the model answers that.
             return
         yield from self._assistant.conclude(now, news, protect=True)
@@ -213,9 +216,9 @@ class Dialogue:
 
     def _offer_keypad(self, now: float) -> Iterator[Action]:
         self._may_offer_keypad = False
-        person = [self._phrases.key_for_a_person] if self._ending.can_transfer else []
+        person = [self._state.phrases.key_for_a_person] if self._ending.can_transfer else []
         self._assistant.model_muted_at = now
-        yield from self._assistant.conclude(now, self._phrases.keypad, *person, protect=False)
+        yield from self._assistant.conclude(now, self._state.phrases.keypad, *person, protect=False)
 
     def _is_settled(self) -> bool:
         """Until no tool is running, what the model has claimed may be about to come true."""

@@ -89,7 +89,7 @@ class Call:
         self._machine = CallMachine(
             ledger,
             caller_state,
-            self._context.sentences,
+            self._context.spoken,
             arrival=arrival,
             phrasebook=phrases.phrasebook(clinic) if phrases else None,
             transfer_number=lambda: clinic.transfer_number(services.clock()),

@@ -37,7 +37,6 @@ class Ending:
         self.voicemail: Voicemail | None = None
         self.ended_at: float | None = None
         self._state = state
-        self._phrases = state.phrases
         self._notes = state.sentences.for_staff
         self._assistant = assistant
         self._number_now = transfer_number
@@ -60,28 +59,28 @@ class Ending:
     def note(self, action: Action) -> None:
         """The last words begin with any change not yet announced, or the caller would redo it."""
         if isinstance(action, do.ShowChange):
-            self._unannounced = [self._phrases.done(action.action)]
+            self._unannounced = [self._state.phrases.done(action.action)]
         elif isinstance(action, do.ShowTurnComplete):
             self._unannounced = []
 
     def transfer(self, now: float) -> Iterator[Action]:
         end = do.End("transfer", self._transfer_number())
-        yield from self._say_last_words(end, now, self._phrases.transfer)
+        yield from self._say_last_words(end, now, self._state.phrases.transfer)
 
     def say_goodbye(self, reason: Reason, now: float) -> Iterator[Action]:
-        yield from self._say_last_words(do.End(reason), now, self._phrases.goodbye)
+        yield from self._say_last_words(do.End(reason), now, self._state.phrases.goodbye)
 
     def lose_engine(self, error: str, now: float) -> Iterator[Action]:
         if not self.has_begun:
             yield journal.Error(error)
             yield do.ShowError("engine_unavailable", _ENGINE_LOST)
-            yield from self.hand_over("engine_error", self._phrases.trouble, now)
+            yield from self.hand_over("engine_error", self._state.phrases.trouble, now)
 
     def hand_over(self, reason: Reason, apology: str, now: float) -> Iterator[Action]:
         """Transfer the caller if there is someone to answer, or else take a message."""
         if number := self._transfer_number():
             end = do.End(reason, number)
-            yield from self._say_last_words(end, now, apology, self._phrases.transfer)
+            yield from self._say_last_words(end, now, apology, self._state.phrases.transfer)
             return
         # This is how it ends if no message is left.
         self._end = do.End("silence" if reason == "transfer" else reason)
@@ -91,7 +90,7 @@ class Ending:
         yield from self._answer_with_the_news(now, apology)
         # Nothing transcribes the message, so nothing would notice a danger in it.
         yield from self._assistant.say(now, self._state.phrasebook.where_to_call())
-        yield from self._assistant.say(now, self._phrases.leave_message)
+        yield from self._assistant.say(now, self._state.phrases.leave_message)
         yield do.ShowTurnComplete()
 
     def cut_short(self, reason: Reason, now: float) -> Iterator[Action]:
@@ -99,7 +98,7 @@ class Ending:
         if self.voicemail:
             yield from self._close_voicemail(now)
         elif not self.has_begun:
-            end, phrases = do.End(reason, self._transfer_number()), self._phrases
+            end, phrases = do.End(reason, self._transfer_number()), self._state.phrases
             if end.transfer_to:
                 what_next = phrases.transfer
             else:
@@ -158,13 +157,13 @@ class Ending:
 
     def _answer_with_the_news(self, now: float, *phrases: str) -> Iterator[Action]:
         """First say what became of the caller's yes, if they have not been told."""
-        passed_on = [self._phrases.passed_on] if pass_yeses_on(self._state.ledger) else []
+        passed_on = [self._state.phrases.passed_on] if pass_yeses_on(self._state.ledger) else []
         yield from self._assistant.answer(now, *self._unannounced, *passed_on, *phrases)
 
     def _close_voicemail(self, now: float) -> Iterator[Action]:
         end, self.voicemail = self._planned_end() or _MESSAGE_TAKEN, None
-        thanks = [self._phrases.thanks] if end == _MESSAGE_TAKEN else []
-        yield from self._say_last_words(end, now, *thanks, self._phrases.goodbye)
+        thanks = [self._state.phrases.thanks] if end == _MESSAGE_TAKEN else []
+        yield from self._say_last_words(end, now, *thanks, self._state.phrases.goodbye)
 
     def _planned_end(self) -> do.End | None:
         return _MESSAGE_TAKEN if self.voicemail and self.voicemail.has_message else self._end

@@ -4,6 +4,7 @@ Times are seconds since the call began. This file only routes each event to the 
 
 - `caller` and `typed_input` take in what the caller says, types and presses;
 - `safety_checks` examines each of their turns;
+- `other_languages` speaks to a caller who does not have the clinic's language;
 - `dialogue` follows what the model says, and `assistant` plays it;
 - `deadlines` acts on silence, and `ending` ends the call.
 """
@@ -11,10 +12,10 @@ Times are seconds since the call began. This file only routes each event to the 
 from collections import Counter
 from collections.abc import Callable, Iterator
 
+from decroche.agent.call_language import CallLanguage
 from decroche.agent.caller_state import CallerState
 from decroche.agent.instruction import PICK_UP_NOTE, UNANSWERED_NOTE
 from decroche.agent.results import Result, Status
-from decroche.agent.sentences import Sentences
 from decroche.call import actions as do
 from decroche.call import inputs
 from decroche.call.actions import Action
@@ -23,6 +24,7 @@ from decroche.call.caller import CallerSide
 from decroche.call.deadlines import Deadlines
 from decroche.call.dialogue import Dialogue
 from decroche.call.ending import Ending
+from decroche.call.other_languages import Notices
 from decroche.call.phrases import Phrasebook
 from decroche.call.safety_checks import SafetyChecks
 from decroche.call.state import CallState
@@ -43,7 +45,7 @@ class CallMachine:
         self,
         ledger: Ledger,
         caller: CallerState,
-        sentences: Sentences,
+        language: CallLanguage,
         *,
         arrival: inputs.Arrival | None = None,
         phrasebook: Phrasebook | None = None,
@@ -51,33 +53,33 @@ class CallMachine:
     ) -> None:
         self._arrival = arrival = arrival or inputs.Arrival()
         # Back from a transfer, there is only a message to take.
-        self.is_recorded = sentences.clinic.recording and not arrival.transfer_unanswered
+        self.is_recorded = language.clinic.recording and not arrival.transfer_unanswered
         if arrival.transfer_unanswered or not arrival.is_phone:
             caller.rule_out_transfer()
         if arrival.has_objected:
             caller.note_objection()
         self._ledger = ledger
         self._state = state = CallState(
-            ledger, caller, sentences, phrasebook or Phrasebook(sentences)
+            ledger, caller, language, phrasebook or Phrasebook(language.sentences)
         )
         self._assistant = assistant = AssistantSide(state)
         self._ending = ending = Ending(state, assistant, transfer_number)
+        self._notices = Notices(state, assistant, is_recorded=self.is_recorded)
         self._deadlines = deadlines = Deadlines(state, assistant, ending)
         self._safety = SafetyChecks(state, assistant, ending)
         self._dialogue = Dialogue(state, assistant, deadlines, ending)
         self._caller = CallerSide(state, deadlines)
         self._typed = TypedInput(state, self._caller, self._safety, deadlines, ending)
         self._proposal_shown = do.ShowProposal(open=False, offer_key=False)
+        self._language_shown = state.lang
         self._proposals_dealt_with = 0
         self._input_tokens: Counter[str] = Counter()
         self._output_tokens: Counter[str] = Counter()
 
     def start(self, now: float = 0) -> list[Action]:
         """The notices and the model's greeting make one turn."""
-        phrases = self._state.phrases
-        kept = phrases.recording_notice if self.is_recorded else phrases.transcript_notice
         is_back = self._arrival.transfer_unanswered  # They have been told what is kept.
-        notices = [phrases.notice] if is_back else [phrases.notice, kept]
+        notices = [self._state.phrases.notice] if is_back else self._notices.texts()
         return [
             journal.FirstSound(ms=round(now * 1000)),
             *([journal.RecordingStopped()] if self._arrival.has_objected else []),
@@ -151,6 +153,8 @@ class CallMachine:
             yield from self._transcribed(event, now)
         elif isinstance(event, live.LiveEvent):
             yield from self._examine_turn(now)  # Before the model can answer it.
+            if not self._ending.has_begun:
+                yield from self._notices.before(event, now)
             yield from self._from_model(event, now)
         elif isinstance(event, inputs.TurnRead):
             yield from self._safety.turn_read(event, now)
@@ -275,6 +279,9 @@ class CallMachine:
 
     def _show_progress(self) -> Iterator[Action]:
         """What the screen shows of a change comes from the ledger, never from the model."""
+        if self._language_shown != self._state.lang:
+            self._language_shown = self._state.lang
+            yield do.ShowLanguage(self._language_shown)
         proposal, proposals = self._ledger.open_proposal, self._ledger.proposals
         shown = do.ShowProposal(bool(proposal), offer_key=bool(proposal and proposal.offers_key))
         if shown != self._proposal_shown:

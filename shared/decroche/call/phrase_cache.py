@@ -10,6 +10,7 @@ import logging
 import time
 from collections import OrderedDict
 from contextlib import suppress
+from functools import partial
 
 from decroche.agent.sentences import Sentences
 from decroche.audio.pcm import ASSISTANT_RATE, duration, trimmed
@@ -17,6 +18,7 @@ from decroche.audio.wav import read_wav, write_wav
 from decroche.call.phrases import Phrasebook, shipped_file
 from decroche.consent.speech_timing import spoken_length
 from decroche.exceptions import ArchiveError, BadInputError, EngineError
+from decroche.language.lang import Lang
 from decroche.live.engine import Engine, language_code, speech_for
 from decroche.records.clinic import Clinic
 from decroche.storage.objects import Archive
@@ -47,12 +49,13 @@ class PhraseCache:
         if clinic.id not in self._preparing and time.monotonic() >= self._next_attempt_at:
             self._preparing[clinic.id] = asyncio.create_task(self.prepare(clinic))
             self._preparing[clinic.id].add_done_callback(lambda _: self._preparing.pop(clinic.id))
-        return Phrasebook(Sentences(clinic), lambda text: self._recall(self._name(clinic, text)))
+        return Phrasebook(Sentences(clinic), partial(self._in_its_voice, clinic))
 
     async def prepare(self, clinic: Clinic) -> None:
         """Get the clinic's phrases into memory. A failure is logged, and a later call retries."""
         async with self._one_at_a_time:  # Clinics share voices, and a synthesiser has a quota.
-            failures = await self._load_all(clinic)
+            voices = map(clinic.speaking, clinic.languages)
+            failures = [failure for each in voices for failure in await self._load_all(each)]
         if failures:
             self._next_attempt_at = time.monotonic() + _SECONDS_BEFORE_TRYING_AGAIN
             _log.warning("Clinic %s speaks with shipped phrases. %s", clinic.id, failures[0])
@@ -97,6 +100,10 @@ class PhraseCache:
         with suppress(ArchiveError, TimeoutError):  # The next instance will make it again.
             storing = self._archive.put(name, write_wav([pcm], ASSISTANT_RATE))
             await asyncio.wait_for(storing, _SECONDS_FOR_THE_ARCHIVE)
+
+    def _in_its_voice(self, clinic: Clinic, text: str, lang: Lang) -> bytes | None:
+        is_spoken = lang in clinic.languages
+        return self._recall(self._name(clinic.speaking(lang), text)) if is_spoken else None
 
     def _name(self, clinic: Clinic, text: str) -> str:
         voice = [self._engine.name, self._engine.tts_model, clinic.voice, language_code(clinic)]

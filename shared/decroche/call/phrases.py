@@ -38,7 +38,9 @@ class Phrasebook:
     """One clinic's phrases. It never waits: `in_its_voice` returns None for what is not ready."""
 
     def __init__(
-        self, sentences: Sentences, in_its_voice: Callable[[str], bytes | None] = lambda text: None
+        self,
+        sentences: Sentences,
+        in_its_voice: Callable[[str, Lang], bytes | None] = lambda text, lang: None,
     ) -> None:
         self._sentences = sentences
         self._lang = sentences.lang
@@ -46,8 +48,9 @@ class Phrasebook:
         self.words = words_of(PhraseWords, self._lang)
 
     def in_language(self, lang: Lang) -> "Phrasebook":
-        """In another language than the clinic's, it has only the shipped audio."""
-        return self if lang == self._lang else Phrasebook(self._sentences.in_language(lang))
+        if lang == self._lang:
+            return self
+        return Phrasebook(self._sentences.in_language(lang), self._in_its_voice)
 
     def speech(self, *parts: str | Speech) -> Speech:
         """Join fixed phrases, and any speech that already has its audio."""
@@ -72,7 +75,7 @@ class Phrasebook:
 
     def shipped_texts(self) -> list[str]:
         *pieces, digits = astuple(self.words.advice)
-        return [*self.texts(), *pieces, *digits]
+        return [*self.texts(), *pieces, *digits, self.words.not_spoken]
 
     def as_dialled(self, text: str) -> str:
         """Return the text to give a synthesiser."""
@@ -80,11 +83,11 @@ class Phrasebook:
 
     def _whole(self, text: str) -> Speech | None:
         """Audio is found by its words, so another clinic's numbers are never played."""
-        is_ready = self._in_its_voice(text) or shipped_file(text, self._lang).exists()
+        is_ready = self._in_its_voice(text, self._lang) or shipped_file(text, self._lang).exists()
         return self.speech(text) if is_ready else None
 
     def _audio(self, text: str) -> bytes:
-        return self._in_its_voice(text) or shipped_audio(text, self._lang)
+        return self._in_its_voice(text, self._lang) or shipped_audio(text, self._lang)
 
     def _where_to_call(self) -> str:
         return self._sentences.advice("emergency").partition(". ")[0] + "."

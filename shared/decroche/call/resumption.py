@@ -5,6 +5,7 @@ the model stays silent, that audio is played again from the start of its sentenc
 """
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -55,7 +56,7 @@ class _Cut:
 
 
 class Resumer:
-    def __init__(self, ledger: Ledger, lang: Lang) -> None:
+    def __init__(self, ledger: Ledger, lang: Callable[[], Lang]) -> None:
         self._ledger = ledger
         self._lang = lang
         self._audio: list[tuple[float, bytes]] = []
@@ -75,9 +76,9 @@ class Resumer:
             self._cut = _Cut(self._rest(unheard, position), now, now, self._proposal_state())
 
     def caller_said(self, text: str, now: float) -> None:
-        meant = [each for each in split_words(text) if not is_filler(each, lang=self._lang)]
-        is_noise = is_filler(text, lang=self._lang)
-        if not is_noise and not words_of(TurnWords, self._lang).backchannels.issuperset(meant):
+        meant = [each for each in split_words(text) if not is_filler(each, lang=self._lang())]
+        is_noise = is_filler(text, lang=self._lang())
+        if not is_noise and not words_of(TurnWords, self._lang()).backchannels.issuperset(meant):
             self._cut, self._in_a_row = None, 0
         elif cut := self._cut:
             wait = _WAIT_AFTER_FILLER if is_noise else _WAIT_AFTER_BACKCHANNEL

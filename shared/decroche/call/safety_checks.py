@@ -15,6 +15,7 @@ from decroche.call.actions import Action
 from decroche.call.assistant import AssistantSide
 from decroche.call.ending import Ending
 from decroche.call.inputs import TurnRead
+from decroche.call.other_languages import UnspokenLanguage
 from decroche.call.state import CallState
 from decroche.call.transcripts import split_words
 from decroche.language.danger import Danger, find_danger, is_urgent_call_from_a_professional
@@ -37,6 +38,7 @@ _WORDS_OF_A_TURN = 40
 class SafetyChecks:
     def __init__(self, state: CallState, assistant: AssistantSide, ending: Ending) -> None:
         self.loop = _LoopCheck(state, assistant, ending)
+        self._unspoken = UnspokenLanguage(state, assistant, ending)
         self._state = state
         self._assistant = assistant
         self._ending = ending
@@ -47,7 +49,7 @@ class SafetyChecks:
         """`readings` are the ways to read one turn."""
         if not readings:
             return
-        lang = self._state.lang
+        lang = self._state.language.of(readings[0])  # Typed words may not be in the ledger yet.
         yield do.ReadTurn(readings[0])
         if sign := next(filter(None, (find_danger(each, lang=lang) for each in readings)), None):
             yield do.Alert(sign.danger, readings[0])
@@ -60,7 +62,10 @@ class SafetyChecks:
             return
         if self._ending.can_transfer and any(asks_for_a_person(e, lang=lang) for e in readings):
             yield from self._ending.transfer(now)
-        elif not self._advised_at:
+            return
+        if not (sign or self.is_advising(now)):
+            yield from self._unspoken.examine(readings[0], now)
+        if not (self._advised_at or self._ending.has_begun):
             yield from self.loop.review(now)
 
     def turn_read(self, event: TurnRead, now: float) -> Iterator[Action]:

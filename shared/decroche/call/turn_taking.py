@@ -6,6 +6,7 @@ the assistant off all the same, `resumption` finds what to say again.
 """
 
 import re
+from collections.abc import Callable
 from math import inf
 
 from rapidfuzz import fuzz
@@ -51,7 +52,7 @@ _ANSWERS = _DENIALS | {word for each in all_words(TurnWords) for word in each.ye
 
 
 class TurnTaking:
-    def __init__(self, ledger: Ledger, lang: Lang, region: str) -> None:
+    def __init__(self, ledger: Ledger, lang: Callable[[], Lang], region: str) -> None:
         self._ledger = ledger
         self._lang = lang
         self._region = region
@@ -119,7 +120,7 @@ class TurnTaking:
     def caller_said(self, text: str, now: float) -> None:
         """Take in the other final transcripts, typed text and keys."""
         self._resumer.caller_said(text, now)
-        lang, region = self._lang, self._region
+        lang, region = self._lang(), self._region
         if is_unfinished_number(text, lang=lang, region=region):
             self._expects_number = True
         elif self._expects_number:
@@ -156,7 +157,7 @@ class TurnTaking:
             return False
         if (question := self._ledger.utterances[-1].text) != self._question:
             self._question = question
-            self._expects_number = asks_for_a_number(question, self._lang)
+            self._expects_number = asks_for_a_number(question, self._lang())
         return self._expects_number
 
     def _end_dictation(self) -> list[bytes]:

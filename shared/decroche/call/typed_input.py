@@ -118,10 +118,8 @@ class _Keypad:
 
     def __init__(self, state: CallState) -> None:
         self._ledger = state.ledger
-        self._lang = state.lang
+        self._state = state
         self._region = state.clinic.country
-        # These break a silence, and leave the question before them standing.
-        self._prompts = (state.phrases.still_there, state.phrases.cannot_hear)
         self._digits = ""
         self._asked_for: set[Digits] = set()
         self._complete_at = 0.0
@@ -159,7 +157,7 @@ class _Keypad:
         return _SECONDS_INSIDE_A_NUMBER if self._is_unfinished() else _SECONDS_BETWEEN_DIGITS
 
     def _is_unfinished(self) -> bool:
-        digits, lang, region = self._digits, self._lang, self._region
+        digits, lang, region = self._digits, self._state.lang, self._region
         if not self._asked_for:
             is_begun = is_unfinished_number(digits, lang=lang, region=region)
             return is_begun and not self.asks_for_a_person(digits)
@@ -173,9 +171,11 @@ class _Keypad:
         return any(is_short[each] for each in self._asked_for)
 
     def _last_question_asks_for(self) -> set[Digits]:
+        # These break a silence, and leave the question before them standing.
+        prompts = (self._state.phrases.still_there, self._state.phrases.cannot_hear)
         texts = (each.text for each in reversed(self._ledger.utterances))
-        question = next((each for each in texts if each.strip() and each not in self._prompts), "")
+        question = next((each for each in texts if each.strip() and each not in prompts), "")
         proposal = self._ledger.open_proposal
         if proposal and proposal.details.patient_name in question:  # A read-back names them all.
             return set()
-        return digits_asked_for(question, lang=self._lang)
+        return digits_asked_for(question, lang=self._state.lang)

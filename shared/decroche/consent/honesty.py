@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from decroche.consent.ledger import Ledger
 from decroche.language.claims import Claim, claim_fits, names_a_moment
 from decroche.language.consent import Action
+from decroche.language.lang import Lang
 from decroche.language.requests import asks_for_a_change
 from decroche.records.appointment import Appointment
 from decroche.records.clinic import Clinic
@@ -23,12 +24,17 @@ class Falsehood:
 
 class HonestyCheck:
     def __init__(
-        self, ledger: Ledger, clinic: Clinic, known: Callable[[], Iterable[Appointment]]
+        self,
+        ledger: Ledger,
+        clinic: Clinic,
+        known: Callable[[], Iterable[Appointment]],
+        language_of: Callable[[str], Lang],
     ) -> None:
         """`known` gives the appointments that the call has read from the agenda so far."""
         self._known = known
         self._ledger = ledger
         self._clinic = clinic
+        self._language_of = language_of
 
     def falsehood(self, claim: Claim) -> Falsehood | None:
         done = self._done(None if claim.is_vague else claim.action)
@@ -58,11 +64,14 @@ class HonestyCheck:
 
     def _answers_a_new_request(self, claim: Claim) -> bool:
         """With no day, it answers the caller's last request, for which no tool was even called."""
-        lang, action = self._clinic.language, None if claim.is_vague else claim.action
+        action = None if claim.is_vague else claim.action
         served = max((each.replies_weighed for each in self._ledger.written), default=0)
         replies = self._ledger.replies[served:]
-        is_asked = any(asks_for_a_change(each.text, lang=lang, action=action) for each in replies)
-        return is_asked and not names_a_moment(claim, lang=lang)
+        is_asked = any(
+            asks_for_a_change(each.text, lang=self._language_of(each.text), action=action)
+            for each in replies
+        )
+        return is_asked and not names_a_moment(claim, lang=self._language_of(claim.sentence))
 
     def _done(self, action: Action | None) -> list[Appointment]:
         """The appointments that it is true to say this of. None stands for any action."""
@@ -77,4 +86,4 @@ class HonestyCheck:
         return [each for each in latest if action is None or each.state == state]
 
     def _fits(self, claim: Claim, start: dt.datetime) -> bool:
-        return claim_fits(claim, self._clinic.local(start), lang=self._clinic.language)
+        return claim_fits(claim, self._clinic.local(start), lang=self._language_of(claim.sentence))

@@ -80,6 +80,8 @@ class _ForEachAction(TypedDict):
 class PhraseWords:
     fixed: FixedPhrases
     advice: AdvicePieces
+    not_spoken: str
+    """To a caller who speaks this language to a clinic that does not. It is only ever shipped."""
     agenda_shows: _ForEachAction
     """Corrects a wrong date. It takes the true ones, so it is synthesised for one call only."""
     number_break: re.Pattern[str]

@@ -53,7 +53,9 @@ class LiveSession:
         self._requests.offer_text(text)
 
     async def synthesise(self, text: str) -> bytes:
-        speech = speech_for(self._context.clinic, self._engine.name)
+        speech = speech_for(
+            self._context.clinic.speaking(self._context.language), self._engine.name
+        )
         return await self._engine.synthesise(text, speech)
 
     async def events(self) -> AsyncGenerator[LiveEvent]:
@@ -89,11 +91,16 @@ class LiveSession:
 
 def run_config(clinic: Clinic, engine_name: str = "gemini") -> RunConfig:
     """Session resumption stays off: Google would keep the call's text and audio for a day."""
+    speech = speech_for(clinic, engine_name)
+    if len(clinic.languages) > 1:
+        # A native-audio model changes language by itself, within what the instruction allows
+        # (Google's "Configure language and voice"). A code would hold any other model to one.
+        speech.language_code = None
     return RunConfig(
         response_modalities=[types.Modality.AUDIO],
-        speech_config=speech_for(clinic, engine_name),
+        speech_config=speech,
         input_audio_transcription=types.AudioTranscriptionConfig(
-            language_codes=[language_code(clinic)],
+            language_codes=[language_code(clinic.speaking(each)) for each in clinic.languages],
             custom_vocabulary=[each.name for each in clinic.practitioners],
         ),
         output_audio_transcription=types.AudioTranscriptionConfig(),

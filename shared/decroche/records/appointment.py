@@ -3,6 +3,7 @@
 import datetime as dt
 from typing import Literal
 
+from decroche.language.lang import Lang
 from decroche.records.base import Format3, Instant, Record
 from decroche.records.clinic import Clinic
 from decroche.records.collections import day_path
@@ -18,6 +19,8 @@ class Evidence(Record):
     read_back: str
     reply: str
     given_by: Literal["voice", "text", "key", "staff", "import"]
+    language: Lang | None = None
+    """The call's, if it was not the clinic's own."""
 
 
 def made_by(given_by: Literal["staff", "import"], who: str) -> Evidence:
@@ -65,6 +68,12 @@ class Appointment(Record):
         """Where it was before its last move."""
         moves = [each for each in self.history if each.action == "move"]
         return moves[-1].previous_start if moves else None
+
+    @property
+    def language(self) -> Lang | None:
+        """That of the last call about it, in which its texts are written. None is the clinic's."""
+        given = (self.evidence, *(each.evidence for each in self.history))
+        return next((each.language for each in reversed(given) if each.call_id), None)
 
     def is_coming(self, now: dt.datetime) -> bool:
         return self.state == "booked" and self.start > now

@@ -7,7 +7,7 @@ import datetime as dt
 from collections.abc import Iterable, Sequence
 from typing import Literal, Self
 
-from decroche.language.lang import words_of
+from decroche.language.lang import Lang, words_of
 from decroche.language.sms import SmsWords, to_gsm_7
 from decroche.language.wording import say_day, say_phone
 from decroche.records.appointment import Appointment
@@ -36,6 +36,7 @@ class Subject(Record):
     practitioner: str
     previous_start: Instant | None = None
     """Where it was before its last move."""
+    language: Lang | None = None
 
     @classmethod
     def of(cls, appointment: Appointment) -> Self:
@@ -118,6 +119,7 @@ def new_notice(
 
 def word_notice(clinic: Clinic, kind: Notice, sessions: Sequence[Subject]) -> str:
     """`sessions` are in order, and are one appointment or a series."""
+    clinic = clinic.speaking(sessions[0].language)
     sentence = sms_words(clinic).notices[kind].of(len(sessions))
     news = sentence.format(
         clinic=clinic.name,

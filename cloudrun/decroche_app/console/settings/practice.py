@@ -7,8 +7,10 @@ from pydantic import ValidationError
 
 from decroche.clinic.senders import why_blocked
 from decroche.clinic.settings_warnings import shortened_retentions
+from decroche.language.lang import LANGS, Lang
 from decroche.records.clinic import Clinic
 from decroche.records.clinic_sections import Emergency, Member, country_of_mobile, to_e164
+from decroche_app.console.pages import look_up
 from decroche_app.console.parameters import short_hash
 from decroche_app.console.problems import not_found
 from decroche_app.console.settings.fields import (
@@ -51,7 +53,23 @@ class PracticeForm(Form):
     def groups(self) -> list[Group]:
         name = Field("name", self.clinic.name, hint=self.t("hints.practice"), is_required=True)
         modes = [(each, self.t(f"modes.{each}")) for each in _MODES]
-        return [Group([name, Radios("mode", self.clinic.mode, modes)])]
+        languages = [
+            Checkbox(
+                f"also_speaks.{e}", e in self.clinic.also_speaks, label=look_up(e, "language.name")
+            )
+            for e in self._other_languages()
+        ]
+        return [
+            Group([name, Radios("mode", self.clinic.mode, modes)]),
+            Group(languages, self.t("fields.also_speaks"), self.t("hints.also_speaks")),
+        ]
+
+    def changes(self, values: Values) -> Changes:
+        spoken = tuple(each for each in self._other_languages() if values[f"also_speaks.{each}"])
+        return {"name": values["name"], "mode": values["mode"], "also_speaks": spoken}
+
+    def _other_languages(self) -> list[Lang]:
+        return [each for each in LANGS if each != self.clinic.language]
 
 
 class BookingForm(Form):

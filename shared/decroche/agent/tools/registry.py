@@ -9,7 +9,7 @@ of that name in each language's folder.
 import logging
 import re
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, TypeVar
 
@@ -47,6 +47,16 @@ class Tool(Generic[_Request]):
         return not self.uses_agenda or clinic.mode == "booking"
 
     async def use(self, call: CallContext, args: dict[str, Any]) -> Result:
+        """Where a call has a choice of languages, each result tells the model which one holds."""
+        if self.function is not line.report_danger:  # Its advice must not wait.
+            await call.learn_language()
+        result = await self._answer(call, args)
+        has_a_choice = len(call.clinic.languages) > 1
+        return (
+            replace(result, language=result.language or call.language) if has_a_choice else result
+        )
+
+    async def _answer(self, call: CallContext, args: dict[str, Any]) -> Result:
         if not self.serves(call.clinic):
             hint = "Take the wish, then call leave_message with kind request."
             return Result(Status.REQUESTS_ONLY, say=call.words.requests_only, hint=hint)

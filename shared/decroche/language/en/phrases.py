@@ -56,6 +56,10 @@ WORDS = PhraseWords(
         no_help_sent="I cannot call for help on your behalf.",
         digits=_DIGITS,
     ),
+    not_spoken=(
+        "Sorry, at this practice I cannot help you in English. If you go on in English, I will "
+        "put you through to someone, or take a message."
+    ),
     agenda_shows={
         "book": "This is what is booked: {}.",
         "move": "This is the new date: {}.",

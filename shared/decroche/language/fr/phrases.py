@@ -61,6 +61,10 @@ WORDS = PhraseWords(
         no_help_sent="Je ne peux pas appeler les secours à votre place.",
         digits=_DIGITS,
     ),
+    not_spoken=(
+        "Désolée, dans ce cabinet je ne peux pas vous aider en français. Si vous continuez en "
+        "français, je vous passe quelqu'un, ou je prends un message."
+    ),
     agenda_shows={
         "book": "Voici ce qui est réservé : {}.",
         "move": "Voici la nouvelle date : {}.",
