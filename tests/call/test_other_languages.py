@@ -12,7 +12,7 @@ from tests.support.clinics import FRENCH
 BILINGUAL = FRENCH.model_copy(update={"also_speaks": ("en",)})
 IN_ENGLISH = "Hello, I would like an appointment for my knee."
 IN_FRENCH = "Bonjour, je voudrais un rendez-vous pour mon genou."
-NOTICES = f"{ENGLISH.fixed.notice} {ENGLISH.fixed.transcript_notice}"
+NOTICES = f"{ENGLISH.fixed.notice} {ENGLISH.fixed.recording_notice}"
 NOT_SPOKEN = f"{ENGLISH.fixed.notice} {ENGLISH.not_spoken}"
 
 

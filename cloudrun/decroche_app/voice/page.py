@@ -135,6 +135,10 @@ def _call_page(
         "assistantRate": ASSISTANT_RATE,
         "confirmationKey": CONFIRMATION_KEY,
         "words": words,
+        "cards": {
+            lang: {table: WORDING[lang][table] for table in ("saved", "booking")}
+            for lang in clinic.languages
+        },
     }
     # On the page itself, as a call that is refused or abandoned gives no advice.
     numbers = words["page"]["or_number"].join(clinic.emergency_numbers().numbers)

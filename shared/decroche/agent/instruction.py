@@ -71,12 +71,20 @@ This clinic keeps its agenda elsewhere: you cannot see or change it. To book, mo
 learn what the caller wants and when, and call leave_message, kind request. Staff will answer."""
 
 
+_OTHER_LANGUAGES = """\
+{own} at first. If the caller speaks or asks for another of the clinic's languages, change to it \
+at once, and speak {others}. Speak no other. A name, or a word such as "ok", is no reason to \
+change. Each result's `language` is the one that the system has heard, and that its `say` is in. \
+Pass the caller's words untranslated. Say the names of visits as they are given. The clinic's own \
+answers, and what to bring, come in its first language: translate just those, faithfully"""
+
+
 def instruction(
     clinic: Clinic, today: dt.date, *, has_caller_id: bool = False, is_phone: bool = True
 ) -> str:
     """Each turn is billed for all of it, so it leaves out what this call cannot meet."""
     return _INSTRUCTION.format(
-        language=Sentences(clinic).words.how_to_speak,
+        language=_how_to_speak(clinic),
         facts=_facts(clinic, today, has_caller_id),
         pick_up=PICK_UP_NOTE,
         unanswered=_UNANSWERED if is_phone else "",
@@ -109,6 +117,11 @@ def as_caller_text(text: str) -> str:
     return text.replace("[", "(").replace("]", ")")
 
 
+def _how_to_speak(clinic: Clinic) -> str:
+    own, *others = (Sentences(clinic, each).words.how_to_speak for each in clinic.languages)
+    return _OTHER_LANGUAGES.format(own=own, others=", or ".join(others)) if others else own
+
+
 def _facts(clinic: Clinic, today: dt.date, has_caller_id: bool) -> str:
     facts = {
         "name": clinic.name,
@@ -118,7 +131,7 @@ def _facts(clinic: Clinic, today: dt.date, has_caller_id: bool) -> str:
         "weekday": say_weekday(today.weekday(), clinic.language),
         "greeting": Sentences(clinic).greeting(),
         "caller_id": has_caller_id,
-        **_unusual(clinic, "mode", "first_visit"),
+        **_unusual(clinic, "also_speaks", "mode", "first_visit"),
         "visit_types": [_unusual(each, "id", "name", "keywords") for each in clinic.visit_types],
         "practitioners": [
             _unusual(each, "id", "name", "new_patients") for each in clinic.practitioners

@@ -12,7 +12,7 @@ from decroche.language.phrases import FixedPhrases
 
 
 class CallState:
-    """The ledger, the caller's state and the language are the same objects that the tools work on."""
+    """The ledger, the caller's state and the language are the very objects that the tools use."""
 
     def __init__(
         self, ledger: Ledger, caller: CallerState, language: CallLanguage, phrasebook: Phrasebook

@@ -136,6 +136,7 @@ export class Call {
     booked: (message) => this.#transcript.addChange(message),
     moved: (message) => this.#transcript.addChange(message),
     cancelled: (message) => this.#transcript.addChange(message),
+    language: ({ language }) => this.#transcript.changeLanguage(language),
     message_saved: () => this.#transcript.addSavedMessage(),
     error: ({ code, message }) => controls.showNotice(code, message),
     proposal: (message) => {

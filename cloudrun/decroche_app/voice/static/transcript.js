@@ -19,6 +19,7 @@ export class Transcript {
   // A reply that began before we had the caller's words: they belong above it.
   #earlyReply = null;
   #pendingShown = "[]";
+  #language = settings.lang;
 
   constructor() {
     lines.replaceChildren();
@@ -54,16 +55,22 @@ export class Transcript {
     this.#earlyReply = null;
   }
 
+  /** Cards follow the call's language, if the clinic speaks it. The rest of the page does not. */
+  changeLanguage(language) {
+    if (language in settings.cards) this.#language = language;
+  }
+
   /** An appointment that was booked, moved or cancelled. */
   addChange({ type, when, visit_type, patient }) {
-    const title = words.saved[type];
-    lines.append(fromTemplate("booking", { title, when, visit_type, patient }));
+    const title = settings.cards[this.#language].saved[type];
+    this.#addCard(fromTemplate("booking", { title, when, visit_type, patient }));
     announce(`${title}. ${when}`);
   }
 
   addSavedMessage() {
-    lines.append(fromTemplate("saved", { title: words.saved.message }));
-    announce(words.saved.message);
+    const title = settings.cards[this.#language].saved.message;
+    this.#addCard(fromTemplate("saved", { title }));
+    announce(title);
   }
 
   showPending(texts) {
@@ -72,6 +79,14 @@ export class Transcript {
     this.#pendingShown = wanted;
     const shown = texts.map((text) => newLine("caller", { text, note: words.page.sending }));
     pendingLines.replaceChildren(...shown);
+  }
+
+  #addCard(card) {
+    card.lang = this.#language;
+    for (const label of card.querySelectorAll("[data-label]")) {
+      label.textContent = settings.cards[this.#language].booking[label.dataset.label];
+    }
+    lines.append(card);
   }
 
   #begin(role) {
