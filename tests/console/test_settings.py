@@ -24,6 +24,7 @@ ANNE, BRUNO = (f"member?id={member_id(Member(email=each))}" for each in (MANAGER
 CHANGES = [
     ("practice", {"name": " Cabinet <b>\n& fils "}, "name", "Cabinet <b> & fils"),
     ("practice", {"mode": "requests"}, "mode", "requests"),
+    ("practice", {"also_speaks.en": "on"}, "also_speaks", ["en"]),
     ("booking", {"first_visit": "assessment"}, "first_visit", "assessment"),
     ("booking", {"notice_minutes": "0"}, "notice_minutes", 0),
     ("privacy", {"recording": None}, "recording", False),
