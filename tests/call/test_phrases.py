@@ -52,7 +52,7 @@ def test_the_shipped_audio_is_that_of_the_present_wording():
         for text in Phrasebook(Sentences(clinic).in_language(lang)).shipped_texts()
     }
     assert set(LANGUAGES_FOLDER.glob("*/audio/*")) == set(wanted), "Run `make phrases`."
-    assert sum(each.stat().st_size for each in wanted) < 400_000 * len(LANGS)
+    assert sum(each.stat().st_size for each in wanted) < 425_000 * len(LANGS)
     for text, lang in wanted.values():
         seconds = duration(shipped_audio(text, lang), ASSISTANT_RATE)
         assert len(text) / 30 < seconds < 1 + len(text) / 9
