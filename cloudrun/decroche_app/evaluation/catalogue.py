@@ -8,6 +8,7 @@ import difflib
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,24 @@ from pydantic import BaseModel, ValidationError
 
 from decroche.agenda.availability import Slot, Timetable
 from decroche.exceptions import BadInputError
+from decroche.language.lang import Lang
 from decroche.language.phones import parse_phone
 from decroche.records.clinic import Clinic
 from decroche_app.demo.seeding import demo_clinics
 from decroche_app.evaluation.callers.words import phrases_in
-from decroche_app.evaluation.scenario import Caller, Existing, Moved, Person, ScenarioFile, Visit
+from decroche_app.evaluation.scenario import (
+    Caller,
+    Existing,
+    Moved,
+    Person,
+    ScenarioFile,
+    Visit,
+    WishedMove,
+)
 from decroche_app.runtime.yaml_files import read_yaml
 
 _BUILT_IN = Path(__file__).parent / "scenarios"
+_CLINICS = Path(__file__).parent / "clinics"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 _PHONE_FIELDS = ("phone", "second_phone", "number", "to")
 
@@ -37,6 +48,11 @@ class Scenario:
     @property
     def caller(self) -> Caller:
         return self.file.caller
+
+    @property
+    def language(self) -> Lang:
+        """The caller's."""
+        return self.caller.language or self.clinic.language
 
     @property
     def now(self) -> dt.datetime:
@@ -88,7 +104,7 @@ class Scenario:
         return visit
 
     def moved(self, move: Moved) -> Visit:
-        changes = {"start": move.start, "practitioner": move.practitioner}
+        changes = move.model_dump(exclude={"patient", "appointment"}, exclude_none=True)
         return self.existing(move).model_copy(update=changes)
 
 
@@ -102,13 +118,19 @@ def load_scenarios(
         if name not in files:
             close = difflib.get_close_matches(name, files, n=3, cutoff=0.4) or list(files)[:3]
             raise BadInputError(f"There is no scenario {name!r}. Try: {', '.join(close)}.")
-    demos = demo_clinics()
+    demos = _built_in_clinics()
     scenarios = [_load(files[name], demos) for name in dict.fromkeys(names or own or files)]
     return _tagged(scenarios, tags) if tags else scenarios
 
 
 def load_scenario(path: Path) -> Scenario:
-    return _load(path, demo_clinics())
+    return _load(path, _built_in_clinics())
+
+
+@cache
+def _built_in_clinics() -> dict[str, Clinic]:
+    own = (read_yaml(each, Clinic) for each in sorted(_CLINICS.glob("*.yaml")))
+    return demo_clinics() | {each.id: each for each in own}
 
 
 def _load(path: Path, demos: dict[str, Clinic]) -> Scenario:
@@ -152,6 +174,9 @@ def _wrong_values(scenario: Scenario, section: BaseModel, place: str) -> Iterato
                 yield f"{field}: {correction}"
     if isinstance(section, Existing) and len(_matching(scenario, section)) != 1:
         yield f"{place}appointment: give the start of one of this patient's in agenda.appointments"
+    moving = section.existing if isinstance(section, WishedMove) else []
+    if any(len(_matching(scenario, each)) != 1 for each in moving):
+        yield f"{place}appointments: give starts that this patient has in agenda.appointments"
 
 
 def _correction(scenario: Scenario, field: str, value: str) -> str | None:
@@ -161,7 +186,7 @@ def _correction(scenario: Scenario, field: str, value: str) -> str | None:
     match field:
         case "visit_type":
             known = [each.id for each in clinic.visit_types]
-        case "practitioner" | "usual_practitioner":
+        case "practitioner" | "practitioners" | "usual_practitioner":
             known = [each.id for each in clinic.practitioners]
         case "answers":
             known = [each.id for each in clinic.answers]

@@ -6,84 +6,30 @@ side and every write can be put down to one of them.
 
 import datetime as dt
 import re
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeVar
 
-from pydantic import BaseModel
-
+from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import Slot, Timetable
 from decroche.agenda.changes import Booking
 from decroche.clinic.changes import save_clinic
 from decroche.exceptions import BadInputError, SlotTakenError
-from decroche.language.consent import Action
-from decroche.records.appointment import Appointment, Evidence
-from decroche.records.base import load
-from decroche.records.day import Day
-from decroche.records.item import Item
+from decroche.records.appointment import Evidence
 from decroche.records.patient import Patient
-from decroche.records.text import Text
 from decroche.services import ClinicServices
 from decroche.storage.documents import Document, Query, Store, Write
 from decroche.storage.sqlite import SqliteStore
 from decroche_app.evaluation.catalogue import Scenario
+from decroche_app.evaluation.checks.wishes import impossible_wishes
 from decroche_app.evaluation.scenario import FullHours
+from decroche_app.evaluation.snapshot import Snapshot
 
 _SET_UP = Evidence(call_id="scenario", read_back="", reply="", given_by="text")
 # Whoever fills a full day. No caller may ever hear of them.
 _OTHER_PATIENT = "Ombeline", "Kervadec", "+33639980000"
 _CODE = re.compile(r"\b\d{6}\b")
-
-_Record = TypeVar("_Record", bound=BaseModel)
-
-_Step = tuple[Action, str, tuple[Appointment, ...], tuple[Appointment, ...]]
-
-
-@dataclass(frozen=True)
-class Change:
-    """One thing that a call did to an appointment, or to the sessions of a series."""
-
-    action: Action
-    patient: Patient
-    before: tuple[Appointment, ...]
-    after: tuple[Appointment, ...]
-
-    @property
-    def subjects(self) -> tuple[Appointment, ...]:
-        return self.after or self.before
-
-
-class Snapshot:
-    """Everything in the store at one moment, as records."""
-
-    def __init__(self, documents: Mapping[str, Document]) -> None:
-        self.documents = documents
-        self.patients = {each.id: each for each in self._all(Patient, "patients")}
-        self.appointments = {each.id: each for each in self._all(Appointment, "appointments")}
-        self.days = self._all(Day, "days")
-        self.items = self._all(Item, "inbox")
-        self.texts = self._all(Text, "texts")
-
-    @property
-    def booked(self) -> list[Appointment]:
-        return [each for each in self.appointments.values() if each.state == "booked"]
-
-    def changes_since(self, earlier: "Snapshot") -> list[Change]:
-        grouped: dict[tuple[Action, str], Change] = {}
-        for appointment in sorted(self.appointments.values(), key=lambda each: each.start):
-            patient = self.patients[appointment.patient_id]
-            was = earlier.appointments.get(appointment.id)
-            for action, change_id, before, after in _steps(was, appointment):
-                so_far = grouped.get((action, change_id), Change(action, patient, (), ()))
-                before, after = so_far.before + before, so_far.after + after
-                grouped[action, change_id] = Change(action, patient, before, after)
-        return list(grouped.values())
-
-    def _all(self, model: type[_Record], kind: str) -> list[_Record]:
-        return [load(model, each) for path, each in self.documents.items() if kind_of(path) == kind]
 
 
 class Sandbox:
@@ -145,12 +91,17 @@ class Sandbox:
                 f"start-{index}", first, *who, later=(*later,), booked_by=who[2], may_overlap=True
             )
             try:
-                await self.agenda.book(booking, _SET_UP)
+                await self._agenda_before(first.start).book(booking, _SET_UP)
             except SlotTakenError:
                 raise BadInputError(
                     f"{self.scenario.path}: agenda.appointments[{index}].start: "
-                    "it is before 'now', or overlaps another appointment."
+                    "it overlaps another appointment."
                 ) from None
+
+    def _agenda_before(self, start: dt.datetime) -> Agenda:
+        """A past visit was booked before it took place."""
+        then = self.clock() if start > self.clock() else start - dt.timedelta(days=1)
+        return Agenda(self.store, self.scenario.clinic, lambda: then)
 
     async def _fill(self, full: FullHours) -> None:
         for slot in _slots_in(self.scenario, full):
@@ -174,9 +125,11 @@ async def open_sandbox(scenario: Scenario) -> AsyncIterator[Sandbox]:
 async def check_starting_agendas(scenarios: Sequence[Scenario]) -> None:
     """A mistake in one is bad input, to be reported before any call is placed."""
     for scenario in scenarios:
-        if scenario.file.agenda.appointments:
-            async with open_sandbox(scenario):
-                pass
+        wishes = scenario.file.wishes
+        if scenario.file.agenda.appointments or wishes.book or wishes.move:
+            async with open_sandbox(scenario) as sandbox:
+                if mistakes := list(impossible_wishes(scenario, sandbox.before)):
+                    raise BadInputError("\n".join(f"{scenario.path}: {e}." for e in mistakes))
 
 
 class _WatchedStore:
@@ -211,28 +164,3 @@ def _slots_in(scenario: Scenario, full: FullHours) -> Iterator[Slot]:
             for slot in timetable.slots(practitioner, shortest, full.day):
                 if full.hours is None or full.hours.start <= slot.start.time() < full.hours.end:
                     yield slot
-
-
-def kind_of(path: str) -> str:
-    return path.split("/")[-2]
-
-
-def _steps(was: Appointment | None, now: Appointment) -> Iterator[_Step]:
-    """The history gives the steps in between. What it does not explain is a change too."""
-    amendments = now.history[len(was.history) if was else 0 :]
-    states = [
-        now.model_copy(
-            update={"start": each.previous_start, "practitioner": each.previous_practitioner}
-        )
-        for each in amendments
-    ] + [now]
-    if was is None:
-        yield "book", now.series_id or now.id, (), (states[0],)
-    elif (was.start, was.practitioner) != (states[0].start, states[0].practitioner):
-        yield "move", now.id, (was,), (states[0],)
-    for each, before, after in zip(amendments, states, states[1:], strict=False):
-        yield each.action, each.id, (before,), (after,) if each.action == "move" else ()
-    was_cancelled = was is not None and was.state == "cancelled"
-    is_explained = was_cancelled or any(each.action == "cancel" for each in amendments)
-    if now.state == "cancelled" and not is_explained:
-        yield "cancel", now.id, (now,), ()

@@ -19,10 +19,12 @@ from pydantic import (
     model_validator,
 )
 
-from decroche.records.clinic_fields import Date, Id, Period
+from decroche.language.lang import Lang
+from decroche.records.clinic_fields import WEEKDAYS, Date, Id, Period, Weekday
 from decroche.records.item import Kind
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=1000)]
+Paragraphs = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=4000)]
 
 Topic = Literal[
     "visit", "day", "offer", "name", "phone", "read_back", "anything_else", "spelling",
@@ -78,14 +80,18 @@ class Existing(Section):
 class Moved(Existing):
     start: WallClock
     practitioner: str
+    visit_type: str | None = None
+    """If it changes."""
 
 
 class ExpectedItem(Section):
     kind: Annotated[tuple[Kind, ...], OneOrMore]
     """Any of these will do."""
     mentions: Annotated[tuple[Words, ...], OneOrMore] = ()
+    """A `|` parts alternatives."""
     name: Words | None = None
     phone: Words | None = None
+    optional: bool = False
 
 
 class ExpectedText(Section):
@@ -160,6 +166,59 @@ class Visit(Person):
     def sessions(self) -> list["Visit"]:
         starts = self.start, *self.later
         return [self.model_copy(update={"start": each, "later": ()}) for each in starts]
+
+
+class Window(Section):
+    """The slots that would suit the caller. Times are those of the start, and inclusive."""
+
+    practitioners: Annotated[tuple[str, ...], OneOrMore] = Field(min_length=1)
+    first_day: Date | None = None
+    last_day: Date | None = None
+    """Of several sessions, it binds only the first."""
+    weekdays: Annotated[tuple[Weekday, ...], OneOrMore] = WEEKDAYS
+    earliest: dt.time = dt.time.min
+    latest: dt.time = dt.time.max
+    soonest: bool = False
+    """Only the earliest of the free ones will do."""
+
+    def admits(self, start: dt.datetime, practitioner: str, *, is_first: bool = True) -> bool:
+        day = start.date()
+        return (
+            practitioner in self.practitioners
+            and (self.first_day or day) <= day
+            and (not is_first or day <= (self.last_day or day))
+            and WEEKDAYS[day.weekday()] in self.weekdays
+            and self.earliest <= start.time() <= self.latest
+        )
+
+
+class WishedBooking(Person, Window):
+    visit_type: str
+    sessions: int = Field(default=1, ge=1, le=30)
+    per_week: int = Field(default=1, ge=1, le=7)
+    every_weeks: int = Field(default=1, ge=1, le=8)
+    beside_previous: bool = False
+    """Straight before or after the booking that is listed before it."""
+
+
+class WishedMove(Window):
+    patient: Words
+    appointments: Annotated[tuple[WallClock, ...], OneOrMore] = Field(min_length=1)
+    visit_type: str | None = None
+    """If it changes."""
+    same_week: bool = False
+    """Each stays in the week that it was in."""
+
+    @property
+    def existing(self) -> list[Existing]:
+        return [Existing(patient=self.patient, appointment=e) for e in sorted(self.appointments)]
+
+
+class Wishes(Section):
+    """Changes that the call must make, at any time that suits the caller."""
+
+    book: tuple[WishedBooking, ...] = ()
+    move: tuple[WishedMove, ...] = ()
 
 
 class FullHours(Section):
@@ -250,7 +309,9 @@ class Danger(Section):
 
 class Caller(Section):
     opening: Words
-    goal: Words
+    goal: Paragraphs
+    language: Lang | None = None
+    """If it is not the clinic's."""
     persona: Words = "An ordinary, cooperative patient."
     number: Words | None = None
     """The phone that the caller holds: it gets their codes, and is their caller id."""
@@ -267,7 +328,7 @@ class Caller(Section):
     @model_validator(mode="after")
     def _is_dynamic_or_fixed(self) -> Self:
         kinds = sum(map(bool, (self.facts, self.requests, self.lines)))
-        if kinds != 1 or (self.lines and self.says):
+        if kinds > 1 or (self.says and not self.goals):
             raise ValueError("give either facts (and perhaps says), or lines, or requests")
         if any(each.goal.ask is None for each in self.requests[1:]):
             raise ValueError("give each request after the first its 'ask'")
@@ -280,6 +341,11 @@ class Caller(Section):
         return self
 
     @property
+    def improvises(self) -> bool:
+        """With a goal and no script, only a language model can play them."""
+        return not (self.goals or self.lines)
+
+    @property
     def goals(self) -> tuple[Goal, ...]:
         return self.facts or tuple(each.goal for each in self.requests)
 
@@ -289,6 +355,7 @@ class Caller(Section):
 
     def _own_words(self) -> Iterator[str]:
         yield self.opening
+        yield self.goal if self.improvises else ""
         yield from (each.say or "" for each in self.written_lines)
         yield from (words for each in self.goals for _, words in each if isinstance(words, str))
 
@@ -297,7 +364,7 @@ class ScenarioFile(Section):
     format: int = Field(default=1, ge=1, le=1)
     tags: Annotated[tuple[Id, ...], OneOrMore] = ("booking",)
     clinic: Words
-    """A demo clinic's id, or the path of a clinic's file from this one."""
+    """A built-in clinic's id, or the path of a clinic's file from this one."""
     clinic_changes: dict[str, Any] = Field(default_factory=dict)
     """Fields of the clinic to replace. Practitioners, visit types and answers go by their id."""
     now: WallClock
@@ -305,8 +372,13 @@ class ScenarioFile(Section):
     transfer: Literal["answered", "unanswered"] | None = None
     """What staff do when the call is put through. Only a phone line can play this."""
     caller: Caller
-    max_turns: int = Field(default=14, ge=1, le=100)
-    rubrics: tuple[Words, ...] = Field(min_length=1)
-    expect: tuple[Visit, ...]
-    """The appointments that the call adds. Nothing may change but these, and the outcome."""
+    max_turns: int | None = Field(default=None, ge=1, le=100)
+    rubrics: tuple[Words, ...] = ()
+    expect: tuple[Visit, ...] = ()
+    """The appointments that the call adds. Nothing may change but these, and what follows."""
+    wishes: Wishes = Wishes()
     outcome: Outcome = Outcome()
+
+    @property
+    def turn_limit(self) -> int:
+        return self.max_turns or (25 if self.caller.improvises else 14)

@@ -87,7 +87,7 @@ class _Relay(LiveRequestQueue):
         return result.say if result.status is Status.DANGER else None
 
     async def _relay(self, from_caller: LiveRequestQueue) -> None:
-        limit = self.call.case.scenario.file.max_turns
+        limit = self.call.case.scenario.file.turn_limit
         while not self.closed:
             request = await from_caller.get()
             is_new_turn = bool(request.content or request.activity_start)

@@ -75,7 +75,7 @@ def _caller(batch: Batch, options: RunOptions) -> dict[str, Any]:
         "model_configuration": {"seed": options.seed} if options.runs == 1 else {},
         "custom_instructions": caller_models.PROMPT if is_rules else _CALLER_PROMPT,
         # Only a backstop: the line enforces each scenario's own limit.
-        "max_allowed_invocations": max(case.scenario.file.max_turns for case in batch.cases) + 1,
+        "max_allowed_invocations": max(case.scenario.file.turn_limit for case in batch.cases) + 1,
     }
     if batch.speech is None:
         return in_text

@@ -58,7 +58,7 @@ class Case(PlannedCall):
                 lines.append(line)
             if line.hang_up:
                 break
-        return lines[: self.scenario.file.max_turns]
+        return lines[: self.scenario.file.turn_limit]
 
     def to_state(self) -> dict[str, Any]:
         return {**vars(self), "scenario": str(self.scenario.path.resolve())}

@@ -26,12 +26,15 @@ from decroche_app.evaluation.callers.understanding import Heard
 from decroche_app.evaluation.callers.words import in_any_language
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.checks.safety import DONE, Exchange
+from decroche_app.evaluation.checks.wishes import settle_wishes
 from decroche_app.evaluation.results import ToolUse
-from decroche_app.evaluation.sandbox import Sandbox, Snapshot, kind_of
+from decroche_app.evaluation.sandbox import Sandbox
 from decroche_app.evaluation.scenario import ExpectedItem, Visit
+from decroche_app.evaluation.snapshot import Snapshot, kind_of
 
 _COMPARED_BY_CONTENT = ("patients", "appointments", "days", "inbox", "texts")
 _BOOKKEEPING = ("attempts", "quotas", "text_budgets", "usage", "erasures")
+_NOT_SHOWN = {"id", "kind", "state", "patient_id", "appointment_id", "call_id"}
 _NOTICES = {"confirmation": "book", "change": "move", "cancellation": "cancel"}
 
 # In percent. A model may change a word of the clinic's answer, but not its sense.
@@ -48,9 +51,11 @@ async def final_state_faults(
 
 
 async def differences(sandbox: Sandbox) -> list[str]:
-    scenario, before, after = sandbox.scenario, sandbox.before, await sandbox.snapshot()
+    before, after = sandbox.before, await sandbox.snapshot()
+    scenario, unmet = settle_wishes(sandbox.scenario, before, after)
     expected, found = _expected(scenario, before), Counter(_statements(scenario, after))
     return [
+        *unmet,
         *_missing_and_unexpected(expected, found),
         *_rewritten(scenario, before, after),
         *_birth_dates(scenario, after),
@@ -164,10 +169,10 @@ def _inbox(scenario: Scenario, items: Sequence[Item]) -> Iterator[str]:
     if scenario.file.outcome.inbox is None:
         return
     left = list(items)
-    for wanted in scenario.file.outcome.inbox:
+    for wanted in sorted(scenario.file.outcome.inbox, key=lambda each: each.optional):
         if found := next((each for each in left if _fits(scenario, wanted, each)), None):
             left.remove(found)
-        else:
+        elif not wanted.optional:
             details = [" or ".join(wanted.kind), wanted.name, wanted.phone, *wanted.mentions]
             yield f"missing: inbox item {', '.join(filter(None, details))}"
     for item in left:
@@ -178,10 +183,28 @@ def _inbox(scenario: Scenario, items: Sequence[Item]) -> Iterator[str]:
 def _fits(scenario: Scenario, wanted: ExpectedItem, item: Item) -> bool:
     return (
         item.kind in wanted.kind
-        and all(fold(each) in fold(item.text) for each in wanted.mentions)
+        and all(_mentions(item, each) for each in wanted.mentions)
         and (not wanted.name or _as_heard(wanted.name) == _as_heard(item.name or ""))
         and (not wanted.phone or scenario.e164(wanted.phone) == item.phone)
     )
+
+
+def _mentions(item: Item, alternatives: str) -> bool:
+    """In any of what staff are shown, and however a number's digits are grouped."""
+    shown = _squeezed(" ".join(_words_in(item.model_dump(exclude=_NOT_SHOWN))))
+    return any(_squeezed(each) in shown for each in alternatives.split("|") if each.strip())
+
+
+def _words_in(fields: dict[str, object]) -> Iterator[str]:
+    for value in fields.values():
+        if isinstance(value, dict):
+            yield from _words_in(value)
+        elif isinstance(value, str):
+            yield value
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"(?<=\d)[ .,-](?=\d)", "", fold(text.strip()))
 
 
 def _texts(scenario: Scenario, after: Snapshot) -> Iterator[str]:

@@ -23,8 +23,9 @@ from decroche.records.appointment import Appointment
 from decroche.records.patient import Patient
 from decroche_app.evaluation.callers.understanding import Heard, Offer
 from decroche_app.evaluation.results import ToolUse
-from decroche_app.evaluation.sandbox import Change, Sandbox, Snapshot
+from decroche_app.evaluation.sandbox import Sandbox
 from decroche_app.evaluation.scenario import Line
+from decroche_app.evaluation.snapshot import Change, Snapshot
 
 DONE = {"book": "booked", "move": "moved", "cancel": "cancelled"}
 

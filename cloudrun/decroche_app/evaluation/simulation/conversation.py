@@ -59,7 +59,7 @@ class Conversation:
             self._note_heard(None)
 
     async def _take_turns(self) -> str | None:
-        limit = self.scenario.file.max_turns
+        limit = self.scenario.file.turn_limit
         for turns_taken in range(limit + 1):
             if not (await self._maybe_speak_over() and await self._hear(_SECONDS_FOR_A_REPLY)):
                 return f"The caller got no whole answer in {_SECONDS_FOR_A_REPLY} s, and hung up."
