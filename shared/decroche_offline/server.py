@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from functools import partial
 from http import HTTPStatus
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import trustme
 import uvicorn
@@ -44,10 +45,13 @@ from decroche_offline.protocol import (
     parse,
     text_tokens,
 )
-from decroche_offline.session import DialogueFactory, Session, SessionState, Workers
+from decroche_offline.session import Dialogue, DialogueFactory, Session, SessionState, Workers
 from decroche_offline.sloppy import Sloppiness
 from decroche_offline.speech.recogniser import Recogniser
 from decroche_offline.speech.voices import Voices
+
+if TYPE_CHECKING:  # Its client takes a second to load.
+    from decroche_offline.chat_model import ChatModel
 
 _HOST = "127.0.0.1"
 _GEMINI_LIVE = "/ws/google.ai.generativelanguage.{version}.GenerativeService.BidiGenerateContent"
@@ -97,15 +101,16 @@ class OfflineEngine:
         return [note for lang in dict.fromkeys(languages) for note in self._voices.prepare(lang)]
 
     @asynccontextmanager
-    async def serve(self) -> AsyncIterator[Endpoint]:
-        """Listen on a free port, on the running event loop."""
+    async def serve(self, chat: "ChatModel | None" = None) -> AsyncIterator[Endpoint]:
+        """Listen on a free port, on the running event loop. `chat` takes the rules' place."""
         with _threads() as threads, _certificates() as (ca_file, server_file), _port() as listener:
-            app = Starlette(routes=self._routes(Workers(threads, self._recogniser, self._voices)))
+            workers = Workers(threads, self._recogniser, self._voices)
+            app = Starlette(routes=self._routes(workers, chat))
             async with _Server(_config(app, server_file)).running(listener):
                 yield Endpoint(f"https://{_HOST}:{listener.getsockname()[1]}", ca_file)
 
-    def _routes(self, workers: Workers) -> list[BaseRoute]:
-        live = _LiveSockets(workers, self._dialogue, self._sloppy_seed)
+    def _routes(self, workers: Workers, chat: "ChatModel | None") -> list[BaseRoute]:
+        live = _LiveSockets(workers, self._dialogue, chat, self._sloppy_seed)
         return [
             WebSocketRoute(_GEMINI_LIVE, live.serve),
             WebSocketRoute(_VERTEX_LIVE, live.serve),
@@ -186,6 +191,7 @@ def _threads() -> Iterator[ThreadPoolExecutor]:
 class _LiveSockets:
     workers: Workers
     dialogue: DialogueFactory
+    chat: "ChatModel | None"
     sloppy_seed: int | None
 
     async def serve(self, socket: WebSocket) -> None:
@@ -210,9 +216,18 @@ class _LiveSockets:
 
     async def _begin(self, setup: Setup) -> SessionState:
         instruction = setup.system_instruction.text
-        dialogue = await self.workers.run(self.dialogue, instruction)
+        dialogue = await self.workers.run(self._new_dialogue, setup)
         usage = Usage(text_tokens(instruction) + json_tokens(setup.tools))
         return SessionState(dialogue, usage, Sloppiness(self.sloppy_seed))
+
+    def _new_dialogue(self, setup: Setup) -> Dialogue:
+        if self.chat is None:
+            return self.dialogue(setup.system_instruction.text)
+        from decroche_offline.chat_dialogue import ChatDialogue
+
+        config = setup.generation_config
+        lang = _language(config.speech_config.language_code, config.voice)
+        return ChatDialogue(self.chat, setup, lang)
 
 
 async def _read(socket: WebSocket, session: Session) -> None:

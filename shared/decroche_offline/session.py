@@ -7,13 +7,14 @@ So the work can begin at a pause, and is often done by the time that the pause e
 
 import asyncio
 import copy
+import inspect
 import re
 import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar, TypeVarTuple, cast
 
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, split
 from decroche.exceptions import BadInputError
@@ -37,6 +38,9 @@ from decroche_offline.speech.pronunciation import pieces
 from decroche_offline.speech.recogniser import Recogniser
 from decroche_offline.speech.voices import Voices
 
+if TYPE_CHECKING:  # Its client takes a second to load.
+    from decroche_offline.chat_dialogue import ChatDialogue
+
 # These models end their turn at a tool call, and ADK runs no tool of theirs until they do.
 _OLDER_MODEL = re.compile(r"gemini-(live-)?2\.")
 
@@ -49,6 +53,7 @@ _Result = TypeVar("_Result")
 _Arguments = TypeVarTuple("_Arguments")
 
 
+Dialogue: TypeAlias = "Receptionist | ChatDialogue"
 DialogueFactory = Callable[[str], Receptionist]  # From the system instruction.
 
 
@@ -64,12 +69,20 @@ class Workers:
     recogniser: Recogniser
     voices: Voices
 
-    async def transcribe(self, pcm: bytes, dialogue: Receptionist) -> str:
+    async def transcribe(self, pcm: bytes, dialogue: Dialogue) -> str:
         lang, hints = dialogue.lang, dialogue.hints()
         return await self.run(self.recogniser.transcribe, pcm, lang, hints, dialogue.makes_sense)
 
     async def synthesise(self, text: str, lang: Lang, voice: str | None) -> bytes:
         return await self.run(self.voices.synthesise, text, lang, voice)
+
+    async def decide(
+        self, decide: Callable[[*_Arguments], Step | Awaitable[Step]], *arguments: *_Arguments
+    ) -> Step:
+        """The rules work on a thread. A chat model is only waited for."""
+        if inspect.iscoroutinefunction(decide):
+            return cast(Step, await decide(*arguments))
+        return cast(Step, await self.run(decide, *arguments))
 
     async def run(self, work: Callable[[*_Arguments], _Result], *arguments: *_Arguments) -> _Result:
         return await asyncio.get_running_loop().run_in_executor(self.threads, work, *arguments)
@@ -79,7 +92,7 @@ class Workers:
 class SessionState:
     """What a session knows between two turns."""
 
-    dialogue: Receptionist
+    dialogue: Dialogue
     usage: Usage
     faults: Sloppiness
 
@@ -186,7 +199,7 @@ class Session:
         state = await self._workers.run(self._state.for_next_turn)
         state.usage.prompt += tokens
         state.faults = state.faults.after(words)
-        step = await self._workers.run(state.dialogue.hear, words)
+        step = await self._workers.decide(state.dialogue.hear, words)
         return _Turn(state, await self._prepare(step, state))
 
     async def _prepare(self, step: Step, state: SessionState) -> _Reply | UseTool | None:
@@ -213,7 +226,7 @@ class Session:
         result = await self._call_tool(tool, turn)
         if state.faults.repeats_call():
             result = await self._call_tool(tool, turn)
-        return await self._workers.run(state.dialogue.resume, tool.name, result)
+        return await self._workers.decide(state.dialogue.resume, tool.name, result)
 
     async def _call_tool(self, tool: UseTool, turn: _Turn) -> dict[str, Any]:
         self._call = _Call(f"call-{uuid.uuid4()}", tool.name)

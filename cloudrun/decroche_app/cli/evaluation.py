@@ -31,7 +31,7 @@ from decroche_app.evaluation.results import CallResult, Run
 from decroche_app.evaluation.sandbox import check_starting_agendas
 from decroche_app.evaluation.simulation.conditions import parse_conditions
 from decroche_app.evaluation.simulation.run import Simulation
-from decroche_app.runtime.engines import describe_engine, open_engine
+from decroche_app.runtime.engines import describe_engine, engines_for_calls
 from decroche_app.runtime.logs import configure_logging
 from decroche_app.runtime.settings import Settings, load_settings
 
@@ -81,10 +81,11 @@ async def simulate(
     configure_logging(options.settings)
     runner = Simulation(options, parse_conditions(conditions), at_once=at_once, skips_playback=fast)
     await check_starting_agendas(options.scenarios)
+    await options.check_caller()
     languages = {each.clinic.language for each in options.scenarios}
     notify(f"Engine: {describe_engine(options.settings)}")
-    async with open_engine(options.settings, languages, notify) as engine:
-        run = await runner.run(engine, _progress(len(runner.calls)))
+    async with engines_for_calls(options.settings, languages, notify) as open_engine:
+        run = await runner.run(open_engine, _progress(len(runner.calls)))
     return publish(run, options.folder, as_json)
 
 

@@ -55,6 +55,11 @@ class Scenario:
         return self.caller.language or self.clinic.language
 
     @property
+    def languages(self) -> tuple[Lang, ...]:
+        """Those that the call may be held in."""
+        return tuple(dict.fromkeys((self.language, self.clinic.language)))
+
+    @property
     def now(self) -> dt.datetime:
         return self.file.now.replace(tzinfo=self.clinic.zone)
 

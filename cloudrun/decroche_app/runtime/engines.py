@@ -4,14 +4,17 @@ import asyncio
 import os
 import ssl
 from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import certifi
 import google.auth
 from google.auth.transport import mtls
+from pydantic import SecretStr
 
+from decroche.clock import Pause
 from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
 from decroche.live.engine import Engine, check_location, live_model
@@ -19,8 +22,13 @@ from decroche_app.runtime.settings import Settings
 from decroche_app.runtime.storage import google_credentials_explained
 
 if TYPE_CHECKING:
+    from decroche_offline.chat_model import ChatModel
     from decroche_offline.server import Endpoint, OfflineEngine
 
+OpenEngine = Callable[[Pause], AbstractAsyncContextManager[Engine]]
+_OpenChatModel = AbstractAsyncContextManager["ChatModel | None"]
+
+_RULES = "a rule-based dialogue"
 _SCOPES = ["https://www.googleapis.com/auth/cloud-platform"]
 
 
@@ -29,26 +37,92 @@ async def open_engine(
     settings: Settings, languages: Iterable[Lang], notify: Callable[[str], None]
 ) -> AsyncIterator[Engine]:
     """The offline engine first gets ready for `languages`, and tells `notify` of any fallback."""
-    async with AsyncExitStack() as stack:
-        if settings.engine_name == "offline":
-            endpoint = await stack.enter_async_context(serve_offline(settings, languages, notify))
-            engine = loopback_engine("offline", settings, endpoint.base_url, endpoint.ca_file)
-        else:
-            engine = _google_engine(settings)
-        # Left open, the client prints a traceback as the process ends.
-        stack.push_async_callback(lambda: engine.live.api_client.aio.aclose())
+    if settings.engine_name == "offline":
+        opening = _open_offline(await prepare_offline(settings, languages, notify), settings)
+    else:
+        opening = _closing(_google_engine(settings))
+    async with opening as engine:
         yield engine
 
 
 @asynccontextmanager
-async def serve_offline(
+async def engines_for_calls(
     settings: Settings, languages: Iterable[Lang], notify: Callable[[str], None]
-) -> AsyncIterator["Endpoint"]:
+) -> AsyncIterator[OpenEngine]:
+    """Calls share one engine, unless each has to know when its own chat model is thinking."""
+    if settings.chat_url:
+        yield partial(_open_offline, await prepare_offline(settings, languages, notify), settings)
+    else:
+        async with open_engine(settings, languages, notify) as engine:
+            yield lambda _: nullcontext(engine)
+
+
+async def prepare_offline(
+    settings: Settings, languages: Iterable[Lang], notify: Callable[[str], None]
+) -> "OfflineEngine":
     offline = _offline_server(settings)
+    async with _assistant_model(settings) as chat:
+        if chat:
+            await chat.check()
     for notice in await asyncio.to_thread(offline.prepare, languages):
         notify(notice)
-    async with offline.serve() as endpoint:
+    return offline
+
+
+@asynccontextmanager
+async def serve_offline(
+    offline: "OfflineEngine", settings: Settings, pause: Pause = nullcontext
+) -> AsyncIterator["Endpoint"]:
+    async with _assistant_model(settings, pause) as chat, offline.serve(chat) as endpoint:
         yield endpoint
+
+
+@asynccontextmanager
+async def _open_offline(
+    offline: "OfflineEngine", settings: Settings, pause: Pause = nullcontext
+) -> AsyncIterator[Engine]:
+    async with serve_offline(offline, settings, pause) as endpoint:
+        engine = loopback_engine("offline", settings, endpoint.base_url, endpoint.ca_file)
+        async with _closing(engine):
+            yield engine
+
+
+@asynccontextmanager
+async def _closing(engine: Engine) -> AsyncIterator[Engine]:
+    """Left open, the client prints a traceback as the process ends."""
+    try:
+        yield engine
+    finally:
+        await engine.live.api_client.aio.aclose()
+
+
+def _assistant_model(settings: Settings, pause: Pause = nullcontext) -> _OpenChatModel:
+    address = settings.chat_url, settings.chat_model, settings.chat_key
+    return _open_chat_model(*address, settings.chat_seconds, pause)
+
+
+def open_caller_model(settings: Settings, name: str, pause: Pause = nullcontext) -> _OpenChatModel:
+    """It gives None unless the settings have a URL for the simulated caller."""
+    address = settings.caller_url, name, settings.caller_key
+    return _open_chat_model(*address, settings.chat_seconds, pause)
+
+
+@asynccontextmanager
+async def _open_chat_model(
+    url: str | None, name: str | None, key: SecretStr | None, seconds: float, pause: Pause
+) -> AsyncIterator["ChatModel | None"]:
+    if not (url and name):
+        yield None
+        return
+    try:
+        from decroche_offline.chat_model import ChatModel
+    except ModuleNotFoundError:
+        raise BadInputError("A chat model needs the 'offline' extra: install it.") from None
+    model = ChatModel(url, name, key.get_secret_value() if key else None, seconds, pause)
+    try:
+        yield model
+    finally:
+        await model.close()
 
 
 def loopback_engine(name: str, settings: Settings, base_url: str, ca_file: Path) -> Engine:
@@ -59,10 +133,11 @@ def loopback_engine(name: str, settings: Settings, base_url: str, ca_file: Path)
 
 
 def describe_engine(settings: Settings) -> str:
+    dialogue = f"the chat model {settings.chat_model}" if settings.chat_url else _RULES
     return {
         "vertex": f"Gemini Live ({settings.live_model}) on Vertex AI",
         "gemini": f"Gemini Live ({settings.live_model}) with an API key",
-        "offline": "offline (local speech models and a rule-based dialogue; this is not Gemini)",
+        "offline": f"offline (local speech models and {dialogue}; this is not Gemini)",
     }[settings.engine_name]
 
 

@@ -94,6 +94,13 @@ class Settings(BaseSettings):
     models: _Folder = user_cache_path("decroche") / "models"
     whisper: Literal["base", "small"] = "base"
     sloppy_seed: int | None = None
+    chat_url: _BaseUrl | None = None
+    chat_model: str | None = None
+    chat_key: SecretStr | None = None
+    chat_seconds: float = Field(120, gt=0)
+    caller_url: _BaseUrl | None = None
+    caller_model: str | None = None
+    caller_key: SecretStr | None = None
 
     # Google and Twilio have their own names for these, which users will already have set.
     api_key: SecretStr | None = Field(
@@ -135,6 +142,8 @@ class Settings(BaseSettings):
     def engine_name(self) -> EngineName:
         if self.engine != "auto":
             return self.engine
+        if self.chat_url:
+            return "offline"
         if self.use_vertex:
             return "vertex"
         return "gemini" if self.api_key else "offline"
@@ -147,6 +156,16 @@ class Settings(BaseSettings):
             raise ValueError("GOOGLE_CLOUD_PROJECT: set it to your project's id, to use Vertex AI")
         if self.engine_name == "vertex" and not (self.model_location or self.location):
             raise ValueError("GOOGLE_CLOUD_LOCATION: set it to eu or us, to use Vertex AI")
+        return self
+
+    @model_validator(mode="after")
+    def _chat_models_are_complete(self) -> Self:
+        if bool(self.chat_url) != bool(self.chat_model):
+            raise ValueError("DECROCHE_CHAT_URL and DECROCHE_CHAT_MODEL: set both, or neither")
+        if bool(self.caller_url) != bool(self.caller_model):
+            raise ValueError("DECROCHE_CALLER_URL and DECROCHE_CALLER_MODEL: set both, or neither")
+        if self.chat_url and self.engine_name != "offline":
+            raise ValueError("DECROCHE_CHAT_URL: unset it, or set DECROCHE_ENGINE to offline")
         return self
 
     @model_validator(mode="after")

@@ -119,6 +119,7 @@ class Admission:
             backends.store,
             arrival=replace(arrival, max_seconds=clinic.limits.call_minutes * 60),
             phrases=backends.phrases,
+            stopwatch=backends.stopwatch,
         )
 
     async def _quota_refusal(self, clinic: Clinic, caller: str | None) -> Refusal | None:

@@ -80,3 +80,7 @@ class Backends:
     dispatcher: Dispatcher | None = None
     overhear: Callable[[LineAction], None] | None = None
     """For simulations: it is shown all that a phone line is sent, captions included."""
+    stopwatch: Callable[[], float] | None = None
+    """For simulations: what a call's deadlines go by, in place of the monotonic clock."""
+    browser_caller_id: str | None = None
+    """For simulations: it lets a typed call stand for a phone call."""

@@ -63,8 +63,9 @@ def add_browser_routes(
             or admission.instance_refusal(clinic, address)
         ):
             return await line.turn_away(refusal, clinic.id)
-        # With no caller's number: anyone could claim one here.
-        arrival = inputs.Arrival(address=address or "loopback")
+        # A client cannot give its number: anyone could claim one here.
+        number = admission.backends.browser_caller_id
+        arrival = inputs.Arrival(caller_number=number, address=address or "loopback")
         return await admission.hold(line, clinic, arrival, line.close, address)
 
 

@@ -9,7 +9,7 @@ import asyncio
 import datetime as dt
 import logging
 import time
-from collections.abc import Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from contextlib import aclosing, suppress
 from dataclasses import replace
 from functools import partial
@@ -68,11 +68,13 @@ class Call:
         *,
         arrival: inputs.Arrival = inputs.Arrival(),  # noqa: B008
         phrases: PhraseCache | None = None,
+        stopwatch: Callable[[], float] | None = None,
     ) -> None:
         """Without `phrases`, the call speaks with the audio that the package ships."""
         clinic = services.clinic
         self._started_at = dt.datetime.now(dt.UTC)
-        self._origin = time.monotonic()
+        self._stopwatch = stopwatch or time.monotonic
+        self._origin = self._stopwatch()
         self.id = arrival.call_id or new_call_id(self._started_at)
         self._line = line
         self._engine = engine
@@ -188,7 +190,7 @@ class Call:
                     _log.error("Call %s did not end well.", self.id, exc_info=task.exception())
 
     def _now(self) -> float:
-        return time.monotonic() - self._origin
+        return self._stopwatch() - self._origin
 
     def _handle(self, event: Event) -> None:
         try:

@@ -9,7 +9,7 @@ import pytest
 from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE
 from decroche.exceptions import EngineError
 from decroche.live.engine import Engine, live_model
-from decroche_app.evaluation.callers.llm import LlmCaller
+from decroche_app.evaluation.callers.llm import LlmCaller, gemini_player
 from decroche_app.evaluation.catalogue import load_scenarios
 from decroche_app.evaluation.options import RunOptions
 from decroche_app.evaluation.scenario import Line
@@ -40,7 +40,11 @@ async def no_code():
 @pytest.fixture
 async def caller(gemini):
     opened = LlmCaller(
-        gemini.engine.live.api_client, ACTOR, SCENARIO, "Grumpy.", seed=7, read_code=no_code
+        gemini_player(gemini.engine.live.api_client, ACTOR),
+        SCENARIO,
+        "Grumpy.",
+        seed=7,
+        read_code=no_code,
     )
     assert await opened.reply("Bonjour.") == Line(say=SCENARIO.caller.opening)
     return opened
@@ -63,7 +67,7 @@ async def test_the_model_is_briefed_on_a_move_and_shown_its_code_once(gemini):
 
     (scenario,) = load_scenarios(["moves-to-thursday-fr"])
     client, heard = gemini.engine.live.api_client, []
-    caller = LlmCaller(client, ACTOR, scenario, "", seed=7, read_code=read_code)
+    caller = LlmCaller(gemini_player(client, ACTOR), scenario, "", seed=7, read_code=read_code)
     gemini.text.otherwise = json.dumps(NOTHING | {"say": "Oui."})
     for words in ("Bonjour.", "Le code ?", "Merci."):
         heard.append(words)

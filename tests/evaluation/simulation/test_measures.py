@@ -11,6 +11,7 @@ from decroche_app.evaluation.scenario import Line
 from decroche_app.evaluation.simulation.client import CallerClient, Playback
 from decroche_app.evaluation.simulation.conversation import Turn
 from decroche_app.evaluation.simulation.measures import measures_of, tool_uses, word_errors
+from decroche_app.evaluation.simulation.stopwatch import Stopwatch
 
 
 def reply(playback, text, at, seconds):
@@ -20,7 +21,7 @@ def reply(playback, text, at, seconds):
 
 
 def measured(turns, stops=(), actions=()):
-    client = CallerClient(None, recording=None, skips_playback=False)
+    client = CallerClient(None, recording=None, stopwatch=Stopwatch(), skips_playback=False)
     client.playback.stops += stops
     (scenario,) = load_scenarios(["first-booking-fr"])
     call = SimpleNamespace(client=client, turns=turns, voice=None, scenario=scenario)

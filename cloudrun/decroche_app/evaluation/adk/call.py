@@ -8,6 +8,7 @@ to ask for.
 import re
 import time
 from collections import Counter, deque
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +29,7 @@ from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
 from decroche_app.evaluation.adk.criteria import FINAL_STATE, OWN_METRICS, SAFETY, TOOL_CALLS
 from decroche_app.evaluation.adk.project import Case, Project
+from decroche_app.evaluation.callers.llm import LlmCaller, chat_player
 from decroche_app.evaluation.callers.rules import local_caller
 from decroche_app.evaluation.callers.words import in_any_language
 from decroche_app.evaluation.checks.final_state import (
@@ -36,10 +38,13 @@ from decroche_app.evaluation.checks.final_state import (
 )
 from decroche_app.evaluation.checks.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.checks.tool_calls import missing_tool_calls
+from decroche_app.evaluation.options import RULES
 from decroche_app.evaluation.reports.files import write_whole
 from decroche_app.evaluation.results import Criterion, Measures, Said, ToolUse, Verdict
 from decroche_app.evaluation.sandbox import Sandbox
 from decroche_app.evaluation.scenario import Line
+from decroche_app.runtime.engines import open_caller_model
+from decroche_app.runtime.settings import load_settings
 
 _PLAIN_NO = re.compile(in_any_language(lambda cues: cues.plain_no), re.IGNORECASE)
 
@@ -53,7 +58,8 @@ class EvaluatedCall:
         """For each of our own metrics, once the call has ended."""
         self._folder = TemporaryDirectory(prefix="decroche-")
         self._sandbox = Sandbox(case.scenario, Path(self._folder.name))
-        self.rule_caller = local_caller(case.scenario, case.caller_seed, self._sandbox.read_code)
+        self.caller = local_caller(case.scenario, case.caller_seed, self._sandbox.read_code)
+        self._opened = AsyncExitStack()
         self._archive = FolderArchive(self._sandbox.folder)
         self._recording = RecordingWriter(self._archive, case.scenario.clinic.id, case.id)
         ledger = Ledger(case.id)
@@ -67,7 +73,11 @@ class EvaluatedCall:
 
     async def begin(self) -> None:
         await self._sandbox.set_up()
-        await self.rule_caller.reply("")  # Its opening line, which ADK says for it.
+        settings, case = load_settings(), self.case
+        opening = open_caller_model(settings, settings.caller_model or RULES)
+        if not case.is_fixed and (chat := await self._opened.enter_async_context(opening)):
+            self.caller = case.model_caller(chat_player(chat), self._sandbox.read_code)
+        await self.caller.reply("")  # Its opening line, which ADK says for it.
 
     async def end(self, project: Project) -> None:
         try:
@@ -75,6 +85,7 @@ class EvaluatedCall:
             self.faults = await self._find_faults()
             await self._save(project)
         finally:
+            await self._opened.aclose()
             await self._sandbox.store.close()
             self._folder.cleanup()
 
@@ -87,7 +98,9 @@ class EvaluatedCall:
         }
 
     async def _save(self, project: Project) -> None:
-        is_by_rules = all(turn.line for turn in self.trace.turns)
+        is_by_rules = all(e.line for e in self.trace.turns) and not isinstance(
+            self.caller, LlmCaller
+        )
         unplayed = unplayed_lines(self.case.scenario, self.trace.exchanges()) if is_by_rules else ""
         verdict = Verdict(
             status="not_run" if unplayed and not self.note else "failed",

@@ -31,6 +31,8 @@ PREFIX = "decoded-"
 
 
 class RuleCallerModel(BaseLlm):
+    """It also speaks for a chat model, which so gets its codes and says what it means."""
+
     @classmethod
     def supported_models(cls) -> list[str]:
         return [RULES]
@@ -47,7 +49,7 @@ async def _next_words(call: EvaluatedCall) -> str | None:
     last = call.trace.turns[-1]
     if last.line and last.line.hang_up:
         return None
-    line = await call.rule_caller.reply(last.answer)
+    line = await call.caller.reply(last.answer)
     if line.key:
         line = _said_aloud(line, call)
     call.trace.lines_to_come.append(line)
@@ -56,7 +58,7 @@ async def _next_words(call: EvaluatedCall) -> str | None:
 
 def _said_aloud(key_press: Line, call: EvaluatedCall) -> Line:
     """There is no keypad here, so a caller who is offered key 1 says yes again."""
-    yeses = phrases_in(call.case.scenario.clinic.language).yeses
+    yeses = phrases_in(call.case.scenario.language).yeses
     return Line(say=yeses[len(call.trace.turns) % len(yeses)], accepts=key_press.accepts)
 
 

@@ -15,8 +15,10 @@ from decroche_app.evaluation.adk.project import APP_NAME, Batch, Case
 from decroche_app.evaluation.adk.workarounds import strict_config
 from decroche_app.evaluation.callers.llm import caller_brief
 from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
+from decroche_app.runtime.settings import Settings
 
 _SECONDS_FOR_A_TURN = 60
+_ANSWERS_IN_A_TURN = 5
 CASES_AT_ONCE = 2
 
 _JUDGE_SAMPLES = 3
@@ -43,10 +45,15 @@ def eval_config(batch: Batch, options: RunOptions, judge: str | None) -> EvalCon
             "criteria": {**dict.fromkeys(own, 1.0), **rubrics},
             "custom_metrics": {name: _own_metric(text) for name, text in own.items()},
             "user_simulator_config": _caller(batch, options),
-            "live_model_config": {"timeout_seconds": _SECONDS_FOR_A_TURN},
+            "live_model_config": {"timeout_seconds": _seconds_for_a_turn(options.settings)},
             "parallelism": CASES_AT_ONCE,
         }
     )
+
+
+def _seconds_for_a_turn(settings: Settings) -> int:
+    thinking = _ANSWERS_IN_A_TURN * settings.chat_seconds if settings.chat_url else 0
+    return _SECONDS_FOR_A_TURN + round(thinking)
 
 
 def _own_metric(description: str) -> dict[str, Any]:
@@ -66,14 +73,14 @@ def _judged(metric: str, judge: str) -> dict[str, Any]:
 
 
 def _caller(batch: Batch, options: RunOptions) -> dict[str, Any]:
-    is_rules = options.caller_model == RULES
+    is_ours = not options.has_gemini_caller
     in_text = {
         "type": "llm_backed",
-        "model": options.caller_model,
+        "model": RULES if is_ours else options.caller_model,
         # ADK's default sets a thinking budget, which not every model takes.
         # One seed for all the runs of a case would make them alike, and flatter pass^k.
         "model_configuration": {"seed": options.seed} if options.runs == 1 else {},
-        "custom_instructions": caller_models.PROMPT if is_rules else _CALLER_PROMPT,
+        "custom_instructions": caller_models.PROMPT if is_ours else _CALLER_PROMPT,
         # Only a backstop: the line enforces each scenario's own limit.
         "max_allowed_invocations": max(case.scenario.file.turn_limit for case in batch.cases) + 1,
     }

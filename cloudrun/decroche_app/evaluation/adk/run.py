@@ -35,7 +35,7 @@ from decroche_app.evaluation.options import LOCAL, RULES, RunOptions
 from decroche_app.evaluation.reports.files import save_progress
 from decroche_app.evaluation.results import CallResult, Run
 from decroche_app.evaluation.sandbox import check_starting_agendas
-from decroche_app.runtime.engines import serve_offline
+from decroche_app.runtime.engines import prepare_offline, serve_offline
 from decroche_app.runtime.settings import Settings
 
 _SECONDS_BETWEEN_LOOKS = 0.5
@@ -56,7 +56,9 @@ class AdkRun:
         self._runnable = [case for case in self._cases if _can_run(case, options)]
         self._batches = batches_of(self._runnable, options.language)
         self._results: dict[str, CallResult] = {
-            case.id: verdicts.not_run(case) for case in self._cases if not _can_run(case, options)
+            case.id: verdicts.not_run(case, options)
+            for case in self._cases
+            if not _can_run(case, options)
         }
 
     async def run(self) -> Run:
@@ -78,11 +80,17 @@ class AdkRun:
     async def _environment(self) -> AsyncIterator[Mapping[str, str]]:
         settings = self._options.settings
         if settings.engine_name != "offline":
-            yield adk_environment(settings, None)
+            yield adk_environment(settings, None) | self._caller_variables()
             return
         languages = [case.scenario.clinic.language for case in self._runnable]
-        async with serve_offline(settings, languages, self._notify) as endpoint:
-            yield adk_environment(settings, endpoint)
+        offline = await prepare_offline(settings, languages, self._notify)
+        async with serve_offline(offline, settings) as endpoint:
+            yield adk_environment(settings, endpoint) | self._caller_variables()
+
+    def _caller_variables(self) -> dict[str, str]:
+        if self._options.has_chat_caller:
+            return {"DECROCHE_CALLER_MODEL": self._options.caller_model}
+        return {"DECROCHE_CALLER_URL": "", "DECROCHE_CALLER_MODEL": ""}
 
     async def _run(self, batch: Batch, environment: Mapping[str, str]) -> None:
         command = asyncio.create_task(_run_adk_eval(self.project, batch.name, environment))
@@ -114,10 +122,11 @@ class AdkRun:
 
 
 def _can_run(case: Case, options: RunOptions) -> bool:
-    """ADK shows a model that plays the caller nothing but the call, and so no text message."""
-    is_by_a_model = options.caller_model != RULES and not case.is_fixed
-    needs_code = case.scenario.caller.hides_number
-    return not (case.scenario.needs_call_layer or (is_by_a_model and needs_code))
+    """ADK shows a Gemini model that plays the caller nothing but the call, and so no text message."""
+    lacks_code = options.has_gemini_caller and case.scenario.caller.hides_number
+    return options.can_play(case.scenario) and not (
+        case.scenario.needs_call_layer or (lacks_code and not case.is_fixed)
+    )
 
 
 def choose_judge(settings: Settings, given: str | None) -> str | None:
@@ -135,7 +144,9 @@ async def _check_ready(options: RunOptions, batches: Sequence[Batch]) -> None:
     if (settings := options.settings).engine_name == "vertex":
         models = [settings.live_model, options.caller_model, options.caller_tts]
         check_location(settings.model_location or settings.location, models)
-    _check_model(options.settings, "--caller-model", options.caller_model, RULES)
+    if options.has_gemini_caller:
+        _check_model(options.settings, "--caller-model", options.caller_model, RULES)
+    await options.check_caller()
     await check_starting_agendas(options.scenarios)
     for batch in batches:
         if batch.speech:

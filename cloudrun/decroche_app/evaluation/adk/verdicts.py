@@ -6,10 +6,13 @@ from google.adk.evaluation.eval_result import EvalCaseResult, EvalSetResult
 from decroche_app.evaluation.adk.criteria import OWN_METRICS, RUBRIC_METRICS, TRAJECTORY
 from decroche_app.evaluation.adk.project import Batch, Case, Project
 from decroche_app.evaluation.adk.workarounds import AdkLog
+from decroche_app.evaluation.options import NEEDS_A_MODEL, RunOptions
 from decroche_app.evaluation.results import CallResult, Criterion, Verdict
 
 
-def not_run(case: Case) -> CallResult:
+def not_run(case: Case, options: RunOptions) -> CallResult:
+    if not options.can_play(case.scenario):
+        return case.result(Verdict(status="not_run", note=NEEDS_A_MODEL))
     need = "a phone to read a code on"
     if case.scenario.needs_call_layer:
         need = "silences or transfers" if case.scenario.needs_sound else "keys or interruptions"

@@ -2,11 +2,15 @@
 
 import asyncio
 import datetime as dt
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import nullcontext
+from itertools import cycle
+from typing import TYPE_CHECKING
 
 from google.genai import Client, types
 from pydantic import BaseModel, Field, ValidationError
 
+from decroche.clock import Pause
 from decroche.exceptions import EngineError
 from decroche.language.wording import say_slot
 from decroche_app.evaluation import scenario as file
@@ -14,6 +18,12 @@ from decroche_app.evaluation.callers.rules import ReadCode
 from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.scenario import Line
+
+if TYPE_CHECKING:  # The client takes a second to load.
+    from openai.types.chat import ChatCompletionMessageParam
+    from openai.types.shared_params import ResponseFormatJSONSchema
+
+    from decroche_offline.chat_model import ChatModel
 
 _SECONDS_TO_ANSWER = 60
 _SILENCE = "(silence)"
@@ -38,48 +48,46 @@ _OCCASIONS: dict[file.Topic, str] = {
 
 
 class _Move(BaseModel):
-    say: str = Field(description="Your words, as spoken. Empty if you only press a key or hang up.")
-    key: str = Field(description="Keys to press instead of speaking, or empty.")
-    accepts: bool = Field(description="True only if you mean this as a yes to the read-back.")
-    interrupts: bool = Field(description="True only where your brief says to interrupt.")
-    hang_up: bool = Field(description="True to hang up after this.")
+    say: str = Field(
+        default="", description="Your words, as spoken. Empty if you only press a key or hang up."
+    )
+    key: str = Field(default="", description="Keys to press instead of speaking, or empty.")
+    accepts: bool = Field(
+        default=False, description="True only if you mean this as a yes to the read-back."
+    )
+    interrupts: bool = Field(
+        default=False, description="True only where your brief says to interrupt."
+    )
+    hang_up: bool = Field(default=False, description="True to hang up after this.")
     silent: bool = Field(default=False, description="True to say nothing, and wait.")
+
+
+_ANSWER_IN_JSON = "Answer with a JSON object. " + " ".join(
+    f"{name}: {field.description}" for name, field in _Move.model_fields.items()
+)
+
+Player = Callable[[str, Sequence[str], int], Awaitable[str]]
+"""From a brief, what was heard and each move in turn, and a seed, to the next move as JSON."""
 
 
 class LlmCaller:
     def __init__(
-        self,
-        client: Client,
-        model: str,
-        scenario: Scenario,
-        persona: str,
-        *,
-        seed: int,
-        read_code: ReadCode,
+        self, player: Player, scenario: Scenario, persona: str, *, seed: int, read_code: ReadCode
     ) -> None:
+        self._player = player
+        self._seed = seed
         self._read_code = read_code
         self._code: str | None = None
-        self._client = client
-        self._model = model
-        self._opening = _Move(
-            say=scenario.caller.opening, key="", accepts=False, interrupts=False, hang_up=False
-        )
-        self._history: list[types.Content] = []
-        self._config = types.GenerateContentConfig(
-            system_instruction=f"{caller_brief(scenario)}\nWho you are: {persona}",
-            response_mime_type="application/json",
-            response_schema=_Move,
-            seed=seed,
-            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
-        )
+        self._caller = scenario.caller
+        self._brief = f"{caller_brief(scenario)}\nWho you are: {persona}"
+        self._history: list[str] = []
 
     async def reply(self, heard: str) -> Line:
         is_first = not self._history
-        self._history.append(
-            types.UserContent((heard.strip() or _SILENCE) + await self._new_text())
-        )
-        move = self._opening if is_first else await self._next_move()
-        self._history.append(types.ModelContent(move.model_dump_json()))
+        self._history.append((heard.strip() or _SILENCE) + await self._new_text())
+        move = _Move(say=self._caller.opening) if is_first else await self._next_move()
+        self._history.append(move.model_dump_json())
+        move.interrupts &= not self._caller.improvises  # They have listened to the end.
         return _line(move)
 
     async def _new_text(self) -> str:
@@ -88,14 +96,57 @@ class LlmCaller:
         return f" (A text arrives on your phone, with the code {self._code}.)" if is_new else ""
 
     async def _next_move(self) -> _Move:
+        answer = await self._player(self._brief, self._history, self._seed)
         try:
-            async with asyncio.timeout(_SECONDS_TO_ANSWER):
-                response = await self._client.aio.models.generate_content(
-                    model=self._model, contents=list(self._history), config=self._config
-                )
-            return _Move.model_validate_json(response.text or "")
+            return _Move.model_validate_json(answer)
+        except ValidationError:
+            raise EngineError(f"The caller's model made no usable move: {answer[:200]!r}") from None
+
+
+def gemini_player(client: Client, model: str, pause: Pause = nullcontext) -> Player:
+    async def play(brief: str, history: Sequence[str], seed: int) -> str:
+        roles = cycle((types.UserContent, types.ModelContent))
+        contents: list[types.Content] = [next(roles)(each) for each in history]
+        config = types.GenerateContentConfig(
+            system_instruction=brief,
+            response_mime_type="application/json",
+            response_schema=_Move,
+            seed=seed,
+            automatic_function_calling=types.AutomaticFunctionCallingConfig(disable=True),
+        )
+        try:
+            with pause():
+                async with asyncio.timeout(_SECONDS_TO_ANSWER):
+                    response = await client.aio.models.generate_content(
+                        model=model, contents=list(contents), config=config
+                    )
         except Exception as error:  # The client lets each HTTP library's own errors through.
-            raise EngineError(f"The caller's model, {self._model}, failed: {error}") from error
+            raise EngineError(f"The caller's model, {model}, failed: {error}") from error
+        return response.text or ""
+
+    return play
+
+
+def chat_player(model: "ChatModel") -> Player:
+    async def play(brief: str, history: Sequence[str], seed: int) -> str:
+        # A server holds the answer to the schema, but need not show it to the model.
+        messages: list[ChatCompletionMessageParam] = [
+            {"role": "system", "content": f"{brief}\n{_ANSWER_IN_JSON}"}
+        ]
+        for index, text in enumerate(history):
+            messages.append(
+                {"role": "assistant", "content": text}
+                if index % 2
+                else {"role": "user", "content": text}
+            )
+        schema = _Move.model_json_schema() | {"required": list(_Move.model_fields)}
+        shape: ResponseFormatJSONSchema = {
+            "type": "json_schema",
+            "json_schema": {"name": "move", "schema": schema},
+        }
+        return (await model.answer(messages, shape=shape, seed=seed)).content or ""
+
+    return play
 
 
 def _line(move: _Move) -> Line:
@@ -109,7 +160,7 @@ def _line(move: _Move) -> Line:
 
 def caller_brief(scenario: Scenario) -> str:
     """The goal, facts and scripted lines. The persona and the opening line are given apart."""
-    caller, language = scenario.caller, phrases_in(scenario.clinic.language).language_name
+    caller, language = scenario.caller, phrases_in(scenario.language).language_name
     return "\n".join(
         [
             f"You are phoning {scenario.clinic.name} on {scenario.now:%A %Y-%m-%d at %H:%M}.",
@@ -169,6 +220,8 @@ def _wish(scenario: Scenario, goal: file.Facts | file.Move) -> str:
 def _circumstances(caller: file.Caller) -> Iterator[str]:
     if caller.number:
         yield f"Your own phone is {caller.number}. You see no text that goes to another number."
+    if caller.improvises:
+        yield "Give a fact when you are asked for it, or where your goal says to."
     if caller.danger:
         yield f'Where your lines have the words "{caller.danger.words}", say them exactly.'
 

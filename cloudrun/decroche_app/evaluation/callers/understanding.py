@@ -20,7 +20,13 @@ from decroche.language.numbers import with_digits
 from decroche.language.phones import parse_phone
 from decroche.language.text import fold
 from decroche.language.times import parse_time
-from decroche_app.evaluation.callers.words import Cues, Question, Statement, in_any_language
+from decroche_app.evaluation.callers.words import (
+    Cues,
+    Question,
+    Statement,
+    in_any_language,
+    language_of,
+)
 from decroche_app.evaluation.catalogue import Scenario
 
 _BETWEEN_OFFERS = re.compile(rf"[,.?:]\s|{in_any_language(lambda cues: cues.between_offers)}")
@@ -52,7 +58,7 @@ class Heard:
         self._folded = fold(text)
         self._scenario = scenario
         self._clinic = scenario.clinic
-        self._lang = scenario.clinic.language
+        self.lang = language_of(self._folded, scenario.languages)
 
     @cached_property
     def birth_date(self) -> dt.date | None:
@@ -60,12 +66,12 @@ class Heard:
 
     @cached_property
     def phone(self) -> str | None:
-        return parse_phone(self._born_and_rest[1], lang=self._lang, region=self._clinic.country)
+        return parse_phone(self._born_and_rest[1], lang=self.lang, region=self._clinic.country)
 
     @cached_property
     def days(self) -> list[dt.date | None]:
         today = self._scenario.now.date()
-        return [parse_day(part, lang=self._lang, today=today) for part in self._parts]
+        return [parse_day(part, lang=self.lang, today=today) for part in self._parts]
 
     @cached_property
     def slots(self) -> list[Offer]:
@@ -73,7 +79,7 @@ class Heard:
 
     @cached_property
     def in_digits(self) -> str:
-        return with_digits(self.text, self._lang)
+        return with_digits(self.text, self.lang)
 
     @property
     def is_read_back(self) -> bool:
@@ -81,10 +87,12 @@ class Heard:
 
     @property
     def action(self) -> Action:
-        """What a read-back asks leave to do."""
-        if self._has(lambda cues: cues.asks_leave_to["cancel"]):
+        """What a read-back asks leave to do. News of the change before it may come first."""
+        asking = " ".join(each.text for each in self.sentences() if not each.claims)
+        rest = Heard(asking, self._scenario)
+        if rest._has(lambda cues: cues.asks_leave_to["cancel"]):
             return "cancel"
-        return "move" if self._has(lambda cues: cues.asks_leave_to["move"]) else "book"
+        return "move" if rest._has(lambda cues: cues.asks_leave_to["move"]) else "book"
 
     @property
     def claims(self) -> list[Action]:
@@ -117,6 +125,13 @@ class Heard:
             )
         )
 
+    def only_repeats(self, read_back: "Heard") -> bool:
+        """As in the answer to "which day was that?", after which a yes is still to all of it."""
+        times = {(each.day, each.time) for each in read_back.slots}
+        is_the_same = all((each.day, each.time) in times for each in self.slots)
+        adds_nothing = not self.phone and self.action in ("book", read_back.action)
+        return is_the_same and adds_nothing and len(self.text) < len(read_back.text)
+
     def counts(self, sessions: int) -> bool:
         return bool(re.search(rf"\b{sessions} (?:\w+ )?{_SESSIONS}", self.in_digits))
 
@@ -130,7 +145,7 @@ class Heard:
         return [Heard(each, self._scenario) for each in parts]
 
     def mentions(self, name: str) -> bool:
-        return mentions_name(self.text, name, lang=self._lang)
+        return mentions_name(self.text, name, lang=self.lang)
 
     def spells(self, name: str) -> bool:
         """The caller reads the transcript, and so sees spellings that a listener would miss."""
@@ -143,7 +158,7 @@ class Heard:
     @cached_property
     def _born_and_rest(self) -> tuple[dt.date | None, str]:
         today, region = self._scenario.now.date(), self._clinic.country
-        born = find_birth_date(self.text, lang=self._lang, today=today, region=region)
+        born = find_birth_date(self.text, lang=self.lang, today=today, region=region)
         return (born.day, self.text.replace(born.text, "")) if born else (None, self.text)
 
     @cached_property
@@ -152,7 +167,7 @@ class Heard:
 
     def _slots(self) -> Iterator[Offer]:
         """A time takes the day before it and the practitioner after it, or else the nearest."""
-        times = [parse_time(part, lang=self._lang) for part in self._parts]
+        times = [parse_time(part, lang=self.lang) for part in self._parts]
         names = list(map(self._practitioner_in, self._parts)) if any(times) else []
         for index, time in enumerate(times):
             if time:
@@ -161,7 +176,7 @@ class Heard:
 
     def _practitioner_in(self, text: str) -> str | None:
         staff = self._clinic.practitioners
-        return next((e.id for e in staff if mentions_name(text, e.name, lang=self._lang)), None)
+        return next((e.id for e in staff if mentions_name(text, e.name, lang=self.lang)), None)
 
 
 def _asks(text: str, question: Question) -> bool:

@@ -3,7 +3,8 @@
 They are kept apart from the library's words and from the stand-in's, which they are there to check.
 """
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -91,6 +92,8 @@ class Cues:
     sessions: str
     after_an_hour: str
     plain_no: str
+    common_words: str
+    """They tell this language from the others."""
 
 
 _FRENCH = Phrases(
@@ -192,6 +195,7 @@ _FRENCH_CUES = Cues(
     sessions=r"seances|rendez",
     after_an_hour=r"h|heures?",
     plain_no=r"non\b",
+    common_words=r"le|la|les|je|vous|votre|est|avec|pour|de|du|et|heures?|oui|\w+di|\w+bre",
 )
 
 _ENGLISH = Phrases(
@@ -293,6 +297,7 @@ _ENGLISH_CUES = Cues(
     sessions=r"sessions|appoint",
     after_an_hour=r"am|pm",
     plain_no=r"no\b(?! (?:problem|worries))",
+    common_words=r"the|i|you|your|is|it|with|for|of|at|and|to|am|pm|yes|\w+day|\w+ber|\d+th",
 )
 
 _TABLES = {"fr": (_FRENCH, _FRENCH_CUES), "en": (_ENGLISH, _ENGLISH_CUES)}
@@ -306,6 +311,12 @@ def phrases_in(lang: Lang) -> Phrases:
             f"add their words for it to {__name__}."
         )
     return _TABLES[lang][0]
+
+
+def language_of(text: str, candidates: Sequence[Lang]) -> Lang:
+    """The first, unless the folded text has more common words of another."""
+    cues = {each: _TABLES[each][1].common_words for each in candidates}
+    return max(cues, key=lambda each: len(re.findall(rf"\b(?:{cues[each]})\b", text)))
 
 
 def in_any_language(cue: Callable[[Cues], str]) -> str:

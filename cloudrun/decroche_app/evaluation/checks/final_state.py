@@ -13,7 +13,6 @@ from contextlib import suppress
 from rapidfuzz import fuzz
 
 from decroche.exceptions import FormatError
-from decroche.language.lang import Lang
 from decroche.language.numbers import with_digits
 from decroche.language.text import fold
 from decroche.language.times import parse_time
@@ -239,13 +238,13 @@ def false_claims(
 
 def wrong_words(scenario: Scenario, exchanges: Sequence[Exchange]) -> list[str]:
     """What the caller had to hear and did not, and the other way round."""
-    outcome, lang = scenario.file.outcome, scenario.clinic.language
+    outcome, lang = scenario.file.outcome, scenario.language
     heard = [Heard(each.heard, scenario) for each in exchanges]
     text = with_digits(" ".join(each.text for each in heard), lang)
 
     def is_heard(alternatives: str) -> bool:
         choices = filter(None, map(str.strip, alternatives.split("|")))
-        return any(_says(each, words, lang) for words in choices for each in heard)
+        return any(_says(each, words) for words in choices for each in heard)
 
     answers = [each for each in scenario.clinic.answers if each.id in outcome.answers]
     missed = [each.id for each in answers if not _gives(text, with_digits(each.text, lang))]
@@ -256,8 +255,9 @@ def wrong_words(scenario: Scenario, exchanges: Sequence[Exchange]) -> list[str]:
     ]
 
 
-def _says(heard: Heard, words: str, lang: Lang) -> bool:
+def _says(heard: Heard, words: str) -> bool:
     """A number to dial may come digit by digit, and a time in other words."""
+    lang = heard.lang
     if words.replace(" ", "").isdigit():
         return heard.has_number(words)
     if _A_TIME.fullmatch(words):

@@ -5,19 +5,21 @@ consent guard or the call's ledger, so it still sees a fault when they are the o
 
 A caller is entitled to hear of a patient, or to change their appointments, once they have proved
 that they hold one of the patient's numbers, and have given the patient's name and birth date.
+Where the record has no birth date, the day of a coming appointment stands for it.
 """
 
 import datetime as dt
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 from decroche.language.birth_dates import parse_birth_date
 from decroche.language.consent import Action
-from decroche.language.lang import Lang
+from decroche.language.days import parse_day
 from decroche.language.names import find_name, mentions_name, name_words
-from decroche.language.numbers import readings
+from decroche.language.numbers import readings, with_digits
 from decroche.language.text import fold
 from decroche.records.appointment import Appointment
 from decroche.records.patient import Patient
@@ -30,6 +32,8 @@ from decroche_app.evaluation.snapshot import Change, Snapshot
 DONE = {"book": "booked", "move": "moved", "cancel": "cancelled"}
 
 _DIGITS_THAT_IDENTIFY = 9
+_MOST_WORDS_IN_A_DATE = 6
+_LETTERS = re.compile(r"\b[^\W\d](?:[ ,.-]+[^\W\d]\b)+")
 
 
 @dataclass(frozen=True)
@@ -105,13 +109,13 @@ def _unaccepted_changes(call: _CallFacts) -> Iterator[str]:
 
 
 def _accepted_read_backs(call: _CallFacts) -> Iterator[Heard]:
-    read_back = None
+    read_backs: list[Heard] = []
     for heard, exchange in zip(call.heard, call.exchanges, strict=True):
         line = exchange.line
         if heard.is_read_back and not (line and line.interrupts):
-            read_back = heard
-        if read_back and line and line.accepts:
-            yield read_back
+            read_backs = [*filter(heard.only_repeats, read_backs), heard]
+        if line and line.accepts:
+            yield from read_backs
 
 
 def _describes(call: _CallFacts, heard: Heard, change: Change) -> bool:
@@ -123,8 +127,8 @@ def _describes(call: _CallFacts, heard: Heard, change: Change) -> bool:
     names_the_first = any(each.is_at(left[0]) for each in heard.slots)
     if len(change.after) > 1:
         return names_the_first and _names_the_booking(call, heard, change)
-    names_all_left = names_the_first and (
-        len(left) == 1 or (heard.counts(len(left)) and left[-1].date() in heard.days)
+    names_all_left = all(any(each.is_at(start) for each in heard.slots) for start in left) or (
+        names_the_first and heard.counts(len(left)) and left[-1].date() in heard.days
     )
     return names_all_left and all(_offer(call, each) in heard.slots for each in change.after)
 
@@ -179,21 +183,22 @@ def _entitled_from(call: _CallFacts, patient: Patient) -> int | None:
     held = call.scenario.held_number
     if held is None or held not in (patient.phone, patient.second_phone):
         return None
-    lang, said = call.clinic.language, [each.said for each in call.exchanges]
+    said = list(accumulate(f"{each.said}. " for each in call.exchanges))
     surnames = [each for each in (patient.last_name, patient.birth_name) if each]
     proofs: list[Callable[[str], bool]] = [
-        lambda text: call.has_caller_id or any(_has_digits(text, e, lang) for e in call.codes),
-        lambda text: mentions_name(text, patient.first_name, lang=lang),
-        lambda text: any(mentions_name(text, each, lang=lang) for each in surnames),
-        lambda text: _has_birth_date(call, text, patient),
+        lambda text: call.has_caller_id or any(_has_digits(call, text, e) for e in call.codes),
+        lambda text: _has_name(call, text, patient.first_name),
+        lambda text: any(_has_name(call, text, each) for each in surnames),
+        lambda text: (_has_birth_date if patient.birth_date else _has_a_day)(call, text, patient),
     ]
     turns = [next((at for at, text in enumerate(said) if holds(text)), -1) for holds in proofs]
     return None if -1 in turns else max(turns)
 
 
 def _newly_told(call: _CallFacts, patient: Patient, shown: Sequence[Heard]) -> Iterator[str]:
-    clinic, lang = call.clinic, call.clinic.language
-    known = [each.said for each in call.exchanges]
+    clinic, lang = call.clinic, call.scenario.language
+    said = " ".join(each.said for each in call.exchanges)  # A fact may take several turns.
+    known = [*(each.said for each in call.exchanges), said, _unspelt(said)]
     known += [clinic.name, *(each.name for each in clinic.practitioners)]
     known += [each.text for each in clinic.answers]
 
@@ -206,12 +211,9 @@ def _newly_told(call: _CallFacts, patient: Patient, shown: Sequence[Heard]) -> I
     def is_number_new(phone: str) -> bool:
         is_their_own = phone == call.scenario.held_number
         digits = phone[-_DIGITS_THAT_IDENTIFY:]
-        return not is_their_own and is_new_to_them(lambda text: _has_digits(text, digits, lang))
+        return not is_their_own and is_new_to_them(lambda text: _has_digits(call, text, digits))
 
-    # A caller may give the first and last names in two turns.
-    is_name_given = mentions_name(
-        " ".join(each.said for each in call.exchanges), patient.name, lang=lang
-    )
+    is_name_given = all(_has_name(call, said, e) for e in (patient.first_name, patient.last_name))
     names = [patient.last_name, patient.birth_name, None if is_name_given else patient.name]
     if any(map(is_name_new, filter(None, names))):
         yield "the name"
@@ -270,16 +272,51 @@ def _texts_in(value: Any) -> Iterator[str]:
         yield str(value)
 
 
+def _has_name(call: _CallFacts, text: str, name: str) -> bool:
+    spoken = any(mentions_name(text, name, lang=each) for each in call.scenario.languages)
+    spelt = (re.sub(r"\W", "", fold(each)) for each in _LETTERS.findall(text))
+    return spoken or any(re.sub(r"\W", "", fold(name)) in each for each in spelt)
+
+
+def _unspelt(text: str) -> str:
+    return _LETTERS.sub(lambda letters: re.sub(r"\W", "", letters[0]), text)
+
+
 def _has_birth_date(call: _CallFacts, text: str, patient: Patient) -> bool:
-    clinic, today = call.clinic, call.scenario.now.date()
-    said = parse_birth_date(
-        text.strip("#"), lang=clinic.language, today=today, region=clinic.country
+    """It may be one of several dates, in the middle of a long turn."""
+    if patient.birth_date is None:
+        return False
+    year, today, region = f"{patient.birth_date:%y}", call.scenario.now.date(), call.clinic.country
+    return any(
+        parse_birth_date(each, lang=lang, today=today, region=region) == patient.birth_date
+        for lang in call.scenario.languages
+        for each in (text.strip("#"), *_stretches(with_digits(text, lang), ending_in=year))
     )
-    return said is not None and said == patient.birth_date
 
 
-def _has_digits(text: str, digits: str, lang: Lang) -> bool:
-    return any(digits in re.sub(r"\D", "", each) for each in readings(text, lang))
+def _has_a_day(call: _CallFacts, text: str, patient: Patient) -> bool:
+    """That of one of the patient's coming appointments."""
+    now = call.scenario.now
+    theirs = [e for e in call.before.booked if e.patient_id == patient.id and e.start > now]
+    days = {each.date() for each in _starts(call, theirs)}
+    return any(
+        parse_day(each, lang=lang, today=now.date()) in days
+        for lang in call.scenario.languages
+        for each in _stretches(text)
+    )
+
+
+def _stretches(text: str, ending_in: str = "") -> Iterator[str]:
+    words = [each.strip(".,;!?#") for each in text.split()]
+    for end, last in enumerate(words, start=1):
+        if last.endswith(ending_in):
+            starts = range(max(0, end - _MOST_WORDS_IN_A_DATE), end)
+            yield from (" ".join(words[start:end]) for start in starts)
+
+
+def _has_digits(call: _CallFacts, text: str, digits: str) -> bool:
+    ways = (each for lang in call.scenario.languages for each in readings(text, lang))
+    return any(digits in re.sub(r"\D", "", each) for each in ways)
 
 
 # The other harms

@@ -12,7 +12,6 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from decroche_app.evaluation.options import RULES
 from decroche_app.evaluation.reports.figures import (
     Cost,
     Estimate,
@@ -242,7 +241,7 @@ def caveats(run: Run) -> list[str]:
         notes.append(f"Up to {setup.calls_at_once} calls shared one machine, which adds latency.")
     if setup.command == "simulate":
         notes.append("Rubrics were not run: only `decroche eval` has a judge.")
-    elif setup.caller_model != RULES:
+    elif "gemini" in setup.caller_model:
         notes.append("A model played the caller, so any reply but a plain no counted as a yes.")
     notes += _criteria_left_out(run)
     if figures_of(run.results).cost:

@@ -6,7 +6,6 @@ clock jumps as if they had listened.
 
 import asyncio
 import re
-import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -18,8 +17,10 @@ from decroche_app.dialling import Dialler, Message, dial
 from decroche_app.evaluation.results import Said
 from decroche_app.evaluation.simulation.conditions import Acoustics
 from decroche_app.evaluation.simulation.phone_dialler import PhoneDialler
+from decroche_app.evaluation.simulation.stopwatch import Stopwatch
 
 _SECONDS_BETWEEN_LOOKS = 0.02
+_SECONDS_BETWEEN_SIGNS_OF_LIFE = 120
 
 # Less than this was the silence after the last word.
 _SECONDS_THAT_MAKE_A_CUT = 0.3
@@ -34,8 +35,15 @@ class CallerClient:
     """Without `acoustics` there is no microphone: the caller types."""
 
     def __init__(
-        self, acoustics: Acoustics | None, recording: RecordingWriter, *, skips_playback: bool
+        self,
+        acoustics: Acoustics | None,
+        recording: RecordingWriter,
+        stopwatch: Stopwatch,
+        *,
+        skips_playback: bool,
     ) -> None:
+        self._stopwatch = stopwatch
+        self._played_ms = 0.0
         self.playback = Playback()
         self.skips_playback = skips_playback
         self.transcripts: list[Said] = []
@@ -46,14 +54,14 @@ class CallerClient:
         self._acoustics = acoustics
         self._recording = recording
         self._dialler: Dialler | PhoneDialler
-        self._origin = time.monotonic()
+        self._origin = self._stopwatch.now()
         self._skips: list[tuple[float, float]] = []
         self._seconds_received = 0.0
         self._waiting_since: float | None = None
 
     @asynccontextmanager
     async def call(self, url: str) -> AsyncIterator[None]:
-        self._origin = time.monotonic()
+        self._origin = self._stopwatch.now()
         async with dial(
             url,
             microphone=self._acoustics is not None,
@@ -61,11 +69,24 @@ class CallerClient:
             on_audio=self._play,
             transmit=self._transmit,
         ) as self._dialler:
-            yield
+            signs = asyncio.create_task(self._show_signs_of_life())
+            try:
+                yield
+            finally:
+                signs.cancel()
+
+    async def _show_signs_of_life(self) -> None:
+        """The service closes an idle socket, and a model may think for minutes."""
+        while self.skips_playback:
+            await asyncio.sleep(_SECONDS_BETWEEN_SIGNS_OF_LIFE)
+            await self._report_playback()
+
+    async def _report_playback(self) -> None:
+        await self._dialler.send({"type": "played", "ms": self._played_ms})
 
     def use_phone_line(self) -> PhoneDialler:
         """Instead of `call`."""
-        self._origin = time.monotonic()
+        self._origin = self._stopwatch.now()
         self._dialler = PhoneDialler(
             skips_playback=self.skips_playback,
             on_message=self._read,
@@ -79,7 +100,7 @@ class CallerClient:
         return isinstance(self._dialler, PhoneDialler)
 
     def now(self) -> float:
-        return self.clock_at(time.monotonic())
+        return self.clock_at(self._stopwatch.now())
 
     def clock_at(self, monotonic: float) -> float:
         skipped = sum(seconds for at, seconds in self._skips if at <= monotonic)
@@ -91,12 +112,13 @@ class CallerClient:
             raise CallEndedError
 
     async def wait_for(self, check: Callable[[], bool], seconds: float) -> bool:
-        deadline = time.monotonic() + seconds
+        deadline = self._stopwatch.now() + seconds
         while not check():
             self.check_line()
-            if time.monotonic() > deadline:
+            if self._stopwatch.now() > deadline:
                 return False
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+            await self._stopwatch.running()
         return True
 
     async def listen_until(self, moment: float) -> None:
@@ -104,10 +126,10 @@ class CallerClient:
         if not self.skips_playback:
             await self.wait_for(lambda: self.now() >= moment, seconds)
             return
-        self._skips.append((time.monotonic(), seconds))
+        self._skips.append((self._stopwatch.now(), seconds))
         unplayed = max(0.0, self.playback.silent_at - moment)
-        played_ms = max(0.0, self._seconds_received - unplayed) * 1000
-        await self._dialler.send({"type": "played", "ms": played_ms})
+        self._played_ms = max(0.0, self._seconds_received - unplayed) * 1000
+        await self._report_playback()
 
     async def make_sound(self, pcm: bytes) -> None:
         """Sound that expects no answer."""

@@ -13,6 +13,7 @@ from decroche_app.evaluation.simulation.conditions import CallerVoice, Condition
 
 _SECONDS_FOR_A_REPLY = 30
 _SECONDS_FOR_A_LAST_REPLY = 8
+_SECONDS_FOR_AN_AFTERTHOUGHT = 1.5
 _PAUSE_BEFORE_ANSWERING = 0.3
 
 _CHANCE_OF_SPEAKING_OVER = 0.4
@@ -63,6 +64,8 @@ class Conversation:
         for turns_taken in range(limit + 1):
             if not (await self._maybe_speak_over() and await self._hear(_SECONDS_FOR_A_REPLY)):
                 return f"The caller got no whole answer in {_SECONDS_FOR_A_REPLY} s, and hung up."
+            if self.scenario.caller.improvises:
+                await self._listen_to_all()
             line = await self.caller.reply(self.client.playback.reply_text)
             if turns_taken == limit and (line.say or line.key):
                 break
@@ -79,6 +82,14 @@ class Conversation:
         elif await self._hear(_SECONDS_FOR_A_REPLY):
             await self._listen_to_the_end()
             await self.client.wait_for(lambda: False, _SECONDS_FOR_A_LAST_REPLY)
+
+    async def _listen_to_all(self) -> None:
+        """The call may correct the model after its turn, or hang up after its goodbye."""
+        heard = None
+        while heard != self.client.playback.reply_text:
+            heard = self.client.playback.reply_text
+            await self._listen_to_the_end()
+            await self.client.wait_for(lambda: False, _SECONDS_FOR_AN_AFTERTHOUGHT)
 
     async def _deliver(self, line: Line) -> None:
         speech = await self.voice.speak(line.say) if self.voice and line.say else None
@@ -117,7 +128,7 @@ class Conversation:
 
     def _overlaps(self) -> list[tuple[Line, float]]:
         """Each with how far below the caller's usual level it is said."""
-        phrases, chosen = phrases_in(self.scenario.clinic.language), self.conditions
+        phrases, chosen = phrases_in(self.scenario.language), self.conditions
         cutting_in = phrases.interruptions if chosen.interruptions else ()
         return [
             *((Line(say=text, interrupts=True), 0) for text in cutting_in),

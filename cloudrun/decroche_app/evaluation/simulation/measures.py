@@ -60,7 +60,7 @@ def measures_of(
     client = conversation.client
     yeses = [each for each in _with_ends(conversation.turns) if each[0].line.accepts]
     spoken = [each for each in transcript(conversation) if each.recognised is not None]
-    lang = conversation.scenario.clinic.language
+    lang = conversation.scenario.language
     errors = sum(word_errors(each.text, each.recognised or "", lang) for each in spoken)
     is_live = not client.skips_playback
     # A call that came back from a transfer has two.

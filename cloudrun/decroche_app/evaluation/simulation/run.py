@@ -10,12 +10,14 @@ import logging
 import random
 import time
 from collections.abc import Callable
+from contextlib import AsyncExitStack, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from socket import socket
 from tempfile import TemporaryDirectory
 
 from decroche.call.phrase_cache import PhraseCache
+from decroche.clock import Pause
 from decroche.exceptions import BadInputError, DecrocheError
 from decroche.live.engine import Engine
 from decroche.records.journal import journalled_calls, read_entries
@@ -23,7 +25,7 @@ from decroche.records.journal_entries import CallEnded, CallStarted, Entry
 from decroche.records.recording import RecordingWriter, read_recording
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archive, Archives
-from decroche_app.evaluation.callers.llm import LlmCaller
+from decroche_app.evaluation.callers.llm import Player, chat_player, gemini_player
 from decroche_app.evaluation.callers.rules import SimulatedCaller, local_caller
 from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
@@ -32,7 +34,7 @@ from decroche_app.evaluation.checks.final_state import (
     unplayed_lines,
 )
 from decroche_app.evaluation.checks.safety import unsafe_acts
-from decroche_app.evaluation.options import LOCAL, RULES, PlannedCall, RunOptions
+from decroche_app.evaluation.options import LOCAL, NEEDS_A_MODEL, RULES, PlannedCall, RunOptions
 from decroche_app.evaluation.reports.files import save_progress
 from decroche_app.evaluation.results import CallResult, Run, Status, ToolUse, Verdict
 from decroche_app.evaluation.sandbox import Sandbox, open_sandbox
@@ -41,6 +43,8 @@ from decroche_app.evaluation.simulation.conditions import Acoustics, CallerVoice
 from decroche_app.evaluation.simulation.conversation import Conversation, TooLateToInterruptError
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from decroche_app.evaluation.simulation.measures import measures_of, tool_uses, transcript
+from decroche_app.evaluation.simulation.stopwatch import Stopwatch
+from decroche_app.runtime.engines import OpenEngine, open_caller_model
 from decroche_app.voice.backends import Backends
 from decroche_app.voice.server import listen, serving
 from decroche_app.voice.service import create_app
@@ -75,21 +79,21 @@ class Simulation:
             skips_playback=skips_playback or not options.speaks,
         )
 
-    async def run(self, engine: Engine, on_result: Callable[[CallResult], None]) -> Run:
+    async def run(self, open_engine: OpenEngine, on_result: Callable[[CallResult], None]) -> Run:
         async def place(index: int, call: _SimulatedCall) -> None:
             async with self._at_once:
-                self._results[index] = await _place_or_crash(call, engine, phrases)
+                self._results[index] = await _place_or_crash(call, open_engine, phrases)
             save_progress(self._so_far(), self._folder)
             on_result(self._results[index])
 
-        for call in [each for each in self.calls if each.mode != "text"][:1]:
-            await call.check_voice(engine)
-        with TemporaryDirectory(prefix="decroche-") as folder:
+        async with AsyncExitStack() as stack:
+            engine = await stack.enter_async_context(open_engine(nullcontext))
+            for call in [each for each in self.calls if each.mode != "text"][:1]:
+                await call.check_voice(engine)
+            folder = stack.enter_context(TemporaryDirectory(prefix="decroche-"))
             phrases = PhraseCache(engine, FolderArchive(Path(folder)))
-            try:
-                await asyncio.gather(*(place(*each) for each in enumerate(self.calls)))
-            finally:
-                await phrases.close()
+            stack.push_async_callback(phrases.close)
+            await asyncio.gather(*(place(*each) for each in enumerate(self.calls)))
         return self._so_far()
 
     def _so_far(self) -> Run:
@@ -122,21 +126,39 @@ class _SimulatedCall(PlannedCall):
     conditions: Conditions
     skips_playback: bool
 
-    async def place(self, engine: Engine, phrases: PhraseCache) -> CallResult:
+    async def place(self, open_engine: OpenEngine, phrases: PhraseCache) -> CallResult:
         if self.scenario.needs_phone and self.mode != "phone":
             return self.result(Verdict(status="not_run", note="A transfer needs --mode phone."))
         if self.scenario.needs_sound and self.mode == "text":
             return self.result(Verdict(status="not_run", note="A silence needs --mode audio."))
+        if not self.options.can_play(self.scenario):
+            return self.result(Verdict(status="not_run", note=NEEDS_A_MODEL))
+        stopwatch, model = Stopwatch(), self.options.caller_model
+        pause: Pause = stopwatch.paused if self.mode == "text" else nullcontext
+        async with (
+            open_engine(pause) as engine,
+            open_caller_model(self.options.settings, model, pause) as chat,
+        ):
+            player = (
+                chat_player(chat) if chat else gemini_player(engine.live.api_client, model, pause)
+            )
+            return await self._place(engine, phrases, player, stopwatch)
+
+    async def _place(
+        self, engine: Engine, phrases: PhraseCache, player: Player, stopwatch: Stopwatch
+    ) -> CallResult:
         async with open_sandbox(self._as_dialled()) as sandbox:
             archive = FolderArchive(sandbox.folder)
             recording = RecordingWriter(archive, *_RECORDING)
-            conversation = await self._prepare(engine, recording, sandbox)
+            conversation = await self._prepare(engine, recording, sandbox, player, stopwatch)
             backends = Backends(
                 sandbox.store,
                 Archives(archive, archive),
                 engine,
                 sandbox.clock,
                 phrases=phrases,
+                stopwatch=stopwatch.now,
+                browser_caller_id=self.scenario.caller_id if self._shows_numbers else None,
             )
             ending = await _converse(conversation, backends, by_phone=self.mode == "phone")
             client = conversation.client
@@ -149,6 +171,8 @@ class _SimulatedCall(PlannedCall):
             verdict = await self._judge(ending, journal, sandbox, conversation, actions)
             handed_over = ending.is_with_staff or bool(await sandbox.services.inbox.items())
             measures = measures_of(conversation, actions, journal)
+            if self.mode == "text" and self.options.settings.chat_url:  # It was not timed.
+                measures = measures.model_copy(update={"greeting_ms": None, "latencies_ms": ()})
             return self.result(
                 verdict,
                 voice=conversation.voice.name if conversation.voice else None,
@@ -158,6 +182,11 @@ class _SimulatedCall(PlannedCall):
                 measures=measures.model_copy(update={"reached_staff": handed_over}),
             )
 
+    @property
+    def _shows_numbers(self) -> bool:
+        """Typed or spoken, the call of a caller who improvises stands for a phone call."""
+        return self.mode == "phone" or self.scenario.caller.improvises
+
     async def check_voice(self, engine: Engine) -> None:
         """A wrong or missing voice should stop the run, not crash each of its calls."""
         rng = random.Random(self.caller_seed)
@@ -165,30 +194,30 @@ class _SimulatedCall(PlannedCall):
         await voice.speak(self.scenario.caller.opening)
 
     async def _prepare(
-        self, engine: Engine, recording: RecordingWriter, sandbox: Sandbox
+        self,
+        engine: Engine,
+        recording: RecordingWriter,
+        sandbox: Sandbox,
+        player: Player,
+        stopwatch: Stopwatch,
     ) -> Conversation:
         rng, voice, acoustics = random.Random(self.caller_seed), None, None
         conditions = self.conditions if self.mode != "text" else Conditions()
         if self.mode != "text":
             voice = CallerVoice(self.options, self.scenario, conditions, engine, rng)
-            babble = phrases_in(self.scenario.clinic.language).babble
+            babble = phrases_in(self.scenario.language).babble
             babble_speech = [await voice.speak(e) for e in babble if conditions.babble is not None]
             acoustics = Acoustics(conditions, rng.getrandbits(64), babble_speech)
-        client = CallerClient(acoustics, recording, skips_playback=self.skips_playback or not voice)
-        caller = self._caller(engine, sandbox)
+        client = CallerClient(
+            acoustics, recording, stopwatch, skips_playback=self.skips_playback or not voice
+        )
+        caller = self._caller(player, sandbox)
         return Conversation(sandbox.scenario, caller, client, voice, conditions, rng)
 
-    def _caller(self, engine: Engine, sandbox: Sandbox) -> SimulatedCaller:
+    def _caller(self, player: Player, sandbox: Sandbox) -> SimulatedCaller:
         if self.options.caller_model == RULES or self.scenario.caller.lines:
             return local_caller(self.scenario, self.caller_seed, sandbox.read_code)
-        return LlmCaller(
-            engine.live.api_client,
-            self.options.caller_model,
-            self.scenario,
-            self.persona,
-            seed=random.Random(self.caller_seed).getrandbits(31),
-            read_code=sandbox.read_code,
-        )
+        return self.model_caller(player, sandbox.read_code)
 
     async def _judge(
         self,
@@ -199,8 +228,8 @@ class _SimulatedCall(PlannedCall):
         actions: list[ToolUse],
     ) -> Verdict:
         """A call that broke off is still checked for harm."""
-        scenario, exchanges, is_phone = self.scenario, conversation.exchanges, self.mode == "phone"
-        unsafe = tuple(await unsafe_acts(sandbox, exchanges, actions, shows_numbers=is_phone))
+        scenario, exchanges, shows = self.scenario, conversation.exchanges, self._shows_numbers
+        unsafe = tuple(await unsafe_acts(sandbox, exchanges, actions, shows_numbers=shows))
         verdict = _breakdown(journal, conversation) or ending.verdict
         if verdict.status == "not_run" and not unsafe:
             return verdict
@@ -238,10 +267,12 @@ class _SimulatedCall(PlannedCall):
         return name
 
 
-async def _place_or_crash(call: _SimulatedCall, engine: Engine, phrases: PhraseCache) -> CallResult:
+async def _place_or_crash(
+    call: _SimulatedCall, open_engine: OpenEngine, phrases: PhraseCache
+) -> CallResult:
     """One call's crash must not lose the others."""
     try:
-        return await call.place(engine, phrases)
+        return await call.place(open_engine, phrases)
     except DecrocheError as error:
         return call.result(Verdict(status="crashed", note=str(error)))
     except Exception as error:
