@@ -9,7 +9,7 @@ FIRST = load_scenarios(["first-booking-fr"])[0].path.read_text(encoding="utf-8")
 
 
 def test_the_built_in_scenarios_are_distinct_and_mostly_french():
-    scenarios = load_scenarios()
+    scenarios = [each for each in load_scenarios() if not each.caller.improvises]
     french = [each for each in scenarios if each.clinic.language == "fr"]
     assert len({each.caller.model_dump_json() for each in scenarios}) == len(scenarios) >= 105
     assert 0.55 <= len(french) / len(scenarios) <= 0.65

@@ -122,7 +122,7 @@ class AdkRun:
 
 
 def _can_run(case: Case, options: RunOptions) -> bool:
-    """ADK shows a Gemini model that plays the caller nothing but the call, and so no text message."""
+    """ADK shows Gemini, as the caller, nothing but the call, and so no text message."""
     lacks_code = options.has_gemini_caller and case.scenario.caller.hides_number
     return options.can_play(case.scenario) and not (
         case.scenario.needs_call_layer or (lacks_code and not case.is_fixed)

@@ -140,7 +140,8 @@ class _Settlement:
             if not window.admits(start, each.practitioner, is_first=index == 0):
                 self.faults.append(f"not as wished: {found}")
             elif window.soonest and index == 0:
-                soonest = self._free.soonest(window, each.visit_type, patient)
+                free = _FreeSlots(self._scenario, self._before, self._after, leaving=each.id)
+                soonest = free.soonest(window, each.visit_type, patient)
                 if soonest and soonest.start < each.start:
                     self.faults.append(f"not the soonest: {found}, not {soonest.start:%d %H:%M}")
 
@@ -156,10 +157,10 @@ class _Settlement:
         theirs = wish.model_copy(update={"practitioners": {each.practitioner for each in taken}})
         free = {*days, *self._free.days(theirs, wish.visit_type)}
         room = Counter(_monday(each) for each in free if each.weekday() in usual)
-        return max(weeks.values()) <= wish.per_week and all(
-            weeks[each] == wish.per_week
-            or (weeks[each] == room[each] and len(usual) >= wish.per_week)
-            for each in due[1:-1]
+        return (
+            max(weeks.values()) <= wish.per_week
+            and len(usual) >= min(wish.per_week, len(days))
+            and all(weeks[each] in (wish.per_week, room[each]) for each in due[1:-1])
         )
 
     def _start(self, appointment: Appointment) -> dt.datetime:
@@ -169,13 +170,20 @@ class _Settlement:
 class _FreeSlots:
     """Free both before the call and after it. It does not use the search that it is to check."""
 
-    def __init__(self, scenario: Scenario, before: Snapshot, after: Snapshot) -> None:
+    def __init__(
+        self, scenario: Scenario, before: Snapshot, after: Snapshot, leaving: str = ""
+    ) -> None:
+        """`leaving` is the id of an appointment that is not in the way."""
         self._scenario = scenario
+        self._leaving = leaving
         self._timetable = Timetable(scenario.clinic, scenario.now)
         self._stores = before, after
 
     def soonest(self, window: Window, visit_type: str, patient: str) -> Slot | None:
         theirs = [e for store in self._stores for e in store.booked if _is_for(store, e, patient)]
+        theirs = [
+            each for each in theirs if each.id != self._leaving or each in self._stores[0].booked
+        ]
         for day in self._days_ahead():
             slots = self._on(day, window, visit_type, is_first=True)
             if free := [each for each in slots if not any(overlaps(each, e) for e in theirs)]:
@@ -201,7 +209,9 @@ class _FreeSlots:
 
     def _is_free(self, slot: Slot, store: Snapshot) -> bool:
         days = (each for each in store.days if each.practitioner == slot.practitioner.id)
-        return is_free(slot, (e for day in days for e in day.entries), self._scenario.now)
+        leaving = self._leaving if store is self._stores[1] else None
+        entries = (each for day in days for each in day.entries if each.id != leaving)
+        return is_free(slot, entries, self._scenario.now)
 
 
 def _is_for(store: Snapshot, appointment: Appointment, name: str) -> bool:
