@@ -41,6 +41,7 @@ async def _proved_patient(call, **details):
 
 async def _replaced_proposal(call):
     await call.propose({"from_day": "mardi"}, **_LOUISE, sessions="3")
+    call.caller_types("non")
     await _proved_patient(call)
 
 
@@ -61,6 +62,7 @@ async def _cancellation(call):
 
 async def _cancellation_in_place_of_a_booking(call):
     await call.propose({"from_day": "mardi"}, **_LOUISE)
+    call.caller_types("non")
     await _cancellation(call)
 
 

@@ -52,9 +52,8 @@ class Callers:
 
 async def propose(call, sessions=1, day="lundi", **more):
     slot = await call.first_slot(visit_type="knee", from_day=day)
-    return await call.use(
-        "propose_booking", slot_id=slot["id"], sessions=sessions, **call.who | more
-    )
+    who = {} if "patient_id" in more else call.who
+    return await call.use("propose_booking", slot_id=slot["id"], sessions=sessions, **who | more)
 
 
 async def book(call, sessions=1, **more):

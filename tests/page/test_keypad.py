@@ -43,6 +43,17 @@ async def test_each_change_has_its_card_and_an_ordinary_ending_is_no_dropped_lin
     await expect(tab.notice).to_contain_text("L’appel a atteint sa durée maximale.")
 
 
+async def test_a_series_card_lists_every_session(tab):
+    first, *later = [f"lundi {day} novembre à 17 heures avec Mme Durand" for day in (2, 9, 16, 23)]
+    change = do.ShowChange("book", "Genou", first, "Camille Martin", tuple(later))
+
+    await tab.page.route_web_socket("**/call", lambda line: line.send(frames.encode(change)))
+    await tab.page.reload()
+    await tab.button("Appeler").click()
+
+    await expect(tab.page.locator(".booking li")).to_have_text([first, *later])
+
+
 async def test_a_refusal_is_given_in_the_pages_language(tab, service):
     await save_clinic(service.backends.store, clinic_with(mode="off"))
 

@@ -21,7 +21,7 @@ from decroche.agenda.allowances import Allowances
 from decroche.agenda.availability import FreeTime, Openings, Search, Slot, Timetable
 from decroche.agenda.changes import Booking, Caller, Cancellation, Change
 from decroche.agenda.conflicts import contact_closing_writes
-from decroche.agenda.series import Series, Weekly, lay_out
+from decroche.agenda.series import Series, Suits, Weekly, at_any_time, lay_out
 from decroche.agenda.writes import (
     Batch,
     DaysChange,
@@ -92,7 +92,14 @@ class Agenda:
         return []
 
     async def find_series(
-        self, first: Slot, count: int, weekly: Weekly, *, own_hold: str | None = None
+        self,
+        first: Slot,
+        count: int,
+        weekly: Weekly,
+        *,
+        weeks_apart: int = 1,
+        suits: Suits = at_any_time,
+        own_hold: str | None = None,
     ) -> tuple[Series, Read]:
         """The days that were read are for `hold`."""
         search = Search(first.visit_type, first.start.date(), practitioner=first.practitioner)
@@ -102,7 +109,22 @@ class Agenda:
         read = await read_paths(self._store, openings.paths(days))
         last_day = max(days, default=search.first_day)
         free = FreeTime(self.clinic.id, read, now, own_hold=own_hold)
-        return lay_out(first, count, weekly, last_day, partial(openings.free_on, free=free)), read
+        free_on = partial(openings.free_on, free=free)
+        series = lay_out(
+            first, count, weekly, last_day, free_on, weeks_apart=weeks_apart, suits=suits
+        )
+        return series, read
+
+    async def find_beside(self, taken: Slot) -> Slot | None:
+        """The free slot of that day that is nearest, and after it rather than before."""
+        now = self.clock()
+        read = await read_paths(self._store, self._paths_of([taken]))
+        day = Timetable(self._latest, now).slots(
+            taken.practitioner, taken.visit_type, taken.start.date()
+        )
+        free = FreeTime(self.clinic.id, read, now)
+        slots = (each for each in reversed(day) if free.has(each))
+        return min(slots, key=lambda each: abs(each.start - taken.start), default=None)
 
     # Holding
 

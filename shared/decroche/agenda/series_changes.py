@@ -2,6 +2,7 @@
 
 One session is given a slot, and the others follow it: by as many days on the calendar, to its
 practitioner, and to its time if that changes. Gaps that the series had are therefore kept.
+If a new rhythm is asked for, they take its days one after the other instead.
 """
 
 import datetime as dt
@@ -12,7 +13,18 @@ from typing import Literal
 from decroche.agenda.agenda import Agenda
 from decroche.agenda.availability import FreeTime, Slot, Timetable
 from decroche.agenda.changes import Move
-from decroche.agenda.series import SPARE_WEEKS, Series, days_after, describe, nearest, weekly_of
+from decroche.agenda.series import (
+    SPARE_WEEKS,
+    Series,
+    Suits,
+    Weekly,
+    at_any_time,
+    days_after,
+    describe,
+    nearest,
+    weekly_of,
+    weeks_apart_of,
+)
 from decroche.exceptions import SlotTakenError
 from decroche.records.appointment import Appointment
 from decroche.records.day import overlaps
@@ -57,6 +69,8 @@ class SeriesMove:
     """In the order of the sessions as they are now."""
     read: Read
     """For `Agenda.hold`."""
+    weekly: Weekly
+    weeks_apart: int
 
     @property
     def is_possible(self) -> bool:
@@ -65,7 +79,7 @@ class SeriesMove:
     @property
     def series(self) -> Series:
         slots = (each.slot for each in self.placements if each.slot)
-        return describe(slots, weekly_of(each.wanted.start for each in self.placements))
+        return describe(slots, self.weekly, self.weeks_apart)
 
     def change(self, change_id: str) -> Move:
         first, *others = ((each.session, each.slot) for each in self.placements if each.slot)
@@ -80,14 +94,24 @@ async def plan_move(
     chosen: tuple[Appointment, Slot],
     theirs: Iterable[Appointment],
     *,
+    rhythm: tuple[Weekly, int] | None = None,
+    suits: Suits = at_any_time,
     own_hold: str | None = None,
 ) -> SeriesMove:
-    """`theirs` are the patient's appointments. Raise `SlotTakenError` if the chosen slot is."""
+    """`theirs` are the patient's appointments. Raise `SlotTakenError` if the chosen slot is.
+
+    `rhythm` is the new weekdays and how many weeks apart. The first session is then the chosen one.
+    """
     wanted = _wanted(agenda, sessions, *chosen)
-    spare = _spare(list(wanted.values()))
+    if rhythm:
+        wanted = _in_rhythm(wanted, chosen[1], *rhythm)
+    starts = [each.start for each in wanted.values()]
+    weekly, weeks_apart = rhythm or (weekly_of(starts), weeks_apart_of(starts))
+    spare = _continued(wanted[sessions[-1].id], weekly, weeks_apart, SPARE_WEEKS)
     read = await agenda.read_days([*wanted.values(), *spare])
     free = FreeTime(agenda.clinic.id, read, agenda.clock(), wanted, own_hold)
-    planner = _Planner(timetable, free, [each for each in theirs if each.id not in wanted])
+    staying = [each for each in theirs if each.id not in wanted]
+    planner = _Planner(timetable, free, staying, suits)
     planner.give(chosen[1])
     placed = {chosen[0].id: Placement(*chosen, chosen[1])}
     # Each tries its own day before any goes to the end, where it could take another's place.
@@ -98,7 +122,7 @@ async def plan_move(
     for each in [each for each in placed.values() if each.slot is None]:
         later = (replace(slot, visit_type=each.wanted.visit_type) for slot in spare)
         placed[each.session.id] = replace(each, slot=planner.take_near(later, on_a_new_day=True))
-    return SeriesMove(tuple(placed[each.id] for each in sessions), read)
+    return SeriesMove(tuple(placed[each.id] for each in sessions), read, weekly, weeks_apart)
 
 
 def _wanted(
@@ -122,10 +146,20 @@ def _wanted(
     return {each.id: follow(each) for each in sessions}
 
 
-def _spare(wanted: Sequence[Slot]) -> list[Slot]:
-    """The series, had it gone on."""
-    weekly, last = weekly_of(each.start for each in wanted), wanted[-1]
-    days = days_after(last.start.date(), weekly, last.start.date() + SPARE_WEEKS)
+def _in_rhythm(
+    wanted: dict[str, Slot], first: Slot, weekly: Weekly, weeks_apart: int
+) -> dict[str, Slot]:
+    later = _continued(first, weekly, weeks_apart, dt.timedelta(weeks=len(wanted)))
+    return {
+        session_id: replace(slot, start=place.start)
+        for (session_id, slot), place in zip(wanted.items(), [first, *later], strict=False)
+    }
+
+
+def _continued(last: Slot, weekly: Weekly, weeks_apart: int, weeks: dt.timedelta) -> list[Slot]:
+    """The series, had it gone on for that many of its weeks."""
+    since = last.start.date()
+    days = days_after(since, weekly, since + weeks * weeks_apart, weeks_apart)
     starts = (dt.datetime.combine(day, weekly[day.weekday()], last.start.tzinfo) for day in days)
     return [replace(last, start=start) for start in starts]
 
@@ -133,7 +167,10 @@ def _spare(wanted: Sequence[Slot]) -> list[Slot]:
 class _Planner:
     """Gives the sessions their new slots, one after the other."""
 
-    def __init__(self, timetable: Timetable, free: FreeTime, staying: list[Appointment]) -> None:
+    def __init__(
+        self, timetable: Timetable, free: FreeTime, staying: list[Appointment], suits: Suits
+    ) -> None:
+        self._suits = suits
         self._timetable = timetable
         self._free = free
         self._staying = staying
@@ -151,7 +188,8 @@ class _Planner:
     def take_near(self, wishes: Iterable[Slot], *, on_a_new_day: bool = False) -> Slot | None:
         used = {each.start.date() for each in self._given} if on_a_new_day else set()
         for wish in (each for each in wishes if each.start.date() not in used):
-            if slot := nearest(list(self._free_beside(wish)), wish.start.replace(tzinfo=None)):
+            usual = wish.start.replace(tzinfo=None)
+            if slot := nearest(list(self._free_beside(wish)), usual, self._suits):
                 self._given.append(slot)
                 return slot
         return None

@@ -11,7 +11,9 @@ from math import inf
 from typing import Final, Literal
 
 from decroche.agenda.allowances import Burst
-from decroche.agenda.changes import Booking, Caller
+from decroche.agenda.changes import Booking, Caller, Change
+from decroche.agent.waiting import WaitingRequest, is_same_request
+from decroche.language.changes import Details
 from decroche.records.appointment import Appointment
 from decroche.records.item import Item
 from decroche.records.patient import Patient
@@ -65,6 +67,9 @@ class CallerState:
         self._unmet_wish: str | None = None
         self._refused_wish: RefusedWish | None = None
         self._replies_at_offer_of_proof: int | None = None
+        self._waiting: dict[str, WaitingRequest] = {}
+        self._requests_made_to_wait = 0
+        self._was_reminded_of_waiting = False
         self._items: dict[str, Item] = {}
         self._withheld: set[str] = set()
         self._alarms: dict[str, float] = {}
@@ -77,6 +82,8 @@ class CallerState:
 
         self.patients: Final[Mapping[str, Identified]] = self._patients
         self.appointments: Final[Mapping[str, KnownAppointment]] = self._appointments
+        self.waiting: Final[Mapping[str, WaitingRequest]] = self._waiting
+        """Some have since had their turn: see `still_waiting`."""
         self.items: Final[Mapping[str, Item]] = self._items
         """What was left for staff, by key, as it was last filed."""
         self.withheld: Final[Set[str]] = self._withheld
@@ -184,6 +191,29 @@ class CallerState:
 
     def forget_refused_wish(self) -> None:
         self._refused_wish = None
+
+    # Requests that wait their turn
+
+    @property
+    def was_reminded_of_waiting(self) -> bool:
+        return self._was_reminded_of_waiting
+
+    def note_waiting(
+        self, change: Change, details: Details, read_back: str, proposals: int
+    ) -> None:
+        """`proposals` is how many the ledger holds. A request that is made again keeps its id."""
+        same = (each.id for each in self._waiting.values() if is_same_request(each.change, change))
+        self._requests_made_to_wait += 1
+        name = next(same, f"W{self._requests_made_to_wait}")
+        self._waiting[name] = WaitingRequest(name, change, details, read_back, proposals)
+
+    def forget_waiting(self, change: Change) -> None:
+        for each in list(self._waiting.values()):
+            if is_same_request(each.change, change):
+                del self._waiting[each.id]
+
+    def note_reminded_of_waiting(self) -> None:
+        self._was_reminded_of_waiting = True
 
     # Business for staff
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import inf
 
 from decroche.agent.caller_state import CallerState
+from decroche.agent.waiting import still_waiting
 from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten_yeses import note_answer, unwritten_yeses
@@ -34,6 +35,8 @@ class FollowUps:
         caller, notes = self._caller, self._notes
         for text in self._unwritten_changes():
             yield "follow_up", text
+        for request in still_waiting(caller.waiting.values(), self._ledger):
+            yield "follow_up", notes.never_had_its_turn.format(read_back=request.read_back)
         promise, words = self._unkept_promise(), self._words_for_staff()
         if kind := self._unfinished_message():
             yield kind, f"{notes.unfinished_message.format(words=words)} {promise}".strip()

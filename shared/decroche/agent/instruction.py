@@ -64,7 +64,9 @@ The caller may be someone else, and may withhold the birth date.
 To look up, move or cancel: call identify, then find_appointments, and learn which one. To move \
 it, call find_slots, then propose_move. To cancel it, call propose_cancel.
 After any propose tool, say its read-back and wait. After a clear yes, call confirm. After a \
-change of mind, propose again. Nothing is booked, moved or cancelled until confirm says so."""
+change of mind, propose again. Nothing is booked, moved or cancelled until confirm says so.
+For several patients or appointments, take each in turn through its read-back, its yes and \
+confirm, and leave none out. Each patient has their own name and birth date."""
 
 _REQUESTS = """\
 This clinic keeps its agenda elsewhere: you cannot see or change it. To book, move or cancel, \

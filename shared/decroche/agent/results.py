@@ -3,6 +3,7 @@
 A tool always answers something, because an empty result makes the model call it again.
 """
 
+import datetime as dt
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
 from enum import StrEnum
@@ -23,6 +24,8 @@ class Status(StrEnum):
     UNCLEAR_TIME = "unclear_time"
     NOT_OFFERED = "not_offered"
     PROPOSED = "proposed"
+    WAITING = "waiting"
+    DROPPED = "dropped"
     UNKNOWN_SLOT = "unknown_slot"
     INVALID_NAME = "invalid_name"
     INVALID_PHONE = "invalid_phone"
@@ -91,6 +94,24 @@ class ListedAppointment:
     when: str
     visit: str
     in_series: bool
+    start: str
+    visit_type: str
+    practitioner: str
+
+
+@dataclass(frozen=True)
+class ListedRequest:
+    """One that waits its turn."""
+
+    id: str
+    tool: str
+    patient: str
+    start: str
+    appointment_ids: tuple[str, ...]
+
+
+def wire_time(local: dt.datetime) -> str:
+    return f"{local:%Y-%m-%dT%H:%M}"
 
 
 @dataclass(frozen=True)
@@ -103,7 +124,10 @@ class Result:
     slots: tuple[OfferedSlot, ...] | None = None
     appointments: tuple[ListedAppointment, ...] | None = None
     more: int | None = None
-    """How many appointments follow those that are listed."""
+    """How many appointments follow those that `say` gives."""
+    starts: tuple[str, ...] | None = None
+    """Of each appointment that a change books, moves to or cancels."""
+    waiting: tuple[ListedRequest, ...] | None = None
     proposal_id: str | None = None
     patient_id: str | None = None
     appointment_id: str | None = None

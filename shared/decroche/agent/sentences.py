@@ -4,11 +4,11 @@ Code words every date, time and number, because a model left to word them gets t
 """
 
 import datetime as dt
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from decroche.agenda.availability import Slot
-from decroche.agenda.changes import Booking
-from decroche.agenda.series import Series
+from decroche.agenda.changes import Booking, Move
+from decroche.agenda.series import Series, Weekly
 from decroche.language.changes import Details
 from decroche.language.consent import Action
 from decroche.language.danger import Danger
@@ -85,6 +85,19 @@ class Sentences:
         rest = self.words.has_one_more if more == 1 else self.words.has_more.format(count=more)
         return f"{sentence} {rest}" if more else sentence
 
+    def on_weekdays(self, weekdays: Collection[int]) -> str:
+        return self.words.pattern.format(days=self._list([*map(self._every, sorted(weekdays))]))
+
+    def pattern(self, weekly: Weekly, *, is_a_choice: bool = False) -> str:
+        """Say the time once if every day has the same."""
+        join = say_choices if is_a_choice else say_all
+        days = [self._every(day) for day in sorted(weekly)]
+        times = [self._at(weekly[day]) for day in sorted(weekly)]
+        if len(set(times)) == 1:
+            return self.words.pattern.format(days=f"{join(days, self._lang)} {times[0]}")
+        each_day = [f"{day} {time}" for day, time in zip(days, times, strict=True)]
+        return self.words.pattern.format(days=join(each_day, self._lang))
+
     # Read-backs
 
     def details(
@@ -102,6 +115,7 @@ class Sentences:
             sessions=tuple(each.start for each in series.slots) if series else (),
             irregular=tuple(each.start for each in series.irregular) if series else (),
             skipped=series.skipped if series else (),
+            weeks_apart=series.weeks_apart if series else 1,
         )
 
     def read_back(self, booking: Booking, series: Series | None = None) -> str:
@@ -112,17 +126,39 @@ class Sentences:
         layout = self._layout(series)
         return self.words.series_read_back.format(visit=visit, patient=patient, **layout)
 
-    def move_read_back(
-        self, name: str, appointment: Appointment, slot: Slot, *, others_stay: bool
-    ) -> str:
-        before, when = self.when(appointment), self.when(slot)
-        template = self.words.move_session_read_back if others_stay else self.words.move_read_back
-        return template.format(of_name=self._of(name), before=before, when=when)
+    def move_read_back(self, details: Details, move: Move, *, others_stay: bool) -> str:
+        words, of_name, when = self.words, self._of(details.patient_name), self.when(move.slot)
+        if details.previous is None:
+            template = words.change_visit_read_back
+            return template.format(of_name=of_name, when=when, visit=details.visit)
+        new_visit = words.new_visit.format(visit=details.visit) if details.is_another_visit else ""
+        template = words.move_session_read_back if others_stay else words.move_read_back
+        before = self.when(move.appointment)
+        return template.format(of_name=of_name, before=before, when=when, new_visit=new_visit)
 
-    def move_series_read_back(self, name: str, first: Appointment, series: Series) -> str:
-        before = f"{self._day(first)} {self._at(self.clinic.local(first.start).time())}"
-        template = self.words.move_series_read_back
-        return template.format(of_name=self._of(name), before=before, **self._layout(series))
+    def move_series_read_back(self, details: Details, move: Move, series: Series) -> str:
+        words = self.words
+        names = (say_weekday(day, self._lang) for day in sorted(details.previous_weekdays))
+        days = self._list([words.session_weekday.format(weekday=name) for name in names])
+        sessions = words.sessions_on if days else words.sessions
+        new_visit = words.new_visits.format(visit=details.visit) if details.is_another_visit else ""
+        return words.move_series_read_back.format(
+            sessions=sessions.format(count=len(series.slots), days=days),
+            of_name=self._of(details.patient_name),
+            before=self._moment(move.appointment),
+            new_visit=new_visit,
+            **self._layout(series),
+        )
+
+    def cancel_list_read_back(self, name: str, appointments: Sequence[Appointment]) -> str:
+        """They are all with one practitioner."""
+        each_one = [self.words.on_day.format(when=self._moment(each)) for each in appointments]
+        return self.words.cancel_list_read_back.format(
+            count=len(appointments),
+            of_name=self._of(name),
+            practitioner=self.practitioner(appointments[0]),
+            list=self._list(each_one),
+        )
 
     def cancel_read_back(self, name: str, appointments: Sequence[Appointment]) -> str:
         count, when = len(appointments), self.when(appointments[0])
@@ -140,7 +176,9 @@ class Sentences:
 
     # What has been written
 
-    def done(self, action: Action, appointments: Sequence[Appointment]) -> str:
+    def done(
+        self, action: Action, appointments: Sequence[Appointment], *, is_listed: bool = False
+    ) -> str:
         words, count = self.words, len(appointments)
         first = min(appointments, key=lambda each: each.start)
         template = {
@@ -150,8 +188,8 @@ class Sentences:
         }[action]
         visit_type = self.clinic.visit_type(first.visit_type)
         bring = visit_type.bring if visit_type and action == "book" else None
-        news = template.format(when=self.when(first), count=count)
-        return " ".join(filter(None, [news, bring, words.anything_else]))
+        template = words.list_cancelled if is_listed else template
+        return " ".join(filter(None, [template.format(when=self.when(first), count=count), bring]))
 
     def _patient(self, booking: Booking) -> str:
         """An identified patient is only named, since they have just given the rest."""
@@ -170,29 +208,24 @@ class Sentences:
         return template.format(name=name)
 
     def _layout(self, series: Series) -> dict[str, object]:
+        pattern = self.pattern(series.weekly)
+        if series.weeks_apart > 1:
+            pattern = self.words.weeks_apart.format(pattern=pattern, count=series.weeks_apart)
         return {
             "count": len(series.slots),
-            "pattern": self._pattern(series),
+            "pattern": pattern,
             "practitioner": series.slots[0].practitioner.name,
             "first": self._day(series.slots[0]),
             "last": self._day(series.slots[-1]),
             "exceptions": "".join(f"{each} " for each in self._exceptions(series)),
         }
 
-    def _pattern(self, series: Series) -> str:
-        """Say the time once if every day has the same."""
-        weekly = sorted(series.weekly.items())
-        names = [say_weekday(day, self._lang) for day, _ in weekly]
-        days = [self.words.every_weekday.format(weekday=name) for name in names]
-        times = [self._at(time) for _, time in weekly]
-        if len(set(times)) == 1:
-            return self.words.pattern.format(days=f"{self._list(days)} {times[0]}")
-        each_day = [f"{day} {time}" for day, time in zip(days, times, strict=True)]
-        return self.words.pattern.format(days=self._list(each_day))
+    def _every(self, weekday: int) -> str:
+        return self.words.every_weekday.format(weekday=say_weekday(weekday, self._lang))
 
     def _exceptions(self, series: Series) -> list[str]:
         skipped = [say_day(day, self._lang) for day in series.skipped]
-        moved = [f"{self._day(slot)} {self._at(slot.start.time())}" for slot in series.irregular]
+        moved = [self._moment(slot) for slot in series.irregular]
         exceptions = self.words.exceptions if len(moved) > 1 else self.words.one_exception
         return [
             *([self.words.no_session.format(days=self._list(skipped))] if skipped else []),
@@ -223,6 +256,9 @@ class Sentences:
 
     def _at(self, time: dt.time) -> str:
         return self.words.at_time.format(time=say_time(time, self._lang))
+
+    def _moment(self, what: Slot | Appointment) -> str:
+        return f"{self._day(what)} {self._at(self.clinic.local(what.start).time())}"
 
     def _day(self, what: Slot | Appointment) -> str:
         return say_day(self.clinic.local(what.start).date(), self._lang)

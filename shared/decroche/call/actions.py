@@ -56,6 +56,8 @@ class ShowChange:
     visit_type: str
     when: str
     patient: str
+    later: tuple[str, ...] = ()
+    """When each of the change's other appointments is."""
 
 
 @dataclass(frozen=True)

@@ -292,9 +292,10 @@ class CallMachine:
             if each.is_written or each is not proposals[-1]:
                 self._proposals_dealt_with += 1
             if each.is_written:
-                first, sentences = each.appointments[0], self._state.sentences
-                visit, when = sentences.visit(first), sentences.when(first)
-                yield do.ShowChange(each.details.action, visit, when, each.details.patient_name)
+                sentences, details = self._state.sentences, each.details
+                when, *later = map(sentences.when, sorted(each.appointments, key=lambda a: a.start))
+                visit = ", ".join(dict.fromkeys(map(sentences.visit, each.appointments)))
+                yield do.ShowChange(details.action, visit, when, details.patient_name, tuple(later))
 
     def _changed(self, action: str) -> list[str]:
         written = (each for each in self._ledger.written if each.details.action == action)

@@ -157,6 +157,8 @@ class ConsentGuard:
         # Our own words are right as they stand, even with a patient named Lundi, and even after
         # an answer to some other question.
         before, _, after = _spaced(utterance.text).rpartition(_spaced(self._proposal.read_back))
+        for written in self._ledger.written:
+            before = before.replace(_spaced(written.news), "")
         details = self._proposal.details
         return (
             utterance.lacks_words

@@ -57,6 +57,8 @@ class Proposal:
     """The commit has begun, and has neither succeeded nor failed yet."""
     appointments: tuple[Appointment, ...] = ()
     """As they were written."""
+    news: str = ""
+    """The sentence that says so. It may come just before the next change's read-back."""
 
     @property
     def is_written(self) -> bool:

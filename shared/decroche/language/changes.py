@@ -1,20 +1,24 @@
 """A proposed change to the agenda, and whether a text gives its days and times.
 
 A move has both its ends in one sentence, so only the small words give the direction. A series must
-give its count, its weekdays and times, its first and last day, and every exception.
+give its count, its weekdays and times, its first and last day, and every exception. Sessions that
+are picked out for cancelling must each be given.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
+from itertools import takewhile
 from typing import Literal, cast
 
 from decroche.language.consent import Action
 from decroche.language.dates import SpokenDate, find_dates_with_months
 from decroche.language.lang import Lang, words_of
-from decroche.language.mentions import Mention, blank, gaps
-from decroche.language.patterns import Pattern
+from decroche.language.mentions import Mention, blank, gaps, mentions_of
+from decroche.language.patterns import Pattern, Table
 from decroche.language.times import SpokenTime, find_lone_parts_of_day, find_times, is_within
+
+MAX_WEEKS_APART = 8
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class ChangeWords:
 
     counts: Pattern  # Of `sessions`, of `weekly` ones or of `exceptions`.
     count_words: dict[str, int]
+    weeks_apart: Table[int]  # "Every other week" is 2.
     role: Pattern  # Just before a day of a series, with a group for each `_Role` but "plain".
     same_role: Pattern  # All that lies between two days that are both left out.
     at: Pattern  # All that lies between a day and its own time.
@@ -52,6 +57,13 @@ class Details:
     irregular: tuple[datetime, ...] = ()
     """The sessions that are at another time than was asked."""
     skipped: tuple[date, ...] = ()
+    weeks_apart: int = 1
+    is_listed: bool = False
+    """The sessions are no unbroken run, so their first and last do not tell which they are."""
+    previous_weekdays: frozenset[int] = frozenset()
+    """If only the sessions of these weekdays are moved."""
+    is_another_visit: bool = False
+    """A move changes the kind of visit, so `visit` must be said."""
 
     @property
     def is_series(self) -> bool:
@@ -169,8 +181,12 @@ class _SpokenSeries:
 
 def match_series(text: str, details: Details, lang: Lang) -> ScheduleMatch:
     """Compare a text from `with_digits`, its names blanked, with a change to a series."""
+    intervals = find_weeks_apart(text, lang)
+    text = blank(text, intervals)
     counts = list(_counts(text, details, lang))
     text = blank(text, counts)
+    picked = _opening_weekdays(text, lang) if details.previous_weekdays else []
+    text = blank(text, picked)
     said, parts = _read_series(text, lang), find_lone_parts_of_day(text, lang)
     days, weekly = said.days, _weekly(said.rhythm)
     # A move first says where the sessions start now. The other days are where they go.
@@ -179,6 +195,8 @@ def match_series(text: str, details: Details, lang: Lang) -> ScheduleMatch:
     is_right = (
         not said.is_ambiguous
         and all(is_true for _, is_true in (count.value for count in counts))
+        and all(interval.value == details.weeks_apart for interval in intervals)
+        and all(weekday.value in details.previous_weekdays for weekday in picked)
         and all(_is_true(day, details) for day in days)
         and all(_is_usual(weekday, time, details) for weekday, time in weekly)
         and all(any(is_within(it.time(), part.value) for it in details.sessions) for part in parts)
@@ -186,11 +204,28 @@ def match_series(text: str, details: Details, lang: Lang) -> ScheduleMatch:
     is_complete = (
         any(kind == "sessions" for kind, _ in (count.value for count in counts))
         and (details.previous is None or bool(origin and origin.time))
-        and any(day.role == "first" and (day.time or details.action != "cancel") for day in days)
-        and any(day.role == "last" for day in days)
+        and (details.weeks_apart == 1 or bool(intervals))
+        and {weekday.value for weekday in picked} == details.previous_weekdays
+        and (_lists_every_session if details.is_listed else _gives_both_limits)(days, details)
         and (details.action == "cancel" or _gives_every_session(days, weekly, details))
     )
-    return ScheduleMatch([*counts, *said.places, *parts], is_complete, has_conflict=not is_right)
+    fitting = [*intervals, *counts, *picked, *said.places, *parts]
+    return ScheduleMatch(fitting, is_complete, has_conflict=not is_right)
+
+
+def find_weeks_apart(text: str, lang: Lang) -> list[Mention[int]]:
+    """Return each "every other week" and the like, in a text from `with_digits`."""
+    return [
+        mention.with_value(weeks)
+        for said, weeks in words_of(ChangeWords, lang).weeks_apart
+        for mention in mentions_of(said, text)
+    ]
+
+
+def _opening_weekdays(text: str, lang: Lang) -> list[Mention[int | None]]:
+    """Those said before any date, as in "the Thursday sessions, from Thursday 22 October"."""
+    weekdays = takewhile(lambda said: not said.value.day, find_dates_with_months(text, lang))
+    return [said.with_value(said.value.weekday) for said in weekdays]
 
 
 def _counts(text: str, details: Details, lang: Lang) -> Iterator[Mention[tuple[str, bool]]]:
@@ -269,6 +304,8 @@ def _is_usual(weekday: int | None, time: SpokenTime | None, details: Details) ->
 
 
 def _is_true(day: _SeriesDay, details: Details) -> bool:
+    if details.is_listed:
+        return day.role in ("first", "plain") and any(map(day.fits, details.sessions))
     if day.role in ("first", "last"):
         return day.fits(details.sessions[0 if day.role == "first" else -1])
     if details.action == "cancel":
@@ -276,6 +313,16 @@ def _is_true(day: _SeriesDay, details: Details) -> bool:
     if day.time:
         return day.role != "skipped" and any(map(day.fits, details.irregular))
     return day.role != "plain" and any(map(day.date.fits, details.skipped))
+
+
+def _gives_both_limits(days: Sequence[_SeriesDay], details: Details) -> bool:
+    firsts = (day for day in days if day.role == "first")
+    has_first = any(day.time or details.action != "cancel" for day in firsts)
+    return has_first and any(day.role == "last" for day in days)
+
+
+def _lists_every_session(days: Sequence[_SeriesDay], details: Details) -> bool:
+    return all(any(day.time and day.fits(it) for day in days) for it in details.sessions)
 
 
 def _gives_every_session(days: Sequence[_SeriesDay], weekly: _Weekly, details: Details) -> bool:

@@ -139,7 +139,8 @@ def asks_to_confirm(text: str, *, lang: Lang, action: Action = "book") -> bool:
 
 def _compare(text: str, details: Details, lang: Lang) -> _Comparison:
     grammar = words_of(ReadBackWords, lang)
-    text, has_birth_date = _without_birth_date(_without_visit(text, details.visit), details, lang)
+    text, has_visit = _without_visit(text, details)
+    text, has_birth_date = _without_birth_date(text, details, lang)
     text, has_phone = _without_phone(text, details, lang)
     text = grammar.listed_day.sub(r"\1 \2", grammar.key_one.sub(r"\1 #", text))
     people = _find_people(_without_moments(text, details, lang), details, lang)
@@ -158,14 +159,20 @@ def _compare(text: str, details: Details, lang: Lang) -> _Comparison:
         or _has_other_value(rest, lang)
         or grammar.denial.search(grammar.not_a_denial.sub("", rest))
     )
-    is_complete = schedule.is_complete and is_identified and is_named
+    is_complete = schedule.is_complete and is_identified and is_named and has_visit
     return _Comparison(rest, has_slot, bool(is_complete), bool(contradicts))
 
 
-def _without_visit(text: str, visit: str) -> str:
-    """Only as an item of the list: a visit named "Autre" must not excuse "un autre jour"."""
-    name = rf"(?<!\w){re.escape(fold(visit))}(?= ?,)"
-    return re.sub(name, "", fold(text), count=1) if visit else text
+def _without_visit(text: str, details: Details) -> tuple[str, bool]:
+    """Only as an item of the list: a visit named "Autre" must not excuse "un autre jour".
+
+    Also tell whether it is said, if it has to be.
+    """
+    name = rf"(?<!\w){re.escape(fold(details.visit))}"
+    if details.is_another_visit:
+        rest, count = re.subn(rf"{name}(?= ?[,.])", "", fold(text), count=1)
+        return rest, bool(count)
+    return re.sub(rf"{name}(?= ?,)", "", fold(text), count=1) if details.visit else fold(text), True
 
 
 def _without_birth_date(text: str, details: Details, lang: Lang) -> tuple[str, bool]:

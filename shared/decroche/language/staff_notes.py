@@ -22,6 +22,7 @@ class StaffNotes:
     unfinished_message: str
     unwritten_yes: str
     unheard_answer: str
+    never_had_its_turn: str
     then_said: str
     unkept_promise: str
     caller_said: str

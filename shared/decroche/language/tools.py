@@ -43,6 +43,11 @@ class ToolWords:
     offer_code: str
     series_too_long: str
     series_impossible: str
+    never_on: str
+    nothing_on: str
+    series_choices: str
+    colleague_can: str
+    visit_not_possible: str
     requests_only: str
 
     # The patient
@@ -65,6 +70,7 @@ class ToolWords:
     has_more: str
     no_appointments: str
     none_that_day: str
+    no_such_session: str
     which_sessions: str
     which_of_three: str
     appointment_changed: str
@@ -78,13 +84,21 @@ class ToolWords:
     series_read_back: str
     every_weekday: str
     pattern: str
+    weeks_apart: str
     no_session: str
     one_exception: str
     exceptions: str
     move_read_back: str
     move_session_read_back: str
     move_series_read_back: str
+    sessions: str
+    sessions_on: str
+    session_weekday: str
+    new_visit: str
+    new_visits: str
+    change_visit_read_back: str
     cancel_read_back: str
+    cancel_list_read_back: str
     cancel_series_read_back: str
     ask_again: str
     ask_again_to_move: str
@@ -98,6 +112,8 @@ class ToolWords:
     series_moved: str
     cancelled: str
     series_cancelled: str
+    list_cancelled: str
+    no_text: str
 
     # Messages and questions
     offer_message: str
@@ -120,5 +136,6 @@ class ToolWords:
     # What is read in a tool's arguments or a caller's answer, in lower case and without accents
     between_weekdays: str
     before_a_time: str
+    around_weekdays: str
     hesitations: tuple[str, ...]
     noes: tuple[str, ...]

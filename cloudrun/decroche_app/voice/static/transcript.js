@@ -60,11 +60,13 @@ export class Transcript {
     if (language in settings.cards) this.#language = language;
   }
 
-  /** An appointment that was booked, moved or cancelled. */
-  addChange({ type, when, visit_type, patient }) {
+  /** An appointment, or a series, that was booked, moved or cancelled. */
+  addChange({ type, when, later, visit_type, patient }) {
     const title = settings.cards[this.#language].saved[type];
-    this.#addCard(fromTemplate("booking", { title, when, visit_type, patient }));
-    announce(`${title}. ${when}`);
+    const card = fromTemplate("booking", { title, when, visit_type, patient });
+    if (later.length) field(card, "when").replaceChildren(numberedList([when, ...later]));
+    this.#addCard(card);
+    announce([title, when, ...later].join(". "));
   }
 
   addSavedMessage() {
@@ -151,6 +153,12 @@ function fromTemplate(id, texts) {
   const element = document.getElementById(id).content.firstElementChild.cloneNode(true);
   fill(element, texts);
   return element;
+}
+
+function numberedList(texts) {
+  const list = document.createElement("ol");
+  for (const text of texts) list.appendChild(document.createElement("li")).textContent = text;
+  return list;
 }
 
 function fill(element, texts) {

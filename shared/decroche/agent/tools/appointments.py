@@ -5,6 +5,7 @@ patient's until the new one is written. A late cancellation is flagged for staff
 """
 
 import asyncio
+import re
 import uuid
 from dataclasses import replace
 from typing import Literal
@@ -22,24 +23,22 @@ from decroche.agenda.series_changes import (
 )
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import KnownAppointment
-from decroche.agent.results import ListedAppointment, Rejection, Result, Status
-from decroche.agent.tools import arguments, new_patients
+from decroche.agent.results import ListedAppointment, Rejection, Result, Status, wire_time
+from decroche.agent.tools import arguments, new_patients, rhythm, sessions
 from decroche.agent.tools.proposals import propose, read_days, slot_taken
 from decroche.exceptions import SlotTakenError
+from decroche.language.changes import Details
 from decroche.language.wording import say_day
 from decroche.records.appointment import Appointment
 from decroche.records.day import overlaps
 from decroche.storage.documents import Read
 
 _MOST_READ_OUT = 4
-_SCOPE = (
-    'In a series, as the caller said: this one, this one and those after it ("the rest", "from '
-    'then on"), or every session to come.'
-)
+_MOST_LISTED = 40
 
 
 class FindAppointments(BaseModel):
-    """List an identified patient's next appointments."""
+    """List an identified patient's appointments to come. `say` gives only the first few."""
 
     patient_id: str
     day: str = Field("", description="The caller's words, for those of one day only.")
@@ -60,12 +59,12 @@ async def find_appointments(call: CallContext, request: FindAppointments) -> Res
             say = call.words.none_that_day.format(day=when, name=patient.name)
             hint = "There are others: call again without day."
             return Result(Status.NO_APPOINTMENTS, say=say, hint=hint)
-    listed, more = coming[:_MOST_READ_OUT], len(coming[_MOST_READ_OUT:])
+    said, more = coming[:_MOST_READ_OUT], len(coming[_MOST_READ_OUT:])
     return Result(
         Status.OK,
-        appointments=tuple(_listed(call, each, patient.name) for each in listed),
+        appointments=tuple(_listed(call, each, patient.name) for each in coming[:_MOST_LISTED]),
         more=more,
-        say=call.sentences.appointments(patient.name, listed, more),
+        say=call.sentences.appointments(patient.name, said, more),
     )
 
 
@@ -75,130 +74,250 @@ def _listed(call: CallContext, appointment: Appointment, name: str) -> ListedApp
         when=call.sentences.when(appointment),
         visit=call.sentences.visit(appointment),
         in_series=appointment.series_id is not None,
+        start=wire_time(call.clinic.local(appointment.start)),
+        visit_type=appointment.visit_type,
+        practitioner=appointment.practitioner,
     )
 
 
-class ProposeMove(BaseModel):
-    """Hold a new slot for an appointment, and get the read-back. Sessions in scope follow it."""
+# Moving
+
+
+class ProposeMove(sessions.SomeSessions):
+    """Hold a new slot for an appointment, or change its visit type, and get the read-back.
+
+    To move several sessions, pass the first of them and its new slot: the others follow it by as
+    many days. "My Thursdays to Tuesday" is the first Thursday, a Tuesday slot and only_weekdays.
+    """
 
     appointment_id: str
-    slot_id: str = Field(description="From find_slots, called with appointment_id.")
-    scope: Scope = Field("one", description=_SCOPE)
+    slot_id: str = Field(
+        "", description="From find_slots, called with appointment_id. Leave out to keep the time."
+    )
+    visit_type: str = Field("", description="An id, if the caller wants another kind of visit.")
+    scope: Scope = Field("one", description=sessions.SCOPE)
+    weekdays: str = Field("", description=f"Only to change the rhythm. {rhythm.WEEKDAYS}")
+    every_weeks: str = Field("", description=f"Only to change the rhythm. {rhythm.EVERY_WEEKS}")
+
+    @property
+    def has_a_rhythm(self) -> bool:
+        return bool(self.weekdays or self.every_weeks)
 
 
 async def propose_move(call: CallContext, request: ProposeMove) -> Result:
     known = arguments.appointment(call, request.appointment_id)
-    slot = arguments.slot(call, request.slot_id)
-    _check_slot(call, known, slot)
-    sessions, theirs, days = await asyncio.gather(
-        arguments.sessions(call, known.appointment, request.scope),
-        _appointments_of(call, known),
-        read_days(call, slot),
+    offered = [arguments.slot(call, request.slot_id)] if request.slot_id else []
+    moving, theirs, days = await asyncio.gather(
+        sessions.picked(call, known, request, request.scope),
+        sessions.of_the_patient(call, known),
+        read_days(call, *offered),
     )
-    leaving = {each.id for each in sessions}
-    staying = [each for each in theirs if each.id not in leaving]
-    _check_patient_is_free(call, known, slot, staying)
-    if len(sessions) > 1:
-        plan = await _plan_series(call, sessions, (known.appointment, slot), theirs)
-        return await _propose_series(call, known, plan, {**days, **plan.read})
-    old, name = known.appointment, known.patient_name
+    if request.has_a_rhythm and len(moving) == 1:
+        hint = "A rhythm is for several sessions. Pass scope, or leave the rhythm out."
+        raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
+    if request.has_a_rhythm or known.appointment not in moving:
+        known = replace(known, appointment=moving[0])
+    slot = _new_slot(call, known, request)
+    staying = [each for each in theirs if each.id not in {session.id for session in moving}]
+    _check_patient_is_free(call, known, slot, staying, has_a_rhythm=request.has_a_rhythm)
+    if len(moving) == 1:
+        return await _propose_one(call, known, slot, staying, days)
+    plan = await _plan_series(call, request, moving, (known.appointment, slot), theirs)
+    move = replace(plan.change(uuid.uuid4().hex), is_identified=known.is_of_a_patient)
+    weekdays = {call.clinic.local(each.start).weekday() for each in moving}
     details = replace(
-        call.sentences.details("move", name, slot),
-        previous=call.clinic.local(old.start),
+        call.sentences.details("move", known.patient_name, plan.series.slots[0], plan.series),
+        previous=call.clinic.local(move.appointment.start),
+        previous_weekdays=frozenset(weekdays if request.only_weekdays else ()),
+        is_another_visit=_is_another_visit(known, slot),
+    )
+    read_back = call.sentences.move_series_read_back(details, move, plan.series)
+    return await propose(call, move, details, read_back, {**days, **plan.read})
+
+
+async def _propose_one(
+    call: CallContext, known: KnownAppointment, slot: Slot, staying: list[Appointment], days: Read
+) -> Result:
+    old = known.appointment
+    details = replace(
+        call.sentences.details("move", known.patient_name, slot),
+        previous=None if is_at(old, slot) else call.clinic.local(old.start),
         previous_practitioner=call.sentences.practitioner(old),
+        is_another_visit=_is_another_visit(known, slot),
     )
     coming = {each.series_id for each in staying if each.is_coming(call.agenda.clock())}
     others_stay = old.series_id is not None and old.series_id in coming
-    read_back = call.sentences.move_read_back(name, old, slot, others_stay=others_stay)
     move = Move(uuid.uuid4().hex, old, slot, is_identified=known.is_of_a_patient)
+    read_back = call.sentences.move_read_back(details, move, others_stay=others_stay)
     return await propose(call, move, details, read_back, days)
 
 
 async def _plan_series(
     call: CallContext,
-    sessions: list[Appointment],
+    request: ProposeMove,
+    moving: list[Appointment],
     chosen: tuple[Appointment, Slot],
     theirs: list[Appointment],
 ) -> SeriesMove:
-    agenda, held = call.agenda, call.ledger.held_id
     try:
-        plan = await plan_move(agenda, agenda.timetable(), sessions, chosen, theirs, own_hold=held)
+        plan = await plan_move(
+            call.agenda,
+            call.agenda.timetable(),
+            moving,
+            chosen,
+            theirs,
+            rhythm=rhythm.changed(call, request.weekdays, request.every_weeks, moving, chosen[1]),
+            suits=rhythm.suits_the_caller(call),
+            own_hold=call.ledger.held_id,
+        )
     except SlotTakenError:
         raise slot_taken(call) from None
+    rhythm.check(call, plan.series)
     if not plan.is_possible:
         hint = "Nothing changed. Search again, or offer leave_message with kind no_slot."
         raise Rejection(Status.SERIES_IMPOSSIBLE, say=call.words.series_impossible, hint=hint)
     return plan
 
 
-async def _propose_series(
-    call: CallContext, known: KnownAppointment, plan: SeriesMove, days: Read
-) -> Result:
-    move = replace(plan.change(uuid.uuid4().hex), is_identified=known.is_of_a_patient)
-    name, series = known.patient_name, plan.series
-    details = call.sentences.details("move", name, series.slots[0], series)
-    details = replace(details, previous=call.clinic.local(move.appointment.start))
-    read_back = call.sentences.move_series_read_back(name, move.appointment, series)
-    return await propose(call, move, details, read_back, days)
-
-
-def _check_slot(call: CallContext, known: KnownAppointment, slot: Slot) -> None:
-    if call.clinic.visit_type(known.appointment.visit_type) not in (None, slot.visit_type):
-        hint = "That slot is for another kind of visit. Call find_slots with appointment_id."
-        raise Rejection(Status.UNKNOWN_SLOT, hint=hint)
+def _new_slot(call: CallContext, known: KnownAppointment, request: ProposeMove) -> Slot:
+    slot = _slot_or_own_time(call, known.appointment, request)
+    if request.visit_type:
+        slot = replace(slot, visit_type=arguments.visit_type(call, request.visit_type))
     if not known.is_of_a_patient:
         new_patients.check_practitioner(call, slot.practitioner)
+    if not _is_another_visit(known, slot):
+        return slot
+    say = call.words.visit_not_possible.format(visit=slot.visit_type.name)
+    if not known.is_of_a_patient and known.appointment.visit_type == call.clinic.first_visit:
+        hint = "Nothing changed. A new patient starts with the first visit."
+        raise Rejection(Status.FIRST_VISIT_NEEDED, say=say, hint=hint)
+    if not call.agenda.timetable().allows(slot):
+        hint = (
+            "Nothing changed: that practitioner does not give that visit then. Call find_slots "
+            "with appointment_id and visit_type."
+        )
+        raise Rejection(Status.NOT_OFFERED, say=say, hint=hint)
+    return slot
 
 
-async def _appointments_of(call: CallContext, known: KnownAppointment) -> list[Appointment]:
-    if known.is_of_a_patient:
-        return await call.agenda.appointments_of(known.appointment.patient_id)
-    # The caller may be told only of what this call has booked.
-    coming = call.caller.coming(call.agenda.clock())
-    return [each.appointment for each in coming if each.patient_name == known.patient_name]
+def _slot_or_own_time(call: CallContext, appointment: Appointment, request: ProposeMove) -> Slot:
+    clinic = call.clinic
+    who, visit = (
+        clinic.practitioner(appointment.practitioner),
+        clinic.visit_type(appointment.visit_type),
+    )
+    if not request.slot_id and who and visit and (request.visit_type or request.has_a_rhythm):
+        return Slot(who, visit, clinic.local(appointment.start))
+    return arguments.slot(call, request.slot_id)
+
+
+def _is_another_visit(known: KnownAppointment, slot: Slot) -> bool:
+    return slot.visit_type.id != known.appointment.visit_type
 
 
 def _check_patient_is_free(
-    call: CallContext, known: KnownAppointment, slot: Slot, staying: list[Appointment]
+    call: CallContext,
+    known: KnownAppointment,
+    slot: Slot,
+    staying: list[Appointment],
+    *,
+    has_a_rhythm: bool,
 ) -> None:
     clashes = [each for each in staying if overlaps(slot, each)]
-    if is_at(known.appointment, slot):
+    if is_at(known.appointment, slot) and not (has_a_rhythm or _is_another_visit(known, slot)):
         clashes = [known.appointment]
     if clashes:
         say = call.sentences.appointments(known.patient_name, clashes[:1])
         raise Rejection(Status.ALREADY_BOOKED, say=say, hint="Nothing changed.")
 
 
-class ProposeCancel(BaseModel):
-    """Get the read-back for cancelling an appointment, or several sessions of its series."""
+# Cancelling
 
-    appointment_id: str
-    scope: Literal["unsaid", Scope] = Field("unsaid", description=_SCOPE)
+
+class ProposeCancel(sessions.SomeSessions):
+    """Get the read-back for cancelling appointments: one, several, or sessions of a series."""
+
+    appointment_id: str = Field(
+        description='One id, or all those to cancel: "A1, A3". For a series, any session of it.'
+    )
+    scope: Literal["unsaid", Scope] = Field("unsaid", description=sessions.SCOPE)
 
 
 async def propose_cancel(call: CallContext, request: ProposeCancel) -> Result:
-    known = arguments.appointment(call, request.appointment_id)
-    appointments, days = await asyncio.gather(
-        _in_scope(call, known.appointment, request), read_days(call)
+    chosen = _chosen(call, request.appointment_id)
+    if len(chosen) > 1 and request.scope == "unsaid":
+        request = request.model_copy(update={"scope": "one"})
+    found, days = await asyncio.gather(
+        asyncio.gather(*(_in_scope(call, each, request) for each in chosen)), read_days(call)
     )
-    details = call.sentences.details("cancel", known.patient_name, appointments[0])
-    if len(appointments) > 1:
-        details = replace(details, sessions=tuple(call.clinic.local(e.start) for e in appointments))
-    read_back = call.sentences.cancel_read_back(known.patient_name, appointments)
-    cancellation = Cancellation(uuid.uuid4().hex, tuple(appointments))
-    return await propose(call, cancellation, details, read_back, days)
+    patients: dict[tuple[str, str], dict[str, Appointment]] = {}
+    for known, appointments in zip(chosen, found, strict=True):
+        theirs = patients.setdefault((known.appointment.patient_id, known.patient_name), {})
+        theirs.update({each.id: each for each in appointments})
+    is_by_scope = len(chosen) == 1 and not request.picks
+    first, *others = [
+        cancellation
+        for (_, name), theirs in patients.items()
+        for cancellation in await _cancellations(call, name, list(theirs.values()), is_by_scope)
+    ]
+    for each in others:
+        call.caller.note_waiting(*each, len(call.ledger.proposals))
+    return await propose(call, *first, days)
+
+
+def _chosen(call: CallContext, ids: str) -> list[KnownAppointment]:
+    """A list that is passed again for its next turn still names those that have had theirs."""
+    names = list(dict.fromkeys(re.findall(r"[^\s,;]+", ids.upper()))) or [ids]
+    known = call.caller.appointments
+    cancelled = {name for name in known if known[name].appointment.state == "cancelled"}
+    left = [name for name in names if name not in cancelled]
+    return [arguments.appointment(call, name) for name in left or names]
 
 
 async def _in_scope(
-    call: CallContext, chosen: Appointment, request: ProposeCancel
+    call: CallContext, known: KnownAppointment, request: ProposeCancel
 ) -> list[Appointment]:
-    if chosen.series_id is None or request.scope == "one":
-        return [chosen]
-    sessions = await sessions_by_scope(call.agenda, chosen)
     if request.scope != "unsaid":
-        return sessions[request.scope]
-    choices = distinct_scopes(sessions)
+        return await sessions.picked(call, known, request, request.scope)
+    if request.picks:
+        return await sessions.picked(call, known, request, "series")
+    choices = distinct_scopes(await sessions_by_scope(call.agenda, known.appointment))
     if choices == ["one"]:
-        return [chosen]
+        return [known.appointment]
     say = call.words.which_of_three if "following" in choices else call.words.which_sessions
     raise Rejection(Status.WHICH_SESSIONS, say=say, hint="Then call again with scope.")
+
+
+async def _cancellations(
+    call: CallContext, name: str, appointments: list[Appointment], is_by_scope: bool
+) -> list[tuple[Cancellation, Details, str]]:
+    """One read-back covers a run of a series, or else a list with one practitioner."""
+    in_order = sorted(appointments, key=lambda each: each.start)
+    if is_by_scope or await _is_a_run(call, in_order):
+        return [_cancellation(call, name, in_order, is_listed=False)]
+    groups = (
+        [each for each in in_order if each.practitioner == who]
+        for who in dict.fromkeys(each.practitioner for each in in_order)
+    )
+    return [_cancellation(call, name, each, is_listed=len(each) > 1) for each in groups]
+
+
+async def _is_a_run(call: CallContext, in_order: list[Appointment]) -> bool:
+    """They are all of one series, which has no other session between them."""
+    first, last = in_order[0], in_order[-1]
+    if first is last or first.series_id is None:
+        return False
+    series = await call.agenda.rest_of_series(first.series_id)
+    between = [each.id for each in series if first.start <= each.start <= last.start]
+    return between == [each.id for each in in_order]
+
+
+def _cancellation(
+    call: CallContext, name: str, appointments: list[Appointment], *, is_listed: bool
+) -> tuple[Cancellation, Details, str]:
+    sentences = call.sentences
+    details = replace(sentences.details("cancel", name, appointments[0]), is_listed=is_listed)
+    if len(appointments) > 1:
+        details = replace(details, sessions=tuple(call.clinic.local(e.start) for e in appointments))
+    word = sentences.cancel_list_read_back if is_listed else sentences.cancel_read_back
+    return Cancellation(uuid.uuid4().hex, tuple(appointments)), details, word(name, appointments)

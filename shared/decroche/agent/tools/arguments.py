@@ -17,6 +17,7 @@ from decroche.language.birth_dates import parse_birth_date
 from decroche.language.days import parse_day
 from decroche.language.phones import parse_phone
 from decroche.records.appointment import Appointment
+from decroche.records.clinic import VisitType
 
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.-]){0,59}")
 
@@ -36,12 +37,19 @@ def patient(call: CallContext, patient_id: str) -> Identified:
 def appointment(call: CallContext, appointment_id: str) -> KnownAppointment:
     known = call.caller.appointments.get(appointment_id.upper())
     if known and known.appointment.state == "cancelled":
-        say = call.sentences.done("cancel", [known.appointment])
+        say = f"{call.sentences.done('cancel', [known.appointment])} {call.words.anything_else}"
         raise Rejection(Status.ALREADY_CANCELLED, say=say, hint="Nothing more was changed.")
     if known and known.appointment.is_coming(call.agenda.clock()):
         return known
     hint = "Use an id that find_appointments gave in this call."
     raise Rejection(Status.UNKNOWN_APPOINTMENT, hint=hint)
+
+
+def visit_type(call: CallContext, visit_type_id: str) -> VisitType:
+    if found := call.clinic.visit_type(visit_type_id.lower()):
+        return found
+    known = ", ".join(each.id for each in call.clinic.visit_types)
+    raise Rejection(Status.BAD_ARGUMENTS, hint=f"visit_type must be one of: {known}.")
 
 
 async def sessions(call: CallContext, chosen: Appointment, scope: Scope) -> list[Appointment]:

@@ -1,10 +1,11 @@
 """The `propose_booking` tool, for one appointment or a series."""
 
 import asyncio
-import datetime as dt
 import re
 import uuid
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import permutations
 
 from pydantic import BaseModel, Field
 
@@ -12,21 +13,24 @@ from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking
 from decroche.agenda.series import MAX_SESSIONS, Series, Weekly
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Rejection, Result, Status
-from decroche.agent.tools import arguments, new_patients
+from decroche.agent.results import Rejection, Result, Status, wire_time
+from decroche.agent.tools import arguments, new_patients, rhythm, turns
 from decroche.agent.tools.identity import check_code
 from decroche.agent.tools.proposals import propose, read_days, refuse_over_the_limit
-from decroche.language.lang import LANGS, all_words
-from decroche.language.text import fold
-from decroche.language.tools import ToolWords
-from decroche.language.wording import say_weekday
+from decroche.agent.waiting import is_same_patient
+from decroche.language.names import mentions_name
 from decroche.records.appointment import Appointment
 from decroche.records.day import overlaps
+from decroche.records.patient import Patient
 from decroche.storage.documents import Read
 
 
 class ProposeBooking(BaseModel):
-    """Hold a slot, or a series from it, and get the read-back. Call it again after any change."""
+    """Hold a slot, or a series from it, and get the read-back. Call it again after any change.
+
+    It is for one patient. For a second one back to back, pass the same slot_id: the result gives
+    the slot beside it.
+    """
 
     slot_id: str
     patient_id: str = Field("", description="From identify, in place of the next four.")
@@ -35,7 +39,8 @@ class ProposeBooking(BaseModel):
     birth_date: str = Field("", description="In the caller's words, if given.")
     phone: str = Field("", description="As the caller gave it. Leave out to use the caller id.")
     sessions: str = Field("1", description="How many, for a series.")
-    weekdays: str = Field("", description='For a series: "tuesday, friday" or "tuesday 18:00".')
+    weekdays: str = Field("", description=rhythm.WEEKDAYS)
+    every_weeks: str = Field("", description=rhythm.EVERY_WEEKS)
     code: str = ""
 
 
@@ -43,14 +48,15 @@ async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:
     if request.code:
         check_code(call, request.code, tool="propose_booking")
     booking = _booking(call, request)
-    _check_not_booked_by_this_call(call, booking)
+    await _check_not_booked_by_this_call(call, booking)
+    booking = await _beside_the_open_proposal(call, booking)
     if not booking.patient_id:
         new_patients.check_booking(call, booking)
     count = _session_count(request.sessions)
-    weekly = _weekly(call, request.weekdays, booking.slot) if count > 1 else None
+    pattern = _pattern(call, request, booking, count)
     days, (series, later_days), theirs, coming = await asyncio.gather(
         read_days(call, booking.slot),
-        _series(call, booking, count, weekly),
+        _series(call, booking, count, pattern),
         _appointments_of_patient(call, booking),
         _count_coming(call, booking),
     )
@@ -66,7 +72,25 @@ async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:
     if not booking.patient_id:
         details = replace(details, phone=booking.phone, birth_date=booking.birth_date)
     read_back = call.sentences.read_back(booking, series)
-    return await propose(call, booking, details, read_back, {**days, **later_days})
+    result = await propose(call, booking, details, read_back, {**days, **later_days})
+    remarks = [result.hint, *_remarks(call, request, booking)]
+    return replace(result, hint=" ".join(filter(None, remarks)))
+
+
+def _remarks(call: CallContext, request: ProposeBooking, booking: Booking) -> Iterator[str]:
+    """What the model might wrongly take for granted."""
+    if booking.slot != arguments.slot(call, request.slot_id):
+        yield f"That slot is the other patient's: this one has {call.ledger.offer(booking.slot)}."
+    if booking.patient_id and request.phone:
+        yield "phone was not used: the number on file stays. For a new one, call leave_message."
+    for other in (each.change for each in call.ledger.booked):
+        if (
+            isinstance(other, Booking)
+            and booking.birth_date
+            and other.birth_date == booking.birth_date
+            and not is_same_patient(other, booking)
+        ):
+            yield f"This birth date is also {other.patient_name}'s. Unless they are twins, ask."
 
 
 def _booking(call: CallContext, request: ProposeBooking) -> Booking:
@@ -75,6 +99,9 @@ def _booking(call: CallContext, request: ProposeBooking) -> Booking:
     if request.patient_id:
         identified = arguments.patient(call, request.patient_id)
         patient = identified.patient
+        if request.first_name and not _may_be_called(call, patient, request.first_name):
+            hint = f"patient_id is {patient.name}. For anyone else, identify them or leave it out."
+            raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
         who = patient.first_name, patient.last_name, identified.phone
         return Booking(booking_id, slot, *who, patient_id=patient.id, booked_by=proved)
     return Booking(
@@ -88,13 +115,27 @@ def _booking(call: CallContext, request: ProposeBooking) -> Booking:
     )
 
 
+def _may_be_called(call: CallContext, patient: Patient, first_name: str) -> bool:
+    """A parent's id with a child's name would book the parent. Either name may be the longer."""
+    pairs = permutations([first_name, patient.first_name])
+    return any(mentions_name(text, name, lang=call.language) for text, name in pairs)
+
+
 async def _series(
-    call: CallContext, booking: Booking, count: int, weekly: Weekly | None
+    call: CallContext, booking: Booking, count: int, pattern: tuple[Weekly, int] | None
 ) -> tuple[Series | None, Read]:
-    if weekly is None:
+    if pattern is None:
         return None, {}
-    own_hold = call.ledger.held_id
-    series, days = await call.agenda.find_series(booking.slot, count, weekly, own_hold=own_hold)
+    weekly, weeks_apart = pattern
+    series, days = await call.agenda.find_series(
+        booking.slot,
+        count,
+        weekly,
+        weeks_apart=weeks_apart,
+        suits=rhythm.suits_the_caller(call),
+        own_hold=call.ledger.held_id,
+    )
+    rhythm.check(call, series)
     if len(series.slots) < count:
         words, fitted = call.words, len(series.slots)
         say = words.series_too_long.format(count=fitted) if fitted > 1 else words.series_impossible
@@ -102,7 +143,7 @@ async def _series(
     return series, days
 
 
-def _check_not_booked_by_this_call(call: CallContext, booking: Booking) -> None:
+async def _check_not_booked_by_this_call(call: CallContext, booking: Booking) -> None:
     """Never answer that the slot is taken: the caller would be led to a second appointment."""
     slot = booking.slot
     for known in call.caller.coming(call.agenda.clock()):
@@ -113,7 +154,26 @@ def _check_not_booked_by_this_call(call: CallContext, booking: Booking) -> None:
             raise _already_booked(call, known.patient_name, booked)
         if booked.practitioner == slot.practitioner.id and slot.capacity == 1:
             hint = f"Nothing changed: that time is already booked for {known.patient_name}."
-            raise Rejection(Status.ALREADY_BOOKED, hint=hint)
+            raise await _offer_beside(call, slot, hint)
+
+
+async def _offer_beside(call: CallContext, taken: Slot, why: str) -> Rejection:
+    beside = await call.agenda.find_beside(taken)
+    if beside is None:
+        return Rejection(Status.ALREADY_BOOKED, hint=f"{why} Nothing else suits that day.")
+    nearest = f"{call.ledger.offer(beside)} ({wire_time(beside.start)})"
+    hint = f"{why} For another patient, the nearest free slot is {nearest}: propose that."
+    return Rejection(Status.ALREADY_BOOKED, hint=hint)
+
+
+async def _beside_the_open_proposal(call: CallContext, booking: Booking) -> Booking:
+    """A search does not see the call's own hold, so two patients may be given one slot."""
+    ahead, slot = turns.proposal_ahead_of(call, booking), booking.slot
+    held = ahead.change.slots.values() if ahead and slot.capacity == 1 else ()
+    if not any(each.practitioner == slot.practitioner and overlaps(each, slot) for each in held):
+        return booking
+    beside = await call.agenda.find_beside(slot)
+    return replace(booking, slot=beside or slot)
 
 
 async def _appointments_of_patient(call: CallContext, booking: Booking) -> list[Appointment]:
@@ -144,24 +204,15 @@ def _session_count(text: str) -> int:
     raise Rejection(Status.BAD_ARGUMENTS, hint=f"sessions is a number from 1 to {MAX_SESSIONS}.")
 
 
-def _weekly(call: CallContext, text: str, first: Slot) -> Weekly:
-    """Read `weekdays`, in any language. A day without a time of its own has the first session's."""
-    if first.visit_type.id == call.clinic.first_visit:
+def _pattern(
+    call: CallContext, request: ProposeBooking, booking: Booking, count: int
+) -> tuple[Weekly, int] | None:
+    if count == 1:
+        if request.weekdays or request.every_weeks not in ("", "1"):
+            hint = "For a series, pass how many sessions. For one visit, leave its rhythm out."
+            raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
+        return None
+    if booking.slot.visit_type.id == call.clinic.first_visit:
         hint = "A first visit is booked alone. Book it, then the series that follows."
         raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
-    conjunctions = "|".join(each.between_weekdays for each in all_words(ToolWords))
-    items = filter(None, map(str.strip, re.split(rf"[,;]|\b(?:{conjunctions})\b", fold(text))))
-    weekly = dict(_day_and_time(each, first.start.time()) for each in items)
-    return weekly or {first.start.weekday(): first.start.time()}
-
-
-def _day_and_time(item: str, default: dt.time) -> tuple[int, dt.time]:
-    days = {fold(say_weekday(number, lang)): number for lang in LANGS for number in range(7)}
-    at = "|".join(each.before_a_time for each in all_words(ToolWords))
-    time = rf"(?:(?:{at}) )?([01]?\d|2[0-3])[:h]([0-5]\d)?"
-    match = re.fullmatch(rf"({'|'.join(days)})s?(?: {time})?", item)
-    if match is None:
-        hint = 'Write weekdays as in "tuesday, friday" or "tuesday 18:00, friday 17:30".'
-        raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
-    name, hour, minute = match.groups()
-    return days[name], dt.time(int(hour), int(minute or 0)) if hour else default
+    return rhythm.read(request.weekdays, request.every_weeks, booking.slot)

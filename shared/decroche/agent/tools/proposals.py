@@ -6,7 +6,7 @@ The `propose_*` tools all end in `propose`, which holds the slots and returns th
 
 from dataclasses import replace
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from decroche.agenda.allowances import Burst, LimitReachedError
 from decroche.agenda.availability import Slot
@@ -14,12 +14,14 @@ from decroche.agenda.changes import Booking, Cancellation, Change
 from decroche.agenda.conflicts import PatientBusyError
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import KnownAppointment, RefusedWish
-from decroche.agent.results import Rejection, Result, Status
+from decroche.agent.results import Rejection, Result, Status, wire_time
+from decroche.agent.tools import turns
 from decroche.consent.guard import ConsentGuard, Refusal
 from decroche.consent.ledger import Proposal
 from decroche.exceptions import AppointmentChangedError, SlotTakenError
 from decroche.language.changes import Details
 from decroche.records.appointment import Appointment, Evidence
+from decroche.records.text import why_unreachable
 from decroche.storage.documents import Read
 
 _MISSING_READ_BACKS_BEFORE_THE_CALL_READS = 2
@@ -49,6 +51,10 @@ async def propose(
     call: CallContext, change: Change, details: Details, read_back: str, days: Read
 ) -> Result:
     change, proposal = replace(change, caller=call.agenda_caller), call.ledger.open_proposal
+    if ahead := turns.proposal_ahead_of(call, change):
+        call.caller.note_waiting(change, details, read_back, len(call.ledger.proposals))
+        return turns.wait_behind(call, ahead)
+    hints = ["Not done yet. Say this in full, ask nothing else, and wait for the answer."]
     # A repeated call must not wipe out a read-back and a yes that were already given.
     if proposal is None or _substance(proposal.change) != _substance(change):
         replaced = proposal.change if proposal else None
@@ -62,13 +68,21 @@ async def propose(
             return offer or await refuse_over_the_limit(call, change, error.burst)
         if isinstance(change, Booking):
             call.caller.forget_refused_wish()
+        if proposal:
+            hints.append(turns.set_aside(call, proposal, change))
         proposal = call.ledger.propose(change, details, read_back)
     return Result(
         Status.PROPOSED,
         proposal_id=proposal.id,
+        starts=_starts(details),
+        waiting=turns.listed(call),
         say=proposal.read_back,
-        hint="Not done yet. Say this in full, ask nothing else, and wait for the answer.",
+        hint=" ".join(hints),
     )
+
+
+def _starts(details: Details) -> tuple[str, ...]:
+    return tuple(map(wire_time, details.sessions or [details.start]))
 
 
 def _substance(change: Change) -> Change:
@@ -94,6 +108,7 @@ async def _offer_proof(call: CallContext, booking: Booking, burst: Burst | None)
 async def refuse_over_the_limit(call: CallContext, booking: Booking, burst: Burst | None) -> Result:
     if await call.inbox.pass_wish_on(booking, burst):
         call.caller.note_handed_over(call.now())
+        call.caller.forget_waiting(booking)
         say = f"{call.words.too_many_bookings} {call.words.anything_else}"
         return Result(Status.TOO_MANY_BOOKINGS, say=say, hint="Not booked.")
     say = call.offer_message(after=call.words.cannot_book)
@@ -102,6 +117,26 @@ async def refuse_over_the_limit(call: CallContext, booking: Booking, burst: Burs
 
 def slot_taken(call: CallContext) -> Rejection:
     return Rejection(Status.SLOT_TAKEN, say=call.words.slot_taken, hint="Search again.")
+
+
+class DropRequest(BaseModel):
+    """Drop the open proposal, or a request that waits, once the caller no longer wants it."""
+
+    id: str = Field(description="A proposal_id, or an id from `waiting`.")
+
+
+async def drop_request(call: CallContext, request: DropRequest) -> Result:
+    name, proposal = request.id.upper(), call.ledger.open_proposal
+    if proposal and proposal.id == name:
+        call.ledger.close_proposal()
+        call.caller.forget_waiting(proposal.change)
+        await call.agenda.release(proposal.change)
+    elif waiting := call.caller.waiting.get(name):
+        call.caller.forget_waiting(waiting.change)
+    else:
+        hint = "That is neither open nor waiting. To undo what is booked, use propose_cancel."
+        return Result(Status.UNKNOWN_PROPOSAL, waiting=turns.listed(call), hint=hint)
+    return Result(Status.DROPPED, waiting=turns.listed(call), hint="The agenda has not changed.")
 
 
 class Confirm(BaseModel):
@@ -148,6 +183,10 @@ async def _write(call: CallContext, proposal: Proposal, evidence: Evidence) -> R
         proposal.is_being_written = False
     call.ledger.close_proposal()
     call.caller.forget_unmet_wish()
+    details = proposal.details
+    proposal.news = call.sentences.done(
+        details.action, proposal.appointments, is_listed=details.is_listed
+    )
     for appointment in proposal.appointments:
         call.caller.note_appointment(_known(call, proposal, appointment))
     return _done(call, proposal)
@@ -175,10 +214,30 @@ def _done(call: CallContext, proposal: Proposal) -> Result:
     if call.caller.appointments[appointment_id].appointment != first:
         hint = "That was done, and has been changed since. Nothing more was done."
         return Result(Status.UNKNOWN_PROPOSAL, hint=hint)
-    say = call.sentences.done(action, proposal.appointments)
-    if proposal.is_announced:
-        say = call.words.anything_else
-    return Result(_DONE[action], appointment_id=appointment_id, say=say)
+    waiting = turns.listed(call)
+    say = [
+        "" if proposal.is_announced else proposal.news,
+        call.words.no_text if _gets_no_text(call, proposal) else "",
+        "" if waiting else call.words.anything_else,
+    ]
+    return Result(
+        _DONE[action],
+        starts=_starts(proposal.details),
+        waiting=waiting,
+        appointment_id=appointment_id,
+        say=" ".join(filter(None, say)) or None,
+        hint=turns.NEXT_HINT if waiting else None,
+    )
+
+
+def _gets_no_text(call: CallContext, proposal: Proposal) -> bool:
+    """The clinic texts its patients, but not on any number that the call knows for this one."""
+    patient_id, change = proposal.appointments[0].patient_id, proposal.change
+    identified = (each.patient for each in call.caller.patients.values())
+    numbers = [number for each in identified if each.id == patient_id for number in each.numbers]
+    numbers += [change.phone] if isinstance(change, Booking) else []
+    is_unreachable = bool(numbers) and all(why_unreachable(call.clinic, e) for e in numbers)
+    return call.clinic.sms.enabled and is_unreachable
 
 
 def _refuse(call: CallContext, proposal: Proposal, refusal: Refusal) -> Result:

@@ -78,6 +78,7 @@ _TOOLS: list[Tool[Any]] = [
     Tool(slots.find_slots, slots.FindSlots),
     Tool(booking.propose_booking, booking.ProposeBooking),
     Tool(proposals.confirm, proposals.Confirm),
+    Tool(proposals.drop_request, proposals.DropRequest),
     Tool(identity.send_code, identity.SendCode),
     Tool(identity.identify, identity.Identify),
     Tool(appointments.find_appointments, appointments.FindAppointments),

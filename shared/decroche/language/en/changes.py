@@ -2,8 +2,8 @@
 
 import re
 
-from decroche.language.changes import ChangeWords
-from decroche.language.patterns import any_of, either
+from decroche.language.changes import MAX_WEEKS_APART, ChangeWords
+from decroche.language.patterns import any_of, either, word_table
 
 _SESSIONS = r"(?:sessions?|appointments?|visits?|slots)"
 _THE = r"[ ,:]*(?:(?:is|being|will be) )?(?:(?:on|for) )?(?:the )?"
@@ -20,6 +20,12 @@ WORDS = ChangeWords(
         r"(?P<exceptions>\d\d?|one)(?= exceptions?\b)",
     ),
     count_words={"one": 1, "once": 1, "twice": 2},
+    weeks_apart=word_table(
+        (r"every week|weekly(?! (?:sessions|appointments|visits))", 1),
+        (r"(?:every (?:other|2nd|second)|alternate)(?: weeks?|(?= \w+days?\b))", 2),
+        (r"fortnightly|(?:every|once a) fortnight", 2),
+        *((rf"every {n} weeks", n) for n in range(2, MAX_WEEKS_APART + 1)),
+    ),
     role=re.compile(
         r"\b"
         + either(

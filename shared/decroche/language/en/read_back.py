@@ -139,6 +139,6 @@ WORDS = ReadBackWords(
     ),
     about_a_visit=any_of(
         r"physio\w*|session|consultation|assessment|visit|current(?:ly)?|existing|scheduled|booked"
-        r"|go ahead|they"
+        r"|go ahead|they|becomes?"
     ),
 )

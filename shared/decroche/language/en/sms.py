@@ -16,7 +16,7 @@ WORDS = SmsWords(
         ),
         "cancellation": Forms(
             "{clinic}: appointment on {first} cancelled.",
-            "{clinic}: {count} appointments cancelled, {first} to {last}.",
+            "{clinic}: {count} appointments cancelled: {list}.",
         ),
         "reminder": Forms("{clinic}: reminder of your appointment on {first} with {who}."),
     },

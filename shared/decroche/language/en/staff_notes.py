@@ -25,6 +25,7 @@ WORDS = StaffNotes(
     unfinished_message="The call ended before the message was taken: “{words}”",
     unwritten_yes="The caller said yes, but nothing is written in the diary: “{read_back}”",
     unheard_answer="The answer was not understood, and nothing is written: “{read_back}”",
+    never_had_its_turn="This was also asked for, but neither confirmed nor written: “{read_back}”",
     then_said="They then said: “{words}”",
     unkept_promise="The assistant promised this, and did not do it: “{words}”",
     caller_said="The caller said: “{words}”",

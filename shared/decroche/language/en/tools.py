@@ -45,6 +45,11 @@ WORDS = ToolWords(
         "to you?"
     ),
     series_impossible="I cannot fit the series that way. Which other days would suit you?",
+    never_on="{practitioner} does not see patients {days} for that kind of visit.",
+    nothing_on="{practitioner} has no slot {days}.",
+    series_choices="For the series, I can try {days}. Which would suit you?",
+    colleague_can="{practitioner} does see patients then.",
+    visit_not_possible="I cannot change that appointment in that way to: {visit}.",
     series_too_long=(
         "I can only fit {count} sessions that way. Would you like fewer sessions, or other days?"
     ),
@@ -75,6 +80,7 @@ WORDS = ToolWords(
     has_more="{count} more follow.",
     no_appointments="I can see no upcoming appointment for {name}.",
     none_that_day="I can see no appointment on {day} for {name}.",
+    no_such_session="I can see no session on those dates for {name}.",
     which_sessions=(
         "That appointment is part of a series. Just this session, or the whole series?"
     ),
@@ -95,20 +101,34 @@ WORDS = ToolWords(
     ),
     every_weekday="{weekday}s",
     pattern="on {days}",
+    weeks_apart="{pattern}, every {count} weeks,",
     no_session="No session on {days}.",
     one_exception="One exception: {times}.",
     exceptions="Exceptions: {times}.",
     move_read_back=(
-        "To recap: I will move the appointment {of_name} from {before} to {when}. Shall I move it?"
+        "To recap: I will move the appointment {of_name} from {before} to {when}. {new_visit}"
+        "Shall I move it?"
     ),
     move_session_read_back=(
-        "To recap: I will move just this session {of_name} from {before} to {when}. Shall I move "
-        "it?"
+        "To recap: I will move just this session {of_name} from {before} to {when}. {new_visit}"
+        "Shall I move it?"
     ),
     move_series_read_back=(
-        "To recap: I will move the {count} sessions {of_name}, currently starting {before}. They "
-        "will be {pattern} with {practitioner}, from {first} to {last}. {exceptions}Shall I move "
-        "them?"
+        "To recap: I will move the {sessions} {of_name}, currently starting {before}. They "
+        "will be {pattern} with {practitioner}, from {first} to {last}. {exceptions}{new_visit}"
+        "Shall I move them?"
+    ),
+    sessions="{count} sessions",
+    sessions_on="{count} sessions on {days}",
+    session_weekday="{weekday}s",
+    new_visit="It becomes: {visit}. ",
+    new_visits="They become: {visit}. ",
+    change_visit_read_back=(
+        "To recap: the appointment {of_name}, {when}, becomes: {visit}. Do you confirm the change?"
+    ),
+    cancel_list_read_back=(
+        "To recap: I will cancel {count} appointments {of_name} with {practitioner}: {list}. Shall "
+        "I cancel them?"
     ),
     cancel_read_back=(
         "To recap: I will cancel the appointment {of_name} on {when}. Shall I cancel it?"
@@ -128,6 +148,8 @@ WORDS = ToolWords(
     series_moved="That is moved: {count} sessions, starting {when}.",
     cancelled="That is cancelled: {when}.",
     series_cancelled="That is cancelled: {count} sessions, starting {when}.",
+    list_cancelled="Those {count} appointments are cancelled.",
+    no_text="That number cannot receive our texts, so please make a note of it.",
     # Messages and questions
     offer_message="Would you like to leave a message for the practice?",
     message_needed="What is your message?",
@@ -158,6 +180,7 @@ WORDS = ToolWords(
     # What is read
     between_weekdays="and",
     before_a_time="at",
+    around_weekdays="on|every|each",
     hesitations=("ah", "oh", "er", "um"),
     noes=("no", "nope"),
 )

@@ -2,8 +2,8 @@
 
 import re
 
-from decroche.language.changes import ChangeWords
-from decroche.language.patterns import any_of, either
+from decroche.language.changes import MAX_WEEKS_APART, ChangeWords
+from decroche.language.patterns import any_of, either, word_table
 
 SESSIONS = r"(?:seances?|rendez[- ]vous|consultations?|creneaux)"
 _THE = r"[ ,:]*(?:(?:sera|est|aura lieu|etant) )?(?:les? )?"
@@ -21,6 +21,14 @@ WORDS = ChangeWords(
         r"(?P<exceptions>\d\d?|une)(?: seule)?(?= exceptions?\b)",
     ),
     count_words={"une": 1},
+    weeks_apart=word_table(
+        (r"chaque semaine|toutes les semaines", 1),
+        (r"tous les 1[45] jours|par quinzaine", 2),
+        *(
+            (rf"toutes les {n} semaines|(?:(?:une|1) semaine |(?<=di )|(?<=dimanche ))sur {n}", n)
+            for n in range(2, MAX_WEEKS_APART + 1)
+        ),
+    ),
     role=re.compile(
         r"\b"
         + either(

@@ -162,6 +162,7 @@ WORDS = ReadBackWords(
     ),
     about_a_visit=any_of(
         r"kine\w*|consultation|bilan|visite|suivi|actuel(?:lement)?|initialement|passe|fixe",
+        r"devien(?:t|nent)",
         r"(?:elles|ils) (?:auront lieu|seront|passent)|desormais|seulement(?= la seance)",
     ),
 )

@@ -14,7 +14,7 @@ WORDS = SmsWords(
         ),
         "cancellation": Forms(
             "{clinic} : RDV du {first} annulé.",
-            "{clinic} : {count} RDV annulés, du {first} au {last}.",
+            "{clinic} : {count} RDV annulés : {list}.",
         ),
         "reminder": Forms("{clinic} : rappel de votre RDV {first} avec {who}."),
     },

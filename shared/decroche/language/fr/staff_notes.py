@@ -25,6 +25,7 @@ WORDS = StaffNotes(
     unfinished_message="L'appel s'est terminé avant la prise du message : « {words} »",
     unwritten_yes="La personne a dit oui, mais rien n'est écrit dans l'agenda : « {read_back} »",
     unheard_answer="La réponse n'a pas été comprise, et rien n'est écrit : « {read_back} »",
+    never_had_its_turn="Ceci a aussi été demandé, mais ni confirmé ni écrit : « {read_back} »",
     then_said="Elle a dit ensuite : « {words} »",
     unkept_promise="L'assistante a promis ceci, sans le faire : « {words} »",
     caller_said="La personne a dit : « {words} »",

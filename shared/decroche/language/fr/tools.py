@@ -49,6 +49,11 @@ WORDS = ToolWords(
         "par SMS ?"
     ),
     series_impossible="Je n'arrive pas à placer la série ainsi. Quels autres jours vous iraient ?",
+    never_on="{practitioner} ne reçoit pas {days} pour ce type de rendez-vous.",
+    nothing_on="{practitioner} n'a pas de créneau {days}.",
+    series_choices="Pour la série, je peux essayer {days}. Qu'est-ce qui vous irait ?",
+    colleague_can="{practitioner} reçoit à ces moments-là.",
+    visit_not_possible="Je ne peux pas changer ce rendez-vous ainsi en : {visit}.",
     series_too_long=(
         "Je n'arrive à placer que {count} séances ainsi. Voulez-vous moins de séances, ou "
         "d'autres jours ?"
@@ -80,6 +85,7 @@ WORDS = ToolWords(
     has_more="{count} autres suivent.",
     no_appointments="Je ne vois aucun rendez-vous à venir pour {name}.",
     none_that_day="Je ne vois pas de rendez-vous le {day} pour {name}.",
+    no_such_session="Je ne vois aucune séance à ces dates pour {name}.",
     which_sessions=(
         "Ce rendez-vous fait partie d'une série. Cette séance seulement, ou toute la série ?"
     ),
@@ -100,21 +106,35 @@ WORDS = ToolWords(
     ),
     every_weekday="le {weekday}",
     pattern="{days}",
+    weeks_apart="{pattern}, toutes les {count} semaines,",
     no_session="Pas de séance le {days}.",
     one_exception="Exception : le {times}.",
     exceptions="Exceptions : le {times}.",
     move_read_back=(
-        "Je récapitule : je déplace le rendez-vous {of_name} du {before} au {when}. Vous "
-        "confirmez ?"
+        "Je récapitule : je déplace le rendez-vous {of_name} du {before} au {when}. "
+        "{new_visit}Vous confirmez ?"
     ),
     move_session_read_back=(
-        "Je récapitule : je déplace seulement la séance {of_name} du {before} au {when}. Vous "
-        "confirmez ?"
+        "Je récapitule : je déplace seulement la séance {of_name} du {before} au {when}. "
+        "{new_visit}Vous confirmez ?"
     ),
     move_series_read_back=(
-        "Je récapitule : je déplace les {count} séances {of_name} prévues à partir du {before}. "
-        "Elles auront lieu {pattern} avec {practitioner}, du {first} au {last}. {exceptions}Vous "
-        "confirmez ?"
+        "Je récapitule : je déplace les {sessions} {of_name} prévues à partir du {before}. "
+        "Elles auront lieu {pattern} avec {practitioner}, du {first} au {last}. {exceptions}"
+        "{new_visit}Vous confirmez ?"
+    ),
+    sessions="{count} séances",
+    sessions_on="{count} séances {days}",
+    session_weekday="du {weekday}",
+    new_visit="Le rendez-vous devient : {visit}. ",
+    new_visits="Les séances deviennent : {visit}. ",
+    change_visit_read_back=(
+        "Je récapitule : le rendez-vous {of_name}, {when}, devient : {visit}. Vous confirmez le "
+        "changement ?"
+    ),
+    cancel_list_read_back=(
+        "Je récapitule : j'annule {count} rendez-vous {of_name} avec {practitioner} : {list}. Vous "
+        "confirmez l'annulation ?"
     ),
     cancel_read_back=(
         "Je récapitule : j'annule le rendez-vous {of_name} du {when}. Vous confirmez l'annulation ?"
@@ -134,6 +154,8 @@ WORDS = ToolWords(
     series_moved="C'est déplacé : {count} séances, à partir du {when}.",
     cancelled="C'est annulé : {when}.",
     series_cancelled="C'est annulé : {count} séances, à partir du {when}.",
+    list_cancelled="C'est annulé pour ces {count} rendez-vous.",
+    no_text="Ce numéro ne peut pas recevoir nos SMS : pensez à le noter de votre côté.",
     # Messages and questions
     offer_message="Voulez-vous laisser un message au cabinet ?",
     message_needed="Quel est votre message ?",
@@ -167,6 +189,7 @@ WORDS = ToolWords(
     # What is read
     between_weekdays="et",
     before_a_time="a",
+    around_weekdays="tous|les?|chaque|un",
     hesitations=("ah", "oh", "euh"),
     noes=("non",),
 )

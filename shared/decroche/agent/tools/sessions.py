@@ -1,0 +1,80 @@
+"""Which of a patient's appointments a move or a cancellation is about."""
+
+import datetime as dt
+
+from pydantic import BaseModel, Field
+
+from decroche.agenda.series_changes import Scope
+from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import KnownAppointment
+from decroche.agent.results import Rejection, Status
+from decroche.agent.tools import arguments, rhythm
+from decroche.records.appointment import Appointment
+
+SCOPE = (
+    'In a series, as the caller said: this one, this one and those after it ("the rest", "from '
+    'then on"), or every session to come.'
+)
+
+
+class SomeSessions(BaseModel):
+    """The arguments that pick sessions out of a series."""
+
+    from_day: str = Field(
+        "", description='Only the sessions now on or after this day: "from the 25th". ISO or words.'
+    )
+    to_day: str = Field("", description="Only the sessions now on or before this day.")
+    only_weekdays: str = Field(
+        "", description='Only the sessions now on these weekdays: "thursday" for "my Thursdays".'
+    )
+
+    @property
+    def picks(self) -> bool:
+        return bool(self.from_day or self.to_day or self.only_weekdays)
+
+
+async def picked(
+    call: CallContext, known: KnownAppointment, request: SomeSessions, scope: Scope
+) -> list[Appointment]:
+    """In order of time. Days and weekdays pick from the whole series, or from those that follow."""
+    if not request.picks:
+        return await arguments.sessions(call, known.appointment, scope)
+    first = _day(call, request.from_day) or dt.date.min
+    last = _day(call, request.to_day) or dt.date.max
+    weekdays = rhythm.read_weekdays(request.only_weekdays) or range(7)
+
+    def is_picked(session: Appointment) -> bool:
+        day = call.clinic.local(session.start).date()
+        is_in_scope = scope != "following" or session.start >= known.appointment.start
+        return is_in_scope and first <= day <= last and day.weekday() in weekdays
+
+    if sessions := list(filter(is_picked, await _like(call, known))):
+        return sessions
+    say = call.words.no_such_session.format(name=known.patient_name)
+    hint = "Nothing changed. Compare these days with those that find_appointments gave."
+    raise Rejection(Status.NO_APPOINTMENTS, say=say, hint=hint)
+
+
+async def of_the_patient(call: CallContext, known: KnownAppointment) -> list[Appointment]:
+    if known.is_of_a_patient:
+        return await call.agenda.appointments_of(known.appointment.patient_id)
+    # The caller may be told only of what this call has booked.
+    coming = call.caller.coming(call.agenda.clock())
+    theirs = (each.appointment for each in coming if each.patient_name == known.patient_name)
+    return sorted(theirs, key=lambda each: each.start)
+
+
+async def _like(call: CallContext, known: KnownAppointment) -> list[Appointment]:
+    """To a patient, visits of one kind are a series even if they were booked one by one."""
+    kind, now = known.appointment.visit_type, call.agenda.clock()
+    series_id = known.appointment.series_id
+    return [
+        each
+        for each in await of_the_patient(call, known)
+        if each.is_coming(now)
+        and (each.visit_type == kind or (series_id and each.series_id == series_id))
+    ]
+
+
+def _day(call: CallContext, words: str) -> dt.date | None:
+    return arguments.day(call, words, if_unclear="Pass an ISO date.") if words else None

@@ -1,0 +1,56 @@
+"""Requests that wait their turn, when a caller wants several changes.
+
+One proposal is open at a time, so that a yes can only mean one thing. A request for another
+patient or another appointment never replaces it: one of the two waits. The model is reminded of
+what waits, and staff are told of whatever still does when the call ends.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from decroche.agenda.changes import Booking, Change
+from decroche.consent.ledger import Ledger
+from decroche.language.changes import Details
+from decroche.language.text import fold
+
+
+@dataclass(frozen=True)
+class WaitingRequest:
+    id: str
+    change: Change
+    details: Details
+    read_back: str
+    proposals_before: int
+    """How many proposals the call had when it began to wait."""
+
+
+def is_same_patient(one: Booking, other: Booking) -> bool:
+    """Brothers and sisters share a last name, and twins a birth date too."""
+    if one.patient_id and other.patient_id:
+        return one.patient_id == other.patient_id
+    return fold(one.first_name) == fold(other.first_name)
+
+
+def is_same_request(one: Change, other: Change) -> bool:
+    """Whether the second is another way to do what the first was for."""
+    if isinstance(one, Booking) and isinstance(other, Booking):
+        return is_same_patient(one, other) and one.slot.visit_type.id == other.slot.visit_type.id
+    return bool({each.id for each in one.leaves} & {each.id for each in other.leaves})
+
+
+def still_waiting(requests: Iterable[WaitingRequest], ledger: Ledger) -> list[WaitingRequest]:
+    """A request has had its turn once it has been proposed again, and the caller has answered."""
+    return [
+        request
+        for request in requests
+        if not any(
+            _takes_up(later.change, request.change) and len(ledger.replies) > later.first_reply
+            for later in ledger.proposals[request.proposals_before :]
+        )
+    ]
+
+
+def _takes_up(change: Change, waiting: Change) -> bool:
+    """Cancelling one of two appointments leaves the other waiting."""
+    left = {each.id for each in waiting.leaves} - {each.id for each in change.leaves}
+    return is_same_request(change, waiting) and not left
