@@ -28,6 +28,7 @@ async def test_a_new_patient_starts_with_the_first_visit(call):
     assert (await book(call, patient_id="I1"))["status"] == "first_visit_needed"
     assert (await book(call, {"patient_id": "I1"}, patient_id="I1"))["status"] == "booked"
 
+    call.caller_types(NEWCOMER["phone"])
     assert "carte Vitale" in (await book(call, visit_type="assessment", from_day="mardi"))["say"]
     assert (await book(call))["status"] == "first_visit_needed"
     assert (await book(call, from_day="mercredi"))["status"] == "booked"

@@ -3,9 +3,19 @@ import datetime as dt
 
 import pytest
 
-from tests.agent.tool_calls import CAMILLE, HOME, LEA, LEO, STRANGER, ToolCaller, put_on_file
-from tests.support.clinics import PinnedClock, clinic_with
+from tests.agent.tool_calls import (
+    CAMILLE,
+    HOME,
+    LEA,
+    LEO,
+    STRANGER,
+    ToolCaller,
+    book_for,
+    put_on_file,
+)
+from tests.support.clinics import PinnedClock, clinic_with, slot_at
 
+PAUL = CAMILLE.model_copy(update={"id": "paul", "first_name": "Paul", "birth_date": None})
 WRONG_DATE = {"birth_date": "4 mars 1985"}
 
 
@@ -48,15 +58,51 @@ async def test_twins_are_told_apart_and_the_household_is_never_listed(call):
     assert len(found["appointments"]) == 1
 
 
-async def test_a_patient_with_no_birth_date_on_file_cannot_be_identified(call):
-    paul = CAMILLE.model_copy(update={"id": "paul", "first_name": "Paul", "birth_date": None})
-    await put_on_file(call.agenda, paul)
-    slot = await call.first_slot(visit_type="knee", from_day="mardi")
+@pytest.fixture
+async def undated(call):
+    """Paul has no birth date on file, and an appointment on Monday 19 October."""
+    await put_on_file(call.agenda, PAUL)
+    await book_for(call.agenda, PAUL, slot_at("10:00"))
+    return call
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        {"appointment_day": "lundi"},
+        {"appointment_day": "le 19 octobre à 10 h"},
+        {"appointment_day": "2026-10-19", "birth_date": "1er mai 1990"},
+    ],
+)
+async def test_with_no_birth_date_on_file_the_day_of_an_appointment_will_do(undated, said):
+    assert (await undated.identify(PAUL, **said))["status"] == "identified"
+    assert undated.caller.patients["I1"].patient == await undated.agenda.patients.get("paul")
+
+
+async def test_a_day_proves_nothing_else_and_fails_as_a_birth_date_does(undated):
+    def new_call(number=HOME):
+        return ToolCaller(undated.store, number=number)
+
+    answers = [
+        await new_call().identify(**WRONG_DATE),
+        await new_call().identify(PAUL, birth_date="1990-05-01"),
+        await new_call().identify(PAUL, appointment_day="mardi"),
+        await new_call().identify(birth_date="", appointment_day="lundi"),
+        await new_call("+33639989999").identify(PAUL, appointment_day="lundi"),
+    ]
+    assert answers == [answers[0]] * 5
+    for day in ("mercredi", "vendredi", "lundi"):  # The number has now failed six times.
+        assert await new_call().identify(PAUL, appointment_day=day) == answers[0]
+
+
+async def test_a_booking_joins_the_undated_record_and_does_not_open_it(undated):
+    slot = await undated.first_slot(visit_type="knee", from_day="mardi")
     guess = {"first_name": "Paul", "last_name": "Martin", "birth_date": "1990-01-01"}
-    await call.accept(await call.use("propose_booking", slot_id=slot["id"], **guess))
-    assert (await call.agenda.patients.get("paul")).birth_date is None
-    await call.use("identify", **guess)
-    assert call.caller.patients["I1"].patient.id != "paul"
+    await undated.accept(await undated.use("propose_booking", slot_id=slot["id"], **guess))
+    household = await undated.agenda.patients.with_number(HOME)
+    assert [each.birth_date for each in household if each.first_name == "Paul"] == [None]
+    assert len(await undated.agenda.appointments_of("paul")) == 2
+    assert await undated.status("identify", **guess, appointment_day="mardi") == "not_identified"
 
 
 async def test_three_failures_lead_to_a_message_and_the_truth_then_comes_too_late(call):
@@ -92,6 +138,7 @@ async def test_on_the_web_a_code_proves_the_number(web_call):
 async def test_a_code_proves_only_its_own_number_and_says_nothing_of_who_is_on_file(web_call):
     on_file = await ToolCaller(web_call.store).use("send_code", phone=HOME)
     web_call.clock.now += dt.timedelta(seconds=1)
+    on_file["say"] = on_file["say"].replace("12 34", "99 99")
     assert await web_call.use("send_code", phone="06 39 98 99 99") == on_file
     assert (await web_call.identify(code=await web_call.code()))["status"] == "not_identified"
 

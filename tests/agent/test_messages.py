@@ -1,6 +1,6 @@
-import pytest
-
-from tests.agent.tool_calls import HOME, ToolCaller
+from decroche.patients.search import PatientSearch
+from decroche.privacy.patient_data import find_patient_data
+from tests.agent.tool_calls import HOME, STRANGER, ToolCaller
 
 LATE = "J'aurai vingt minutes de retard"
 
@@ -37,13 +37,50 @@ async def test_what_a_caller_says_stays_text_and_whole(store):
     assert [(each.text, each.name) for each in await call.inbox()] == [(text, "../{0}")]
 
 
-@pytest.mark.parametrize(
-    ("topic", "start"),
-    [
-        ("fees", "Une séance coûte 25 euros"),
-        ("medical", "Je ne peux pas donner d'avis médical."),
-        ("wifi", "Je n'ai pas cette information."),
-    ],
-)
-async def test_questions_get_the_clinics_words_or_none(call, topic, start):
-    assert (await call.use("answer_question", topic=topic))["say"].startswith(start)
+LAB = {
+    "text": "INR à 5,2.",
+    "name": "Mme Roussel, R O U S S E L L E",
+    "organisation": "laboratoire du Bourg",
+    "about": "Ombeline Kervadec",
+    "recipient": "durand",
+    "phone": "01 99 00 55 55, poste deux cent quatorze",
+}
+
+
+async def test_a_laboratorys_message_keeps_every_part_as_it_grows(call):
+    await call.use("leave_message", **LAB, urgency="today")
+    await call.use("leave_message", message_id="M1", text="Prélevé à 8 h.")
+    (item,) = await call.inbox()
+    assert (item.name, item.phone, item.is_urgent) == ("Mme Rousselle", "+33199005555", True)
+    assert item.text.splitlines() == [
+        "À traiter aujourd'hui.",
+        "INR à 5,2. Prélevé à 8 h.",
+        "De : laboratoire du Bourg",
+        "Au sujet de : Ombeline Kervadec",
+        "Pour : Mme Durand",
+        "Poste 214",
+    ]
+
+
+async def test_an_extension_that_the_model_drops_is_kept(call):
+    call.caller_types("Rappelez-moi au 01 99 00 55 55, poste 42 17.")
+    await call.use("leave_message", **LAB | {"phone": "0199005555"})
+    assert (await call.inbox())[0].text.endswith("Poste 4217")
+
+
+async def test_each_patient_has_a_message_and_an_urgent_one_raises_one_alert(call):
+    for about in ("Ombeline Kervadec", "Léo Martin"):
+        await call.use("leave_message", **LAB | {"about": about}, urgency="urgent")
+    await call.context.close()
+    assert {(each.kind, each.about) for each in await call.inbox()} == {
+        ("alert", None),
+        ("message", "Ombeline Kervadec"),
+        ("message", "Léo Martin"),
+    }
+
+
+async def test_a_message_about_a_patient_is_among_their_data(call):
+    await call.use("leave_message", **LAB)
+    found = await find_patient_data(call.store, PatientSearch(call.store), "demo", STRANGER)
+    (item,) = found.items
+    assert "Kervadec" not in found.redactor.blotted(item).model_dump_json()

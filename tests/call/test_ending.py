@@ -251,3 +251,29 @@ def test_a_caller_who_hangs_up_as_the_transfer_is_announced_is_called_back():
     call.press("0#")
     call.hang_up()
     assert (call.end, list(call.items)) == (do.End("hang_up"), ["call_back"])
+
+
+@pytest.mark.parametrize(
+    ("words", "hangs_up"),
+    [
+        ("Je vous en prie. Au revoir, et à lundi !", True),
+        ("Très bonne journée, madame Martin.", True),
+        ("Merci de votre appel. Quel est votre nom ?", False),
+        ("Merci de votre appel. Dites-moi le jour qui vous arrange.", False),
+    ],
+)
+def test_a_goodbye_with_no_end_call(words, hangs_up):
+    call = on_the_phone()
+    call.say("Merci.")
+    call.answer(words)
+    assert call.wait_for_the_end(2) is None
+    assert call.wait_for_the_end(2) == (do.End("goodbye") if hangs_up else None)
+
+
+def test_a_caller_may_go_on_after_a_goodbye_with_no_end_call():
+    call = on_the_phone()
+    call.say("Merci.")
+    call.answer("Au revoir.")
+    call.say("Attendez, une question.")
+    call.happen(live.TurnComplete())
+    assert call.wait_for_the_end(6) is None

@@ -103,11 +103,12 @@ def _inbox_table(clinic: Clinic, items: list[Item]) -> Table:
     table = Table("When", "Kind", "From", "Text", box=None, pad_edge=False)
     for item in items:
         phone = item.phone and say_phone(item.phone, clinic.language, clinic.country)
+        text = "\n".join(map(_printable, item.text.split("\n")))
         table.add_row(
             f"{clinic.local(item.created_at):%Y-%m-%d %H:%M}",
             item.kind if item.state == "open" else f"{item.kind} (done)",
             Cell("\n".join(map(_printable, filter(None, [item.name, phone])))),
-            Cell.assemble(_printable(item.text), (f"\n{item.id}", "dim")),
+            Cell.assemble(text, (f"\n{item.id}", "dim")),
         )
     return table
 

@@ -208,8 +208,8 @@ def _group(item: Item) -> str:
     return next((name for name, kinds in _GROUPS.items() if item.kind in kinds), "others")
 
 
-def _rank(item: Item) -> tuple[int, dt.datetime]:
-    return list(_GROUPS).index(_group(item)), item.created_at
+def _rank(item: Item) -> tuple[int, bool, dt.datetime]:
+    return list(_GROUPS).index(_group(item)), not item.is_urgent, item.created_at
 
 
 def _owners(ctx: RequestContext) -> list[str]:

@@ -287,11 +287,15 @@ class Agenda:
             return await self.patients.current(change.patient_id)
         if change.is_another:
             return None
+        undated = None
         for document in await self.patients.documents_with_number(change.phone):
             known = load(Patient, document)
             if known.is_meant_by(change.patient_name, change.phone, change.birth_date):
                 return document
-        return None
+            if not known.birth_date and known.is_meant_by(change.patient_name, change.phone, None):
+                undated = document
+        # Staff are asked whether it is the same person. A caller cannot be, as that would tell.
+        return undated if change.caller else None
 
     # Reading
 

@@ -141,9 +141,11 @@ class Batch:
     def _booked(self, booking: Booking) -> list[Appointment]:
         assert self.patient
         booked_by = booking.booked_by or unproved(booking.phone)
+        is_unidentified = booking.caller is not None and not booking.patient_id
         shared = {
             "series_id": booking.id if booking.later else None,
             "booked_by": booked_by if self.evidence.call_id else None,
+            "is_added_unidentified": is_unidentified and self.on_file is not None,
         }
         return [
             new_appointment(each, self.patient.id, place_of(slot) | shared, self.evidence, self.now)

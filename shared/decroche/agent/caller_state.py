@@ -12,6 +12,7 @@ from typing import Final, Literal
 
 from decroche.agenda.allowances import Burst
 from decroche.agenda.changes import Booking, Caller, Change
+from decroche.agent.message import Message
 from decroche.agent.waiting import WaitingRequest, is_same_request
 from decroche.language.changes import Details
 from decroche.records.appointment import Appointment
@@ -71,6 +72,8 @@ class CallerState:
         self._requests_made_to_wait = 0
         self._was_reminded_of_waiting = False
         self._items: dict[str, Item] = {}
+        self._messages: dict[str, Message] = {}
+        self._doubted_numbers: dict[str, int] = {}
         self._withheld: set[str] = set()
         self._alarms: dict[str, float] = {}
         self._promises: dict[str, float] = {}
@@ -86,6 +89,10 @@ class CallerState:
         """Some have since had their turn: see `still_waiting`."""
         self.items: Final[Mapping[str, Item]] = self._items
         """What was left for staff, by key, as it was last filed."""
+        self.messages: Final[Mapping[str, Message]] = self._messages
+        """What the caller has dictated, under the key of its item."""
+        self.doubted_numbers: Final[Mapping[str, int]] = self._doubted_numbers
+        """How many replies the ledger held when the caller was last asked about each."""
         self.withheld: Final[Set[str]] = self._withheld
         """What the caller would not give with a message: their name, their phone."""
         self.alarms: Final[Mapping[str, float]] = self._alarms
@@ -126,6 +133,9 @@ class CallerState:
     def note_number_proved(self, phone: str) -> None:
         self._proved_by_code.append(phone)
         self._code = None
+
+    def note_number_doubted(self, phone: str, replies: int) -> None:
+        self._doubted_numbers[phone] = replies
 
     def for_agenda(self, now: dt.datetime) -> Caller:
         """Callers who withhold their number share one origin, until they prove a number."""
@@ -244,6 +254,9 @@ class CallerState:
     def note_message_taken(self, now: float) -> None:
         self._handed_over_at = now
         self._unmet_wish = self._message_offered_at = None
+
+    def note_message(self, key: str, message: Message) -> None:
+        self._messages[key] = message
 
     def note_item(self, key: str, item: Item) -> None:
         self._items[key] = item

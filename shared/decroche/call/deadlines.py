@@ -16,10 +16,13 @@ from decroche.call.assistant import AssistantSide
 from decroche.call.ending import Ending
 from decroche.call.phrases import Speech
 from decroche.call.state import CallState
+from decroche.language.promises import ends_on_goodbye, words_beyond_courtesy
 from decroche.live import events as live
 from decroche.records import journal_entries as journal
 
 _SECONDS_AFTER_A_GOODBYE = 1.0
+# With no `end_call`, the model may not have meant it as the end.
+_SECONDS_AFTER_A_BARE_GOODBYE = 3.0
 # Until then, a transcript is one more piece of the turn that the call has already answered.
 _SECONDS_FOR_A_TRANSCRIPT_TO_END = 2.0
 _CHANGES = (Status.BOOKED, Status.MOVED, Status.CANCELLED)
@@ -147,6 +150,8 @@ class Deadlines:
         )
         if self._has_said_goodbye and self._state.ledger.is_phone:
             yield from self._hang_up_after_goodbye(due, now)
+        elif self._has_taken_leave(now):
+            yield from self._ending.end(do.End("goodbye"), now)
         elif due:
             yield from self._act_on(due, now)
 
@@ -176,6 +181,19 @@ class Deadlines:
             yield from self._ending.end(do.End("goodbye"), now)
         elif due:  # The model has not said it.
             yield from self._ending.say_goodbye("goodbye", now)
+
+    def _has_taken_leave(self, now: float) -> bool:
+        """The model has said goodbye with no `end_call`, and the caller has added nothing."""
+        ledger, lang = self._state.ledger, self._state.lang
+        is_silent = self.timer.silence(now) >= _SECONDS_AFTER_A_BARE_GOODBYE
+        if not (ledger.is_phone and ledger.replies and self.is_callers_turn and is_silent):
+            return False
+        said = (e for e in reversed(ledger.utterances) if e.text != self._state.phrases.passed_on)
+        last = next(said, None)
+        if last is None or not ends_on_goodbye(last.text, lang=lang):
+            return False
+        since = (each.text for each in ledger.replies if each.timing.latest > last.start)
+        return not words_beyond_courtesy(" ".join(since), lang=lang)
 
     def _resume(self, now: float) -> Iterator[Action]:
         """Take up a sentence that a cough cut off."""

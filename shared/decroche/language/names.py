@@ -53,6 +53,8 @@ class NameWords:
     before_a_surname: str  # A pattern for the titles by which a message may name a patient.
     with_practitioner: Pattern  # Ends before a practitioner's name, and never before a patient's.
     remark: Pattern  # Said around a name, and no part of it: "with two Ls".
+    # Says of a `letter` that it is there, or is `double`, `single`, `absent` or `last`.
+    letter_remark: Pattern
     heard_accents: Rewrites  # Applied before folding, which would lose their sound.
     sounds: Rewrites  # From spelling to sound. Capitals are sounds, which later rules leave alone.
 

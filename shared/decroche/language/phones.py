@@ -33,6 +33,7 @@ class PhoneWords:
     correction: Pattern
     denial: Pattern  # The end of what comes before digits that the caller disowns.
     swaps: list[Pattern]  # Each gives the `wrong` digits and the `right` ones.
+    extension: Pattern  # Gives the `digits` to ask a switchboard for.
     gives_up: Pattern  # A dictation that ends on this is over.
 
     # These are read whatever the language of the call.
@@ -52,6 +53,13 @@ def parse_phone(text: str, *, lang: Lang, region: str) -> str | None:
         if number := _e164(digits, region):
             return number
     return None
+
+
+def split_extension(text: str, *, lang: Lang) -> tuple[str, str]:
+    """Return the text without any extension, and the digits of the last one that it gives."""
+    pattern, in_digits = words_of(PhoneWords, lang).extension, with_digits(text, lang)
+    found = [re.sub(r"\D", "", each["digits"]) for each in pattern.finditer(in_digits)]
+    return (pattern.sub(" ", in_digits).strip(" ,."), found[-1]) if found else (text, "")
 
 
 def spoken_digits(text: str, *, lang: Lang) -> str:

@@ -12,6 +12,9 @@ from decroche.language.lang import Lang, words_of
 from decroche.language.patterns import Pattern
 from decroche.language.text import fold, fold_and_space
 
+# A name, or "et à lundi".
+_WORDS_AFTER_A_GOODBYE = 3
+
 
 @dataclass(frozen=True)
 class PromiseWords:
@@ -43,6 +46,16 @@ def find_promises(text: str, *, lang: Lang) -> list[Promise]:
 def says_goodbye(text: str, *, lang: Lang) -> bool:
     farewell = words_of(PromiseWords, lang).farewell.search(fold(text))
     return bool(farewell) and not text.rstrip().endswith("?")
+
+
+def ends_on_goodbye(text: str, *, lang: Lang) -> bool:
+    """Stricter than `says_goodbye`, to hang up on: nothing is asked, and little follows it."""
+    folded = fold_and_space(text)
+    farewells = list(words_of(PromiseWords, lang).farewell.finditer(folded))
+    if not farewells or "?" in text:
+        return False
+    rest = words_beyond_courtesy(folded[farewells[-1].end() :], lang=lang)
+    return len(rest) <= _WORDS_AFTER_A_GOODBYE
 
 
 def words_beyond_courtesy(text: str, *, lang: Lang) -> list[str]:

@@ -15,6 +15,14 @@ class StaffNotes:
     burst_of_a_caller: str
     burst_of_callers: str
 
+    # The lines of a message
+    urgent: str
+    for_today: str
+    from_organisation: str
+    about_patient: str
+    for_recipient: str
+    extension: str
+
     # What a call left unfinished
     outage: str
     unanswered_transfer: str

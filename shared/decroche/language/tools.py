@@ -52,6 +52,10 @@ class ToolWords:
 
     # The patient
     invalid_name: str
+    spelling_needed: str
+    phone_in_doubt: str
+    phone_noted: str
+    appointment_day_needed: str
     invalid_phone: str
     phone_needed: str
     unclear_birth_date: str
@@ -122,6 +126,18 @@ class ToolWords:
     message_saved: str
     request_saved: str
     message_not_saved: str
+    visit_lasts: str
+    about_visit: str
+    seen_by: str
+    new_patients_seen_by: str
+    takes_no_new_patients: str
+    nobody_takes_new_patients: str
+    the_clinic: str
+    works: str
+    does_not_work: str
+    is_away: str
+    between_times: str
+    between_days: str
     no_answer_known: str
     no_medical_advice: str
     no_transfer: str

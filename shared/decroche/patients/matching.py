@@ -15,7 +15,8 @@ class Identity:
 
     first_name: str
     last_name: str
-    birth_date: dt.date
+    birth_date: dt.date | None
+    appointment_day: dt.date | None = None
 
 
 def the_one_meant(identity: Identity, household: list[Patient], lang: Lang) -> Patient | None:

@@ -76,6 +76,8 @@ def possible_items(
 
     def judge(item: Item) -> tuple[Reason, bool] | None:
         name = item.name or ""
+        if item.about and "last" in parts_given(item.about, patient):
+            return "name", is_full_name(item.about, patient) and not namesakes
         parts = parts_given(name, patient)
         if item.phone in numbers & shared:
             is_a_relatives = any("first" in parts_given(name, each) for each in household)

@@ -63,7 +63,11 @@ class Redactor:
 
     def blotted(self, item: Item) -> Item:
         """Someone else's open item keeps the number that they are to be called back on."""
-        fields = {"text": self.blot(item.text), "name": item.name and self.blot(item.name)}
+        fields = {
+            "text": self.blot(item.text),
+            "name": item.name and self.blot(item.name),
+            "about": item.about and self.blot(item.about),
+        }
         loses_number = item.phone in self.own_numbers and item.state == "done"
         number = {"phone": None, "phone_is_proved": False} if loses_number else {}
         return item.model_copy(update=fields | number)

@@ -57,6 +57,8 @@ class Appointment(Record):
     series_id: str | None = None
     booked_by: str | None = None
     """Whose cap it counts against."""
+    is_added_unidentified: bool = False
+    """A caller who had not identified the patient booked it, and it went to a record on file."""
     history: tuple[Amendment, ...] = ()
     amended_by_call: str | None = None
     """The call of the last amendment, as no query can look inside `history`."""

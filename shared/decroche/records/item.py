@@ -38,6 +38,9 @@ class Item(Record):
     kind: Kind
     text: str = ""
     name: str | None = None
+    about: str | None = None
+    """The patient's name, when someone else calls. The text has it too, for staff to read."""
+    is_urgent: bool = False
     phone: str | None = None
     phone_is_proved: bool = False
     patient_id: str | None = None

@@ -15,9 +15,11 @@ from decroche.agent.caller_state import Identified, KnownAppointment
 from decroche.agent.results import Rejection, Status
 from decroche.language.birth_dates import parse_birth_date
 from decroche.language.days import parse_day
+from decroche.language.names import mentions_name
 from decroche.language.phones import parse_phone
+from decroche.language.written_names import written_name
 from decroche.records.appointment import Appointment
-from decroche.records.clinic import VisitType
+from decroche.records.clinic import Practitioner, VisitType
 
 _NAME = re.compile(r"[^\W\d_](?:[^\W\d_]|[ '’.-]){0,59}")
 
@@ -56,10 +58,26 @@ async def sessions(call: CallContext, chosen: Appointment, scope: Scope) -> list
     return [chosen] if scope == "one" else (await sessions_by_scope(call.agenda, chosen))[scope]
 
 
+def practitioner(call: CallContext, id_or_name: str) -> Practitioner | None:
+    if id_or_name.lower() in ("", "any"):
+        return None
+    if found := call.clinic.practitioner(id_or_name.lower()):
+        return found
+    everyone, lang = call.clinic.practitioners, call.language
+    named = [each for each in everyone if mentions_name(id_or_name, each.name, lang=lang)]
+    if len(named) != 1:
+        known = ", ".join(each.id for each in everyone)
+        raise Rejection(Status.BAD_ARGUMENTS, hint=f"practitioner must be one of: {known}.")
+    return named[0]
+
+
 def name(call: CallContext, text: str) -> str:
-    tidied = unicodedata.normalize("NFC", text)
-    if _NAME.fullmatch(tidied):
-        return tidied
+    written = written_name(unicodedata.normalize("NFC", text), lang=call.spoken.of(text))
+    if written is None:
+        hint = "Call again with the name spelled in full."
+        raise Rejection(Status.INVALID_NAME, say=call.words.spelling_needed, hint=hint)
+    if _NAME.fullmatch(written):
+        return written
     hint = "Pass first_name and last_name, in letters."
     raise Rejection(Status.INVALID_NAME, say=call.words.invalid_name, hint=hint)
 

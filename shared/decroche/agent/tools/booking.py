@@ -14,7 +14,7 @@ from decroche.agenda.changes import Booking
 from decroche.agenda.series import MAX_SESSIONS, Series, Weekly
 from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Result, Status, wire_time
-from decroche.agent.tools import arguments, new_patients, rhythm, turns
+from decroche.agent.tools import arguments, new_patients, phones, rhythm, turns
 from decroche.agent.tools.identity import check_code
 from decroche.agent.tools.proposals import propose, read_days, refuse_over_the_limit
 from decroche.agent.waiting import is_same_patient
@@ -35,7 +35,7 @@ class ProposeBooking(BaseModel):
     slot_id: str
     patient_id: str = Field("", description="From identify, in place of the next four.")
     first_name: str = Field("", description="The patient's.")
-    last_name: str = Field("", description="The patient's.")
+    last_name: str = Field("", description="The patient's, with any spelling as it was said.")
     birth_date: str = Field("", description="In the caller's words, if given.")
     phone: str = Field("", description="As the caller gave it. Leave out to use the caller id.")
     sessions: str = Field("1", description="How many, for a series.")
@@ -52,6 +52,7 @@ async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:
     booking = await _beside_the_open_proposal(call, booking)
     if not booking.patient_id:
         new_patients.check_booking(call, booking)
+        await phones.check_heard(call, booking.phone, is_read_back=True)
     count = _session_count(request.sessions)
     pattern = _pattern(call, request, booking, count)
     days, (series, later_days), theirs, coming = await asyncio.gather(

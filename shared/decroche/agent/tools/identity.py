@@ -1,8 +1,9 @@
 """The tools that establish who is calling: `identify` and `send_code`.
 
-A patient is identified by a proved number that is on file, a name and a birth date. An unknown
-number, a wrong name, a wrong date and a number that has tried too often all get the same answer, so
-that nobody learns who is a patient.
+A patient is identified by a proved number that is on file, a name and a birth date. Where the
+file has no birth date, the day of a coming appointment takes its place. An unknown number, a wrong
+name, a wrong date and a number that has tried too often all get the same answer, so that nobody
+learns who is a patient.
 
 A caller with no caller id proves a number by a code. The code goes to any number, on file or not,
 so neither the answer nor the text says which it is.
@@ -12,13 +13,15 @@ import asyncio
 import datetime as dt
 import hmac
 import secrets
+from dataclasses import replace
 
 from pydantic import BaseModel, Field
 
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import Identified, SentCode
 from decroche.agent.results import Rejection, Result, Status
-from decroche.agent.tools import arguments
+from decroche.agent.tools import arguments, phones
+from decroche.language.days import parse_day
 from decroche.language.phones import parse_code
 from decroche.patients.matching import Identity, the_one_meant
 from decroche.records.patient import Patient
@@ -29,36 +32,55 @@ _WRONG_ANSWERS_PER_CODE = 3
 _CODE_LIFE = dt.timedelta(minutes=10)
 _BEFORE_SENDING_AGAIN = dt.timedelta(seconds=45)
 _FAILURES_PER_CALL = 3
+_ONCE_IDENTIFIED = "Go on with the request. Pass this patient_id to each tool that takes one."
+_IF_NOT_IDENTIFIED = (
+    "Give no reason. Call again with their answer, appointment_day included. If the number on file "
+    "is another one, use send_code. A new booking can also go ahead without patient_id."
+)
 
 
 class Identify(BaseModel):
-    """Check who the patient is, before any appointment of theirs is read or changed."""
+    """Find a patient who has been before: to book for them, or to read or change their visits."""
 
     first_name: str
     last_name: str = Field(description="Birth or married name, with any spelling as it was said.")
-    birth_date: str = Field(description="In the caller's words.")
+    birth_date: str = Field("", description="In the caller's words. Always ask for it.")
+    appointment_day: str = Field(
+        "",
+        description="The day of a coming appointment, in the caller's words, if said.",
+    )
     code: str = Field("", description="The one that the caller read out, after send_code.")
 
 
 async def identify(call: CallContext, request: Identify) -> Result:
     caller = call.caller
-    born = arguments.birth_date(call, request.birth_date)
+    identity = _identity(call, request)
     if request.code or not caller.proved_numbers:
         check_code(call, request.code)
     if not caller.proved_numbers:
         say = call.words.number_needed
         return Result(Status.NUMBER_NEEDED, say=say, hint="Then call send_code.")
-    identity = Identity(request.first_name, request.last_name, born)
     if caller.failed_identifications < _FAILURES_PER_CALL:
         for phone in caller.proved_numbers:
             if identified := await _attempt(call, identity, phone):
-                patient_id, hint = caller.note_identified(identified), "Go on with the request."
-                return Result(Status.IDENTIFIED, patient_id=patient_id, hint=hint)
+                patient_id = caller.note_identified(identified)
+                return Result(Status.IDENTIFIED, patient_id=patient_id, hint=_ONCE_IDENTIFIED)
     caller.note_failed_identification()
     if caller.failed_identifications >= _FAILURES_PER_CALL:
         raise _cannot_identify(call)
-    hint = "Give no reason. If the patient's number on file is another one, use send_code."
-    return Result(Status.NOT_IDENTIFIED, say=call.words.not_identified, hint=hint)
+    return Result(Status.NOT_IDENTIFIED, say=call.words.not_identified, hint=_IF_NOT_IDENTIFIED)
+
+
+def _identity(call: CallContext, request: Identify) -> Identity:
+    """Either date will do to try. What is no date at all costs no attempt."""
+    today = call.agenda.timetable().today
+    lang = call.spoken.of(request.appointment_day)
+    day = parse_day(request.appointment_day, lang=lang, today=today)
+    if request.appointment_day and not (day or request.birth_date):
+        hint = "Pass one day as appointment_day, or the birth_date."
+        raise Rejection(Status.UNCLEAR_DAY, say=call.words.appointment_day_needed, hint=hint)
+    born = arguments.birth_date(call, request.birth_date) if request.birth_date or not day else None
+    return Identity(request.first_name, request.last_name, born, day)
 
 
 async def _attempt(call: CallContext, identity: Identity, phone: str) -> Identified | None:
@@ -66,13 +88,29 @@ async def _attempt(call: CallContext, identity: Identity, phone: str) -> Identif
     is_allowed, household = await asyncio.gather(
         attempts.take(phone, now), call.agenda.patients.with_number(phone)
     )
-    patient = the_one_meant(identity, household, call.clinic.language) if is_allowed else None
+    patient = await _among(call, identity, household) if is_allowed else None
     if patient is None:
         return None
     usual, _ = await asyncio.gather(
         _usual_practitioner(call, patient), attempts.give_back(phone, now)
     )
     return Identified(patient, phone, usual)
+
+
+async def _among(call: CallContext, identity: Identity, household: list[Patient]) -> Patient | None:
+    lang, day = call.clinic.language, identity.appointment_day
+    if identity.birth_date and (patient := the_one_meant(identity, household, lang)):
+        return patient
+    undated = the_one_meant(replace(identity, birth_date=None), household, lang) if day else None
+    return undated if undated and day in await _days_that_prove(call, undated) else None
+
+
+async def _days_that_prove(call: CallContext, patient: Patient) -> set[dt.date]:
+    """Anyone can book in a patient's name. Knowing that day must not open their other visits."""
+    appointments = await call.agenda.appointments_of(patient.id)
+    coming = [each for each in appointments if each.is_coming(call.agenda.clock())]
+    telling = [each for each in coming if not each.is_added_unidentified] or coming
+    return {call.clinic.local(each.start).date() for each in telling}
 
 
 async def _usual_practitioner(call: CallContext, patient: Patient) -> str | None:
@@ -90,11 +128,13 @@ class SendCode(BaseModel):
 
 async def send_code(call: CallContext, request: SendCode) -> Result:
     phone = arguments.phone(call, request.phone)
+    await phones.check_heard(call, phone, is_read_back=False)
     if not (_was_just_sent(call, phone) or await _send(call, phone)):
         return Result(Status.NO_CODE, say=call.offer_message(after=call.words.no_code))
     tool = "propose_booking again" if call.caller.refused_wish else "identify"
     hint = f"Then call {tool} with the code."
-    return Result(Status.CODE_SENT, say=call.words.code_sent, hint=hint)
+    say = call.words.code_sent.format(phone=phones.spoken(call, phone))
+    return Result(Status.CODE_SENT, say=say, hint=hint)
 
 
 def check_code(call: CallContext, words: str, *, tool: str = "identify") -> None:

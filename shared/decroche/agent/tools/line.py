@@ -26,7 +26,9 @@ _SECONDS_OF_ONE_ALARM = 30
 class ReportDanger(BaseModel):
     """Call this first, at any sign of a medical emergency or of suicide, a relative's too."""
 
-    kind: Literal["emergency", "suicide", "professional"] = "emergency"
+    kind: Literal["emergency", "suicide", "professional"] = Field(
+        "emergency", description="professional: a laboratory, pharmacy or clinician, if urgent."
+    )
     language: str = Field("", description=f"The caller's, as in {' or '.join(LANGS)}.")
 
 
@@ -36,7 +38,7 @@ async def report_danger(call: CallContext, request: ReportDanger) -> Result:
     if is_new:  # The advice must not wait for the store.
         call.start_alert(request.kind, call.ledger.words_since(since))
     if request.kind == "professional":
-        hint = "Staff are alerted. Call transfer, or else take the message and a number."
+        hint = "Staff are alerted. Take it all down with leave_message, then offer transfer."
         return Result(Status.STAFF_ALERTED, hint=hint)
     if not is_new:
         hint = "The advice has been given. Wait for the caller."

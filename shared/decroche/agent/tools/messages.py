@@ -1,7 +1,6 @@
-"""The tools for what the agenda cannot settle: `leave_message` and `answer_question`.
+"""The `leave_message` tool, for what the agenda cannot settle.
 
-A message is saved as soon as there is any of it, so that a dropped line loses nothing. The model is
-not given the clinic's answers beforehand, so it cannot embroider them.
+A message is saved as soon as there is any of it, so that a dropped line loses nothing.
 """
 
 from dataclasses import replace
@@ -10,62 +9,129 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Result, Status
-from decroche.language.phones import parse_phone
+from decroche.agent.message import Message, Urgency
+from decroche.agent.results import Rejection, Result, Status
+from decroche.agent.tools import phones
+from decroche.language.names import mentions_name
+from decroche.language.phones import parse_phone, split_extension
+from decroche.language.written_names import written_name
 from decroche.records.item import Item
 
 _MESSAGES_PER_CALL = 5
 _LONGEST_MESSAGE = 20_000
 _REFUSED = "refused"
 _WISHES = ("request", "no_slot", "home_visit")
+_IF_INCOMPLETE = "Saved so far. Call again with message_id and the answer."
+_ONCE_SAVED = "Promise nothing more. If they add or correct anything, call again with message_id."
 
 
 class LeaveMessage(BaseModel):
-    """Save a message for staff. Call it as soon as there is any content, then to complete it."""
+    """Save a message for staff as soon as there is any content, then again to add to it."""
 
-    kind: Literal["message", "late", "home_visit", "call_back", "request", "no_slot"] = "message"
-    text: str = Field("", description="In the caller's words.")
-    name: str = Field("", description='The caller\'s, or "refused".')
-    phone: str = Field("", description='As the caller gave it, or "refused".')
-    message_id: str = Field("", description="To complete an earlier message.")
+    kind: Literal["message", "late", "home_visit", "call_back", "request", "no_slot"] = Field(
+        "message",
+        description="request: a change to the agenda that you cannot make. no_slot: none suited.",
+    )
+    text: str = Field(
+        "",
+        description="In the caller's words, with every figure, drug, address and deadline. With "
+        "message_id, only what is new.",
+    )
+    name: str = Field("", description='The caller\'s own, with any spelling as said, or "refused".')
+    phone: str = Field(
+        "", description='As the caller gave it, or "refused". Leave out to use the caller id.'
+    )
+    extension: str = Field("", description="Of that phone number.")
+    organisation: str = Field("", description="The laboratory, pharmacy or hospital that calls.")
+    about: str = Field("", description="The patient's name, if the patient is not the caller.")
+    recipient: str = Field("", description="Whom it is for: a practitioner's id, or words.")
+    urgency: Urgency = Field("routine", description="As the caller puts it.")
+    message_id: str = Field("", description="To add to an earlier message, or correct it.")
 
 
 async def leave_message(call: CallContext, request: LeaveMessage) -> Result:
+    request = _tidied(call, request)
     key = _key(call, request)
-    phone = parse_phone(request.phone, lang=call.clinic.language, region=call.clinic.country)
-    item = _item(call, request, key, phone)
-    if not item.text and item.kind == "message":
+    message = _message(call, request, key)
+    call.caller.note_message(key, message)
+    earlier = call.caller.items.get(key)
+    if not (message.words or earlier) and request.kind == "message":
         call.caller.note_message_offered(call.now())
         return Result(Status.MESSAGE_INCOMPLETE, missing="text", say=call.words.message_needed)
     call.caller.note_message_taken(call.now())
+    lang = call.spoken.of(request.phone)
+    phone = parse_phone(request.phone, lang=lang, region=call.clinic.country)
+    item = _item(call, request, key, phone)
+    if message.urgency == "urgent" and message.organisation:
+        _alert_once(call, item)
     if not await call.inbox.leave(key, item):
         return Result(Status.UNAVAILABLE, say=call.words.message_not_saved)
+    try:
+        if phone:
+            await phones.check_heard(call, phone, is_read_back=True)
+    except Rejection as doubt:
+        return replace(doubt.result, message_id=key)
     return _next_step(call, request, key, phone)
+
+
+def _tidied(call: CallContext, request: LeaveMessage) -> LeaveMessage:
+    phone, extension = split_extension(request.phone, lang=call.spoken.of(request.phone))
+    recipient = call.clinic.practitioner(request.recipient.lower())
+    tidied = {
+        "name": _full_name(call, request.name),
+        "about": _full_name(call, request.about),
+        "recipient": recipient.name if recipient else request.recipient,
+        "phone": phone,
+        "extension": request.extension or extension,
+    }
+    return request.model_copy(update=tidied)
+
+
+def _full_name(call: CallContext, said: str) -> str:
+    """A name that cannot be worked out is kept as it was said, since a person will read it."""
+    return written_name(said, lang=call.spoken.of(said), is_one_name=False) or said
 
 
 def _key(call: CallContext, request: LeaveMessage) -> str:
     """A model may forget the id or repeat itself. Neither makes a second item."""
-    messages = {key: item for key, item in call.caller.items.items() if key.startswith("M")}
-    if request.message_id.upper() in messages:
+    items = {key: item for key, item in call.caller.items.items() if key in call.caller.messages}
+    if request.message_id.upper() in items:
         return request.message_id.upper()
-    if messages:
-        key, last = list(messages.items())[-1]
+    if items:
+        key, last = list(items.items())[-1]
         is_repeat = request.text in last.text
         is_sequel = request.kind == last.kind and not (last.name and last.phone)
-        if is_repeat or is_sequel or len(messages) >= _MESSAGES_PER_CALL:
+        is_the_same = (is_repeat or is_sequel) and not _is_about_another(call, request, last)
+        if is_the_same or len(items) >= _MESSAGES_PER_CALL:
             return key
-    return f"M{len(messages) + 1}"
+    return f"M{len(items) + 1}"
 
 
-def _item(call: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Item:
-    earlier = call.caller.items.get(key)
-    kind = earlier.kind if earlier and request.kind == "message" else request.kind
-    text = _merged(earlier.text if earlier else "", request.text)
-    if kind == "no_slot" and not earlier and call.caller.unmet_wish:
-        text = f"{text} {call.sentences.for_staff.unmet_wish.format(wish=call.caller.unmet_wish)}"
-    given = {"name": "" if _is_refused(request.name) else request.name, "phone": phone}
-    item = call.inbox.draft(kind, text.strip(), key)
-    return call.inbox.completed(item.model_copy(update={k: v for k, v in given.items() if v}))
+def _is_about_another(call: CallContext, request: LeaveMessage, item: Item) -> bool:
+    if not (request.text and request.about and item.about):
+        return False
+    return not mentions_name(request.about, item.about, lang=call.language)
+
+
+def _message(call: CallContext, request: LeaveMessage, key: str) -> Message:
+    earlier, notes = call.caller.messages.get(key, Message()), call.sentences.for_staff
+    words = _merged(earlier.words, request.text)
+    if request.kind == "no_slot" and call.caller.unmet_wish:
+        words = _merged(words, notes.unmet_wish.format(wish=call.caller.unmet_wish))
+    return Message(
+        words=words,
+        organisation=request.organisation or earlier.organisation,
+        about=request.about or earlier.about,
+        recipient=request.recipient or earlier.recipient,
+        urgency=request.urgency if "urgency" in request.model_fields_set else earlier.urgency,
+        extension=request.extension or _extension_heard(call) or earlier.extension,
+    )
+
+
+def _extension_heard(call: CallContext) -> str:
+    """The model may pass the number alone."""
+    said = call.ledger.words_since(call.caller.handed_over_at)
+    return split_extension(said, lang=call.spoken.of(said))[1]
 
 
 def _merged(earlier: str, later: str) -> str:
@@ -74,39 +140,44 @@ def _merged(earlier: str, later: str) -> str:
     return earlier if later in earlier else f"{earlier} {later}"[:_LONGEST_MESSAGE]
 
 
+def _item(call: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Item:
+    earlier, message = call.caller.items.get(key), call.caller.messages[key]
+    kind = earlier.kind if earlier and request.kind == "message" else request.kind
+    given = {"name": "" if _is_refused(request.name) else request.name, "phone": phone}
+    fields = {
+        **{name: value for name, value in given.items() if value},
+        "about": message.about or None,
+        "is_urgent": message.urgency != "routine",
+    }
+    item = call.inbox.draft(kind, message.text(call.sentences.for_staff), key)
+    return call.inbox.completed(item.model_copy(update=fields))
+
+
+def _alert_once(call: CallContext, item: Item) -> None:
+    """Nobody is paged for a message, and the model may not have called `report_danger`."""
+    if "professional" not in call.caller.alarms:
+        call.start_alert("professional", item.text)
+
+
 def _next_step(call: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Result:
     item, words = call.caller.items[key], call.words
-    hint = "Saved so far. Call again with message_id and the answer."
+    incomplete = Result(Status.MESSAGE_INCOMPLETE, message_id=key, hint=_IF_INCOMPLETE)
     if _is_refused(request.name):
         call.caller.note_withheld("name")
     if _is_refused(request.phone):
         call.caller.note_withheld("phone")
     elif request.phone and not phone:
-        return Result(Status.INVALID_PHONE, message_id=key, say=words.invalid_phone, hint=hint)
-    incomplete = Result(Status.MESSAGE_INCOMPLETE, message_id=key, hint=hint)
+        return replace(incomplete, status=Status.INVALID_PHONE, say=words.invalid_phone)
     if not item.name and "name" not in call.caller.withheld:
         return replace(incomplete, missing="name", say=words.name_needed)
     if not item.phone and "phone" not in call.caller.withheld:
         return replace(incomplete, missing="phone", say=words.phone_needed)
-    saved = words.request_saved if item.kind in _WISHES else words.message_saved
-    say = f"{saved} {words.anything_else}"
-    return Result(Status.MESSAGE_SAVED, message_id=key, say=say, hint="Promise nothing more.")
+    said = [words.request_saved if item.kind in _WISHES else words.message_saved]
+    if item.phone and not phones.is_borne_out(call, item.phone):
+        said.append(words.phone_noted.format(phone=phones.spoken(call, item.phone)))
+    say = " ".join([*said, words.anything_else])
+    return Result(Status.MESSAGE_SAVED, message_id=key, say=say, hint=_ONCE_SAVED)
 
 
 def _is_refused(value: str) -> bool:
     return value.lower() == _REFUSED
-
-
-class AnswerQuestion(BaseModel):
-    """Get the clinic's own answer to a question. Never answer one without it."""
-
-    topic: str = Field(description='An answer\'s id, or "medical", or "other".')
-
-
-async def answer_question(call: CallContext, request: AnswerQuestion) -> Result:
-    topic = request.topic.lower()
-    if answer := next((each for each in call.clinic.answers if each.id == topic), None):
-        return Result(Status.OK, say=answer.text)
-    refusal = call.words.no_medical_advice if topic == "medical" else call.words.no_answer_known
-    say = call.offer_message(after=refusal)
-    return Result(Status.NO_ANSWER_KNOWN, say=say, hint="Add nothing.")

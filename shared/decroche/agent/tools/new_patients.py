@@ -10,7 +10,15 @@ from decroche.agent.results import Rejection, Status
 from decroche.language.text import fold
 from decroche.records.clinic import Practitioner, VisitType
 
-_IF_NOT_NEW = "If they have been before, call identify, then find_slots with patient_id."
+_IF_NOT_NEW = (
+    "With no patient_id, the patient counts as new. If they have been before, call identify, then "
+    "find_slots with patient_id."
+)
+SEARCHED_AS_NEW = (
+    "Searched as for a new patient. Unless you know, first ask whether the patient has been "
+    "before: if so, call identify, and search again with patient_id."
+)
+"""The same for every caller, whether or not their number is on file."""
 
 
 def check_practitioner(call: CallContext, practitioner: Practitioner) -> None:

@@ -17,7 +17,16 @@ from pydantic import BaseModel, ValidationError
 
 from decroche.agent.call_context import CallContext
 from decroche.agent.results import Result, Status
-from decroche.agent.tools import appointments, booking, identity, line, messages, proposals, slots
+from decroche.agent.tools import (
+    appointments,
+    booking,
+    identity,
+    line,
+    messages,
+    proposals,
+    questions,
+    slots,
+)
 from decroche.records.clinic import Clinic
 
 _Request = TypeVar("_Request", bound=BaseModel)
@@ -85,7 +94,7 @@ _TOOLS: list[Tool[Any]] = [
     Tool(appointments.propose_move, appointments.ProposeMove),
     Tool(appointments.propose_cancel, appointments.ProposeCancel),
     Tool(messages.leave_message, messages.LeaveMessage, uses_agenda=False),
-    Tool(messages.answer_question, messages.AnswerQuestion, uses_agenda=False),
+    Tool(questions.answer_question, questions.AnswerQuestion, uses_agenda=False),
     Tool(line.report_danger, line.ReportDanger, uses_agenda=False),
     Tool(line.transfer, line.Transfer, uses_agenda=False),
     Tool(line.stop_recording, line.StopRecording, uses_agenda=False),

@@ -22,6 +22,13 @@ WORDS = NameWords(
         r"(?:at|on|in) the (?:end|start|beginning|middle)|(?:all )?(?:one|two) words?|hyphenated",
         r"as it sounds|(?:like|as in) the \w+",
     ),
+    letter_remark=re.compile(
+        r"\b(?:(?:with )?(?:a )?(?:(?P<double>two|2|double)|(?P<single>(?:only )?one|single)) "
+        r"|(?P<absent>without(?: an?| the)?|(?:with )?no) |(?:with|and) an? )"
+        r"(?P<letter>[a-z])(?:'?s)?(?: (?:as in|for) \w+)?(?P<last> (?:at|on) the end)?"
+        # Amid a spelling, "double L" is only two of its letters.
+        r"(?=[ ,.)]*$|,? (?:and|with|without|no) |, \w{4})"
+    ),
     heard_accents=(),
     sounds=table(
         (r"^(?:sean|shawn)$", "shaun"),

@@ -37,6 +37,10 @@ WORDS = PhoneWords(
         rf"{_NOT} {_WRONG},? (?:but |it's )*{_RIGHT}",
         rf"{_RIGHT},? (?:and )?{_NOT} {_WRONG}",
     ),
+    extension=re.compile(
+        r"\b(?:(?:extension|ext|bleep)[ ,.:]+(?:(?:number|is) )*|x)"
+        r"(?P<digits>\d(?:[ -]?\d){1,5})(?![ -]?\d| ?mg)"
+    ),
     gives_up=any_of(
         r"(?:don't|can't) (?:know|remember)|forgot\w*|that's (?:all|it)|thanks|thank you"
     ),

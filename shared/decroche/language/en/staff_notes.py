@@ -19,6 +19,13 @@ WORDS = StaffNotes(
     ),
     over_the_cap="The cap on bookings was reached. Asked for: {visit}, {when}.",
     unanswered_transfer="Nobody took the transfer, and no message was left.",
+    # The lines of a message
+    urgent="Urgent.",
+    for_today="To be seen to today.",
+    from_organisation="From: {}",
+    about_patient="About: {}",
+    for_recipient="For: {}",
+    extension="Extension {}",
     # What a call left unfinished
     outage="The diary did not respond during this call.",
     left_unconfirmed="To check in the diary: “{read_back}”",

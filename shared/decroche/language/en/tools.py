@@ -30,7 +30,8 @@ WORDS = ToolWords(
         "A new patient starts with: {visit}. Has the patient been to the practice before?"
     ),
     closed_to_new_patients=(
-        "{practitioner} is not taking new patients. Has the patient been to the practice before?"
+        "{practitioner} sees existing patients, but is not taking new patients. Has the patient "
+        "been to the practice before?"
     ),
     all_closed_to_new_patients=(
         "The practice is not taking new patients for that kind of visit. Has the patient been "
@@ -58,19 +59,23 @@ WORDS = ToolWords(
     ),
     # The patient
     invalid_name="I did not get the name. What are the patient's first and last names?",
+    spelling_needed="Could you spell that name in full?",
+    phone_in_doubt="I am not sure of the number. Is it {phone}?",
+    phone_noted="The number I have is {phone}.",
+    appointment_day_needed="On what day is the next appointment?",
     invalid_phone="That number does not seem complete. Could you give it again in full?",
     phone_needed="What phone number can we reach you on?",
     unclear_birth_date=(
         "I did not catch that. What is the patient's date of birth, with the year?"
     ),
     number_needed="What is the mobile number that the practice has on file?",
-    code_sent="I have just sent a text message to that number. What is the six-digit code?",
+    code_sent="I have just sent a text message to {phone}. What is the six-digit code?",
     code_needed="What is the six-digit code in the text message?",
     wrong_code="That is not the right code. What is the six-digit code in the text message?",
     no_code="I cannot send a code to that number.",
     not_identified=(
         "I cannot verify those details. Could you spell the last name, and give the date of "
-        "birth again?"
+        "birth again, with the day of the next appointment if there is one?"
     ),
     cannot_identify="I cannot verify those details.",
     # Appointments on file
@@ -160,6 +165,18 @@ WORDS = ToolWords(
         "to you."
     ),
     message_not_saved="I am sorry, I cannot save your message. Please call again a little later.",
+    visit_lasts="{visit}: allow {minutes} minutes.",
+    about_visit="{visit}: {answer}",
+    seen_by="{visits}: that is with {practitioners}.",
+    new_patients_seen_by="A new patient can see {practitioners}.",
+    takes_no_new_patients="{practitioner} is not taking new patients.",
+    nobody_takes_new_patients="The practice is not taking new patients for that.",
+    the_clinic="The practice",
+    works="{who} sees patients {when}.",
+    does_not_work="{who} does not see patients {when}.",
+    is_away="As an exception, there are no appointments {when}.",
+    between_times="from {start} to {end}",
+    between_days="from {first} to {last}",
     no_answer_known="I do not have that information.",
     no_medical_advice="I cannot give medical advice.",
     no_transfer="I cannot put you through to anyone at the moment.",

@@ -23,6 +23,13 @@ WORDS = NameWords(
         r"a la fin|au (?:debut|bout|milieu)|final|en (?:un seul|un|deux|trois|\d) mots?",
         r"tout attache|comme (?:ca se prononce|(?:l[ae] |l'|une? )\w+)",
     ),
+    letter_remark=re.compile(
+        r"\b(?:(?:avec )?(?:(?P<double>deux|2|double)|(?P<single>une? seule?)) "
+        r"|(?P<absent>sans|pas de) |(?:avec )?une? )"
+        r"(?P<letter>(?<!double )v|[a-uw-z])(?: comme \w+)?(?P<last> (?:a la fin|au bout|final))?"
+        # Amid a spelling, "deux L" is only two of its letters.
+        r"(?=[ ,.)]*$|,? (?:et|avec|sans) |, \w{4})"
+    ),
     heard_accents=table((r"é\b", "ée")),
     sounds=table(
         (r"y", "i"),

@@ -39,6 +39,10 @@ WORDS = PhoneWords(
         rf"{_NOT} {_WRONG},? (?:mais |c'est )*{_RIGHT}",
         rf"{_RIGHT},? (?:et )?{_NOT} {_WRONG}",
     ),
+    extension=re.compile(
+        r"(?<!\bla )\b(?:poste|extension)[ ,:]+(?:(?:numero|c'est|est|le) )*"
+        r"(?P<digits>\d(?:[ -]?\d){1,5})(?![ -]?\d)"
+    ),
     gives_up=any_of(r"sais (?:plus|pas)|souviens (?:plus|pas)|oublie|c'est tout|voila|merci"),
     plus="plus",
     negation="pas",

@@ -19,6 +19,13 @@ WORDS = StaffNotes(
     ),
     over_the_cap="Plafond de rendez-vous atteint. Demande : {visit}, {when}.",
     unanswered_transfer="Personne n'a pris le transfert, et aucun message n'a été laissé.",
+    # The lines of a message
+    urgent="Urgent.",
+    for_today="À traiter aujourd'hui.",
+    from_organisation="De : {}",
+    about_patient="Au sujet de : {}",
+    for_recipient="Pour : {}",
+    extension="Poste {}",
     # What a call left unfinished
     outage="L'agenda n'a pas répondu pendant cet appel.",
     left_unconfirmed="À vérifier dans l'agenda : « {read_back} »",

@@ -34,7 +34,8 @@ WORDS = ToolWords(
         "cabinet ?"
     ),
     closed_to_new_patients=(
-        "{practitioner} ne prend pas de nouveaux patients. Le patient est-il déjà venu au cabinet ?"
+        "{practitioner} reçoit ses patients habituels, mais ne prend pas de nouveaux patients. Le "
+        "patient est-il déjà venu au cabinet ?"
     ),
     all_closed_to_new_patients=(
         "Le cabinet ne prend pas de nouveaux patients pour ce type de rendez-vous. Le patient "
@@ -63,19 +64,23 @@ WORDS = ToolWords(
     ),
     # The patient
     invalid_name="Je n'ai pas bien noté le nom. Quels sont le prénom et le nom du patient ?",
+    spelling_needed="Pouvez-vous épeler ce nom en entier ?",
+    phone_in_doubt="Je ne suis pas sûre du numéro. Est-ce bien le {phone} ?",
+    phone_noted="J'ai noté le {phone}.",
+    appointment_day_needed="Quel jour a lieu le prochain rendez-vous ?",
     invalid_phone="Ce numéro ne me semble pas complet. Pouvez-vous le redonner en entier ?",
     phone_needed="À quel numéro de téléphone peut-on vous joindre ?",
     unclear_birth_date=(
         "Je n'ai pas compris. Quelle est la date de naissance du patient, avec l'année ?"
     ),
     number_needed="Quel est le numéro de portable enregistré au cabinet ?",
-    code_sent="Je viens d'envoyer un SMS à ce numéro. Quel est le code à six chiffres ?",
+    code_sent="Je viens d'envoyer un SMS au {phone}. Quel est le code à six chiffres ?",
     code_needed="Quel est le code à six chiffres reçu par SMS ?",
     wrong_code="Ce n'est pas le bon code. Quel est le code à six chiffres reçu par SMS ?",
     no_code="Je ne peux pas envoyer de code à ce numéro.",
     not_identified=(
         "Je ne peux pas vérifier ces informations. Pouvez-vous épeler le nom de famille, et "
-        "redonner la date de naissance ?"
+        "redonner la date de naissance, avec le jour du prochain rendez-vous s'il y en a un ?"
     ),
     cannot_identify="Je ne peux pas vérifier ces informations.",
     # Appointments on file
@@ -168,6 +173,18 @@ WORDS = ToolWords(
         "Je suis désolée, je n'arrive pas à enregistrer votre message. Merci de rappeler un peu "
         "plus tard."
     ),
+    visit_lasts="{visit} : comptez {minutes} minutes.",
+    about_visit="{visit} : {answer}",
+    seen_by="{visits} : c'est avec {practitioners}.",
+    new_patients_seen_by="Un nouveau patient peut voir {practitioners}.",
+    takes_no_new_patients="{practitioner} ne prend pas de nouveaux patients.",
+    nobody_takes_new_patients="Le cabinet ne prend pas de nouveaux patients pour cela.",
+    the_clinic="Le cabinet",
+    works="{who} reçoit {when}.",
+    does_not_work="{who} ne reçoit pas {when}.",
+    is_away="Par exception, il n'y a pas de consultation {when}.",
+    between_times="de {start} à {end}",
+    between_days="du {first} au {last}",
     no_answer_known="Je n'ai pas cette information.",
     no_medical_advice="Je ne peux pas donner d'avis médical.",
     no_transfer="Je ne peux vous passer personne pour le moment.",
