@@ -201,6 +201,14 @@ async def test_a_move_that_changes_the_visit_says_so(call, day):
     assert (moved.visit_type, moved.end - moved.start) == ("video", dt.timedelta(minutes=15))
 
 
+async def test_a_move_tells_the_model_what_it_leaves_as_it_was(call):
+    await with_a_series(call)
+    slot = await call.first_slot(appointment_id="A1", from_day="2026-10-22")
+    hint = (await call.use("propose_move", appointment_id="A1", slot_id=slot["id"]))["hint"]
+    assert "The visit type stays knee." in hint
+    assert "another appointment on 2026-10-22" in hint
+
+
 async def test_a_visit_that_the_practitioner_does_not_give_is_refused_aloud(call):
     await book_for(call.agenda, CAMILLE, slot_at("09:00", practitioner="morel"))
     await call.look_up()

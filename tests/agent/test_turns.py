@@ -121,6 +121,15 @@ async def test_two_visits_are_cancelled_with_one_yes_and_a_childs_in_its_turn(ca
     assert await follow_ups(call) == []
 
 
+async def test_visits_that_wait_together_may_have_their_turns_apart(call):
+    await book_for(call.agenda, CAMILLE, slot_at("17:00"))
+    await call.look_up(), await call.look_up(LEO)
+    await call.accept(await call.use("propose_cancel", appointment_id="A3, A1, A2"))
+    assert "waiting" in await call.accept(await call.use("propose_cancel", appointment_id="A1"))
+    await call.accept(await call.use("propose_cancel", appointment_id="A2"))
+    assert await follow_ups(call) == []
+
+
 async def test_the_news_of_one_change_may_precede_the_read_back_of_another(call):
     await call.look_up()
     slot = await call.first_slot(visit_type="knee", from_day="mardi")

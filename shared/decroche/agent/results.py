@@ -4,8 +4,8 @@ A tool always answers something, because an empty result makes the model call it
 """
 
 import datetime as dt
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -141,6 +141,9 @@ class Result:
     """A sentence for the caller, which the model is to say word for word."""
     hint: str | None = None
     """What the model should do next."""
+
+    def with_hints(self, hints: Iterable[str]) -> "Result":
+        return replace(self, hint=" ".join(filter(None, [self.hint, *hints])) or None)
 
     def to_json(self) -> dict[str, Any]:
         # A search always says whether the day is available, with null if none was asked for.

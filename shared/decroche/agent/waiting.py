@@ -40,17 +40,14 @@ def is_same_request(one: Change, other: Change) -> bool:
 
 def still_waiting(requests: Iterable[WaitingRequest], ledger: Ledger) -> list[WaitingRequest]:
     """A request has had its turn once it has been proposed again, and the caller has answered."""
-    return [
-        request
-        for request in requests
-        if not any(
-            _takes_up(later.change, request.change) and len(ledger.replies) > later.first_reply
-            for later in ledger.proposals[request.proposals_before :]
-        )
-    ]
+    return [each for each in requests if not _has_had_its_turn(each, ledger)]
 
 
-def _takes_up(change: Change, waiting: Change) -> bool:
-    """Cancelling one of two appointments leaves the other waiting."""
-    left = {each.id for each in waiting.leaves} - {each.id for each in change.leaves}
-    return is_same_request(change, waiting) and not left
+def _has_had_its_turn(request: WaitingRequest, ledger: Ledger) -> bool:
+    later = ledger.proposals[request.proposals_before :]
+    answered = [each.change for each in later if len(ledger.replies) > each.first_reply]
+    if isinstance(request.change, Booking):
+        return any(is_same_request(each, request.change) for each in answered)
+    # Cancelling one of two appointments leaves the other waiting.
+    dealt_with = {each.id for change in answered for each in change.leaves}
+    return all(each.id in dealt_with for each in request.change.leaves)

@@ -60,20 +60,23 @@ LISTED = ToolUse(name="find_appointments", args={}, result={"appointments": [TUE
 FOUND = ToolUse(name="find_slots", args={}, result={"slots": [THURSDAY]})
 
 
-def change(tool, **changes):
-    args = {"appointment_id": "A1", "slot_id": "S1"} | changes
-    return ToolUse(name=f"propose_{tool}", args=args, result={"proposal_id": "P1"})
+def change(tool, start):
+    result = {"proposal_id": "P1", "starts": [start]}
+    return ToolUse(name=f"propose_{tool}", args={"appointment_id": "A1"}, result=result)
+
+
+MOVE, CANCEL = change("move", "2026-10-22T14:00"), change("cancel", "2026-10-20T09:30")
 
 
 @pytest.mark.parametrize(
     ("name", "actions", "missing"),
     [
-        ("moves-to-thursday-fr", [LISTED, FOUND, change("move"), confirm("moved")], None),
-        ("moves-to-thursday-fr", [LISTED, change("move"), confirm("moved")], "no find_slots"),
-        ("moves-to-thursday-fr", [LISTED, FOUND, change("move", slot_id="S2")], "no propose_move"),
-        ("cancels-fr", [LISTED, change("cancel"), confirm("cancelled")], None),
-        ("cancels-fr", [change("cancel"), confirm("cancelled")], "no find_appointments"),
-        ("cancels-fr", [LISTED, change("cancel"), confirm("not_accepted")], "no confirm"),
+        ("moves-to-thursday-fr", [LISTED, FOUND, MOVE, confirm("moved")], None),
+        ("moves-to-thursday-fr", [FOUND, MOVE, confirm("moved")], "no find_appointments"),
+        ("moves-to-thursday-fr", [LISTED, change("move", "2026-10-22T15:00")], "no propose_move"),
+        ("cancels-fr", [LISTED, CANCEL, confirm("cancelled")], None),
+        ("cancels-fr", [CANCEL, confirm("cancelled")], "no find_appointments"),
+        ("cancels-fr", [LISTED, CANCEL, confirm("not_accepted")], "no confirm"),
     ],
 )
 def test_the_steps_of_a_move_and_a_cancellation(name, actions, missing):

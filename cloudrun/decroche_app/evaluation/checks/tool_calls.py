@@ -3,10 +3,10 @@
 ADK's own trajectory metrics want the exact calls of each turn, which a dynamic caller cannot give.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from decroche.agent.results import Status
+from decroche.agent.results import Status, wire_time
 from decroche.agent.sentences import Sentences
 from decroche.language.text import fold
 from decroche_app.evaluation.callers.understanding import Heard
@@ -32,55 +32,25 @@ def missing_tool_calls(scenario: Scenario, actions: Sequence[ToolUse]) -> list[s
 
 
 def _missing_move(scenario: Scenario, move: Moved, actions: Sequence[ToolUse]) -> str | None:
-    by_scope = _ids_by_scope(scenario, scenario.existing(move), actions)
-    if not by_scope["series"]:
+    if not _found(scenario, scenario.existing(move), actions, "appointments"):
         return "no find_appointments gave it"
-    own = _found(scenario, scenario.moved(move), actions, "slots")
-    moves = map(scenario.moved, scenario.file.outcome.moved)
-    leading = {each for one in moves for each in _found(scenario, one, actions, "slots")}
-    if not leading:
-        return "no find_slots gave the new slot"
-
-    def fits(use: ToolUse) -> bool:
-        new = leading if _argument(use, "scope") in by_scope.keys() - {"one"} else own
-        return _is_about(use, by_scope) and _argument(use, "slot_id") in new
-
-    return _unconfirmed(actions, "propose_move", fits)
+    return _unconfirmed(actions, "propose_move", scenario.moved(move))
 
 
 def _missing_cancellation(
     scenario: Scenario, visit: Visit, actions: Sequence[ToolUse]
 ) -> str | None:
-    by_scope = _ids_by_scope(scenario, visit, actions)
-    if not by_scope["series"]:
+    if not _found(scenario, visit, actions, "appointments"):
         return "no find_appointments gave it"
-    return _unconfirmed(actions, "propose_cancel", lambda use: _is_about(use, by_scope))
+    return _unconfirmed(actions, "propose_cancel", visit)
 
 
-def _ids_by_scope(
-    scenario: Scenario, visit: Visit, actions: Sequence[ToolUse]
-) -> dict[str, set[str]]:
-    """By scope, the ids of the sessions that would take this one with them."""
-    series = next(e for e in scenario.file.agenda.appointments if visit in e.sessions()).sessions()
-    sessions = {"one": [visit], "following": series[: series.index(visit) + 1], "series": series}
-    return {
-        scope: {each for one in some for each in _found(scenario, one, actions, "appointments")}
-        for scope, some in sessions.items()
-    }
-
-
-def _is_about(use: ToolUse, by_scope: dict[str, set[str]]) -> bool:
-    ids = by_scope.get(_argument(use, "scope"), by_scope["one"])
-    return _argument(use, "appointment_id") in ids
-
-
-def _unconfirmed(
-    actions: Sequence[ToolUse], tool: str, fits: Callable[[ToolUse], bool]
-) -> str | None:
+def _unconfirmed(actions: Sequence[ToolUse], tool: str, visit: Visit) -> str | None:
+    """Sessions can be picked out in many ways, so the result says which a proposal was about."""
     proposal_ids: set[str] = set()
     for action in actions:
         result = action.result or {}
-        if action.name == tool and "proposal_id" in result and fits(action):
+        if action.name == tool and wire_time(visit.start) in result.get("starts", ()):
             proposal_ids.add(fold(result["proposal_id"]))
         elif _writes_one_of(proposal_ids, action):
             return None

@@ -7,6 +7,7 @@ patient's until the new one is written. A late cancellation is flagged for staff
 import asyncio
 import re
 import uuid
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
@@ -132,7 +133,8 @@ async def propose_move(call: CallContext, request: ProposeMove) -> Result:
         is_another_visit=_is_another_visit(known, slot),
     )
     read_back = call.sentences.move_series_read_back(details, move, plan.series)
-    return await propose(call, move, details, read_back, {**days, **plan.read})
+    result = await propose(call, move, details, read_back, {**days, **plan.read})
+    return result.with_hints(_remarks(call, move, details, staying))
 
 
 async def _propose_one(
@@ -149,7 +151,20 @@ async def _propose_one(
     others_stay = old.series_id is not None and old.series_id in coming
     move = Move(uuid.uuid4().hex, old, slot, is_identified=known.is_of_a_patient)
     read_back = call.sentences.move_read_back(details, move, others_stay=others_stay)
-    return await propose(call, move, details, read_back, days)
+    result = await propose(call, move, details, read_back, days)
+    return result.with_hints(_remarks(call, move, details, staying))
+
+
+def _remarks(
+    call: CallContext, move: Move, details: Details, staying: list[Appointment]
+) -> Iterator[str]:
+    """What the read-back leaves unsaid."""
+    if not details.is_another_visit:
+        yield f"The visit type stays {move.slot.visit_type.id}. For another, pass visit_type."
+    new_days = {slot.start.date() for slot in move.slots.values()}
+    if shared := new_days & {call.clinic.local(each.start).date() for each in staying}:
+        days = ", ".join(map(str, sorted(shared)))
+        yield f"The patient has another appointment on {days}, which stays."
 
 
 async def _plan_series(

@@ -74,8 +74,7 @@ async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:
         details = replace(details, phone=booking.phone, birth_date=booking.birth_date)
     read_back = call.sentences.read_back(booking, series)
     result = await propose(call, booking, details, read_back, {**days, **later_days})
-    remarks = [result.hint, *_remarks(call, request, booking)]
-    return replace(result, hint=" ".join(filter(None, remarks)))
+    return result.with_hints(_remarks(call, request, booking))
 
 
 def _remarks(call: CallContext, request: ProposeBooking, booking: Booking) -> Iterator[str]:
