@@ -55,9 +55,14 @@ class DayWords:
     alternative: Pattern  # Between that day and another, shows that both are asked for.
     retraction: Pattern  # Right after a week or a month, takes it back.
 
+    def is_shifted(self, lead_in: str) -> bool:
+        """Unlike "before the 20th", "two days before the 20th" names one day."""
+        shifts = [self.counted_from, *(pattern for pattern, _ in self.next_to)]
+        return any(shift.search(lead_in) for shift in shifts)
+
 
 @dataclass(frozen=True)
-class _Wish:
+class NamedDay:
     """A day or a period that the sentence names."""
 
     # None for an impossible date.
@@ -67,9 +72,9 @@ class _Wish:
 
 
 _Named = SpokenDate | Period | re.Match[str]
-_Wishes = Sequence[Mention[_Wish]]
+_NamedDays = Sequence[Mention[NamedDay]]
 # The words between each wish and the one before it.
-_LeadIns = dict[Mention[_Wish], str]
+_LeadIns = dict[Mention[NamedDay], str]
 
 
 def parse_day(text: str, *, lang: Lang, today: date) -> date | None:
@@ -79,10 +84,12 @@ def parse_day(text: str, *, lang: Lang, today: date) -> date | None:
     """
     grammar = words_of(DayWords, lang)
     text = rewrite(with_digits(text, lang), grammar.rewrites)
-    wishes = _find_wishes(text, lang, today)
+    wishes = find_days(text, lang, today)
     lead_ins = dict(zip(wishes, gaps(text, wishes), strict=False))
     unwanted = refused(text, wishes, lang)
-    if requests := _requests(_wanted_with_frames(text, wishes, unwanted, lang), lead_ins, grammar):
+    if requests := without_story(
+        _wanted_with_frames(text, wishes, unwanted, lang), lead_ins, grammar
+    ):
         bounded = [_bounded(wish.value, lead_ins[wish], grammar, today) for wish in requests]
         first = _first_day(bounded, today)
         is_a_week = all(wish.period and wish.period.size == "week" for wish in bounded)
@@ -94,17 +101,18 @@ def parse_day(text: str, *, lang: Lang, today: date) -> date | None:
 # Putting what is named on the calendar
 
 
-def _find_wishes(text: str, lang: Lang, today: date) -> _Wishes:
+def find_days(text: str, lang: Lang, today: date, in_view: date | None = None) -> _NamedDays:
+    """Words such as "the day after" count from the day named before them, or else `in_view`."""
     sequels = words_of(DayWords, lang).the_one_after.finditer(text)
     found: list[Mention[_Named]] = [Mention(*match.span(), match) for match in sequels]
     named = without_overlaps([*found, *find_dates(text, lang), *find_periods(text, lang, today)])
     around = gaps(text, named)
-    wishes: list[Mention[_Wish]] = []
+    wishes: list[Mention[NamedDay]] = []
     for index, mention in enumerate(named):
-        previous = wishes[-1].value.period if wishes else None
+        previous = wishes[-1].value.period if wishes else in_view and Period(in_view)
         wish = _place(_with_shared_month(named, index), previous, lang, today)
         moved = wish.period and _moved(wish.period, around[index], around[index + 1], lang, today)
-        wishes.append(mention.with_value(_Wish(moved) if moved else wish))
+        wishes.append(mention.with_value(NamedDay(moved) if moved else wish))
     return wishes
 
 
@@ -122,14 +130,14 @@ def _with_shared_month(named: Sequence[Mention[_Named]], index: int) -> _Named:
     return said
 
 
-def _place(said: _Named, previous: Period | None, lang: Lang, today: date) -> _Wish:
+def _place(said: _Named, previous: Period | None, lang: Lang, today: date) -> NamedDay:
     if isinstance(said, Period):
-        return _Wish(said)
+        return NamedDay(said)
     if isinstance(said, re.Match):
-        return _Wish(_one_after(previous or Period(today, "week"), named_groups(said), lang))
+        return NamedDay(_one_after(previous or Period(today, "week"), named_groups(said), lang))
     # On a Tuesday, "mardi" is next week's.
-    day = _first_from(today if said.day else today + DAY, said)
-    return _Wish(Period(day) if day else None, said)
+    day = first_from(today if said.day else today + DAY, said)
+    return NamedDay(Period(day) if day else None, said)
 
 
 def _one_after(previous: Period, said: dict[str, str], lang: Lang) -> Period:
@@ -162,7 +170,7 @@ def _moved(period: Period, before: str, after: str, lang: Lang, today: date) -> 
     return Period(period.following, "open") if grammar.after.search(before) else None
 
 
-def _first_from(start: date, spoken: SpokenDate) -> date | None:
+def first_from(start: date, spoken: SpokenDate) -> date | None:
     """Return the first day from `start` that fits. A stated year may lead into the past."""
     if spoken.day is None:
         return next_weekday(start, spoken.weekday or 0)
@@ -189,23 +197,25 @@ def _real_date(year: int, month: int, day: int) -> date | None:
 # Choosing among them
 
 
-def _wanted_with_frames(text: str, wishes: _Wishes, unwanted: _Wishes, lang: Lang) -> _Wishes:
+def _wanted_with_frames(
+    text: str, wishes: _NamedDays, unwanted: _NamedDays, lang: Lang
+) -> _NamedDays:
     """A correction spares the week around it: "la semaine prochaine, mardi, non, jeudi"."""
     kept = wanted(text, wishes, lang)
     values = [wish.value for wish in kept]
-    if any(_is_frame(value, values) for value in values):
+    if any(is_frame(value, values) for value in values):
         return kept
     frames = [
         wish
         for wish, after in zip(wishes, gaps(text, wishes)[1:], strict=True)
-        if _is_frame(wish.value, values)
+        if is_frame(wish.value, values)
         and wish not in unwanted
         and not words_of(DayWords, lang).retraction.search(after)
     ]
     return [*frames[-1:], *kept]
 
 
-def _requests(wishes: _Wishes, lead_ins: _LeadIns, grammar: DayWords) -> _Wishes:
+def without_story(wishes: _NamedDays, lead_ins: _LeadIns, grammar: DayWords) -> _NamedDays:
     """Leave out the day of an injury, and that of the appointment to be moved."""
     wishes = [wish for wish in wishes if not grammar.background.search(lead_ins[wish])]
     is_move = (
@@ -216,53 +226,50 @@ def _requests(wishes: _Wishes, lead_ins: _LeadIns, grammar: DayWords) -> _Wishes
     return wishes[1:] if is_move else wishes
 
 
-def _bounded(wish: _Wish, lead_in: str, grammar: DayWords, today: date) -> _Wish:
+def _bounded(wish: NamedDay, lead_in: str, grammar: DayWords, today: date) -> NamedDay:
     """Open up "à partir du 4" towards the future, and "avant vendredi" back to today."""
     period, spoken = wish.period, wish.spoken
     if period and grammar.starting.search(lead_in):
         is_fixed_day = period.size == "day" and (spoken is None or spoken.month is not None)
-        return _Wish(Period(period.first, "open"), spoken) if is_fixed_day else wish
-    # "Before the 20th" is a deadline, and "two days before the 20th" names one day.
-    shifts = [grammar.counted_from, *(pattern for pattern, _ in grammar.next_to)]
-    is_shifted = any(shift.search(lead_in) for shift in shifts)
-    is_deadline = period and not is_shifted and grammar.by.search(lead_in)
-    return _Wish(Period(today, "open")) if is_deadline else wish
+        return NamedDay(Period(period.first, "open"), spoken) if is_fixed_day else wish
+    is_deadline = period and not grammar.is_shifted(lead_in) and grammar.by.search(lead_in)
+    return NamedDay(Period(today, "open")) if is_deadline else wish
 
 
-def _first_day(wishes: Sequence[_Wish], today: date) -> date | None:
+def _first_day(wishes: Sequence[NamedDay], today: date) -> date | None:
     """Return the earliest wish, once wide ones ("next week") have framed the narrow."""
-    days = [_within(wish, wishes, today) for wish in wishes if not _is_frame(wish, wishes)]
+    days = [day_within(wish, wishes, today) for wish in wishes if not is_frame(wish, wishes)]
     real = [day for day in days if day]
     return min([day for day in real if day >= today] or real, default=None)
 
 
-def _frames(outer: _Wish, inner: _Wish) -> bool:
+def _frames(outer: NamedDay, inner: NamedDay) -> bool:
     """Tell whether `inner` only narrows `outer`, rather than being an alternative to it."""
     if outer is inner or outer.period is None or outer.period.size == "day" or not inner.spoken:
         return False
     return inner.spoken.month is None or outer.spoken is None
 
 
-def _is_frame(wish: _Wish, wishes: Sequence[_Wish]) -> bool:
+def is_frame(wish: NamedDay, wishes: Sequence[NamedDay]) -> bool:
     return any(_frames(wish, other) for other in wishes)
 
 
-def _within(wish: _Wish, wishes: Sequence[_Wish], today: date) -> date | None:
+def day_within(wish: NamedDay, wishes: Sequence[NamedDay], today: date) -> date | None:
     frames = [other.period for other in wishes if other.period and _frames(other, wish)]
     if not frames or not wish.spoken:
         return wish.period.first if wish.period else None
     starts = (monday_of(frame.first) if frame.size == "week" else frame.first for frame in frames)
-    return _first_from(max(today, *starts), wish.spoken)
+    return first_from(max(today, *starts), wish.spoken)
 
 
-def _first_not_refused(first: date, unwanted: _Wishes) -> date:
+def _first_not_refused(first: date, unwanted: _NamedDays) -> date:
     """Step over the Monday of "la semaine prochaine, sauf lundi"."""
     dates = [wish.value.spoken for wish in unwanted if wish.value.spoken]
     week = (first + days * DAY for days in range(7))
     return next((day for day in week if not any(said.fits(day) for said in dates)), first)
 
 
-def _end_of_absence(unwanted: _Wishes, lead_ins: _LeadIns, grammar: DayWords) -> date | None:
+def _end_of_absence(unwanted: _NamedDays, lead_ins: _LeadIns, grammar: DayWords) -> date | None:
     """Return the day after "pas cette semaine" or "je suis absent jusqu'au 15"."""
     ends = [
         period.following

@@ -16,9 +16,9 @@ from decroche.language.patterns import Pattern, Table, named_groups
 DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)
 
-# Days from the start of a week, or of a month, to its middle and to its end.
-_WEEK_PARTS = {"mid": 2, "late": 3}
-_MONTH_PARTS = {"mid": 14, "late": 20}
+# Days from the start of a week, or of a month, to the first and the last day of each part of it.
+_WEEK_PARTS = {"early": (0, 2), "mid": (2, 3), "late": (3, 6)}
+_MONTH_PARTS = {"early": (0, 9), "mid": (14, 19), "late": (20, 30)}
 
 # The named groups of a match.
 _Said = dict[str, str]
@@ -45,6 +45,12 @@ class Period:
 
     first: date
     size: Literal["day", "weekend", "week", "month", "open"] = "day"
+    cut_at: date | None = None  # The last day of "early next week", or of a range.
+
+    @property
+    def last(self) -> date:
+        end = self.cut_at if self.size == "open" and self.cut_at else self.following - DAY
+        return max(self.first, min(end, self.cut_at or end))
 
     @property
     def following(self) -> date:
@@ -122,14 +128,14 @@ def _feast(when: tuple[int, int] | int, year: int) -> date:
 
 def _week(said: _Said, today: date) -> Period:
     weeks = 2 if "second" in said else 1 if "next" in said else 0
-    first = monday_of(today) + weeks * WEEK + _days_in(said, _WEEK_PARTS) * DAY
-    return Period(max(first, today), "week")
+    first, last = _part(monday_of(today) + weeks * WEEK, said, _WEEK_PARTS)
+    return Period(max(first, today), "week", last)
 
 
 def _month(said: _Said, names: DateWords, today: date) -> Period:
     start = _start_of_month(said, names, today)
-    first = start + _days_in(said, _MONTH_PARTS) * DAY
-    return Period(max(first, today) if start == today.replace(day=1) else first, "month")
+    first, last = _part(start, said, _MONTH_PARTS)
+    return Period(max(first, today) if start == today.replace(day=1) else first, "month", last)
 
 
 def _nth_of_month(said: _Said, names: DateWords, today: date) -> Period:
@@ -151,5 +157,8 @@ def _start_of_month(said: _Said, names: DateWords, today: date) -> date:
     return date(int(said.get("year", today.year + (month < today.month))), month, 1)
 
 
-def _days_in(said: _Said, parts: dict[str, int]) -> int:
-    return next((days for part, days in parts.items() if part in said), 0)
+def _part(start: date, said: _Said, parts: dict[str, tuple[int, int]]) -> tuple[date, date | None]:
+    for part, (first, last) in parts.items():
+        if part in said:
+            return start + first * DAY, start + last * DAY
+    return start, None

@@ -73,7 +73,7 @@ def parse_part_of_day(text: str, *, lang: Lang) -> PartOfDay | None:
     text = with_digits(text, lang)
     if part := _part_named(text, lang):
         return part
-    ruled_out = {part.value for part in refused(text, _find_parts_of_day(text, lang), lang)}
+    ruled_out = {part.value for part in refused(text, find_parts_of_day(text, lang), lang)}
     left = {_OTHER_HALF[part] for part in ruled_out if part in _OTHER_HALF} - ruled_out
     return left.pop() if left else None
 
@@ -96,19 +96,19 @@ def find_times(text: str, lang: Lang) -> list[Mention[SpokenTime]]:
 
 def find_lone_parts_of_day(text: str, lang: Lang) -> list[Mention[PartOfDay]]:
     """Return the parts of the day, except those that belong to a time: "8 h du soir"."""
-    parts = _find_parts_of_day(text, lang)
+    parts = find_parts_of_day(text, lang)
     times = find_times(text, lang) if parts else []
     return [part for part in parts if not any(map(part.overlaps, times))]
 
 
-def _find_parts_of_day(text: str, lang: Lang) -> list[Mention[PartOfDay]]:
+def find_parts_of_day(text: str, lang: Lang) -> list[Mention[PartOfDay]]:
     grammar = words_of(TimeWords, lang)
     matches = grammar.parts_of_day.finditer(blank(text, mentions_of(grammar.greeting, text)))
     return [Mention(*match.span(), cast(PartOfDay, match.lastgroup)) for match in matches]
 
 
 def _part_named(text: str, lang: Lang) -> PartOfDay | None:
-    choices = wanted(text, _find_parts_of_day(text, lang), lang)
+    choices = wanted(text, find_parts_of_day(text, lang), lang)
     return choices[0].value if choices else None
 
 

@@ -1,0 +1,114 @@
+"""The English words that shape a wish: "only on Thursdays", "later", "same time next week"."""
+
+import re
+
+from decroche.language.patterns import any_of, either, word_table
+from decroche.language.wishes import WishWords
+
+from .dates import COUNTED, WEEKDAY
+from .periods import DELAY
+
+_AMOUNT = r"(?:\d+|an?|one) (?:days?|weeks?|fortnight|months?|hours?|minutes)"
+_CANNOT = (
+    r"(?:(?:i|he|she|we|i'm|i am) )?(?:not|no|nothing|never|can't|cannot|won't)"
+    r"(?: (?:come|do|make|it|be|get|there|in|free|available|anything|any))*"
+)
+_NEXT_WEEK = r"(?:next week|the (?:following|next) week|the week after(?! next))"
+_SAME = r"same (?:time|slot|day)"
+_NO_DAY = rf"(?!.*\b{WEEKDAY})"
+_NOTHING_FOLLOWS = r"(?: that)?(?=\W*$|,| (?:if|please|at|same|but|in the)\b)"
+_BARE_HOUR = rf"(\d\d?)(?![\d:]| ?[ap]\.?m| \d| o'| {COUNTED}| in the)"
+
+WORDS = WishWords(
+    rewrites=word_table(
+        (rf"{_CANNOT} (?:before|until|till|earlier than|sooner than)", "from"),
+        (rf"{_CANNOT} later than", "by"),
+        (r"(?:within|in the next) (?:the next )?(\w+ (?:days?|weeks?|hours|month))", r"by in \1"),
+        (r"excluding|besides|bar", "except"),
+        (r"(?:on )?(?:a )?weekdays?|during the week", "monday to friday"),
+        (r"weekends|(?<=at )the weekend", "saturday to sunday"),
+        (rf"(between|from) {_BARE_HOUR} (and|to)", r"\1 \2 o'clock \3"),
+        (
+            rf"((?:between|from) [\w:' ]{{1,12}} (?:and|to|until|till)) {_BARE_HOUR}",
+            r"\1 \2 o'clock",
+        ),
+        (rf"(until|till|than) {_BARE_HOUR}", r"\1 \2 o'clock"),
+        (
+            rf"(?<!the ){_BARE_HOUR} (onwards?|or later|at the (?:latest|earliest))",
+            r"\1 o'clock \2",
+        ),
+        (r"half an hour", "30 minutes"),
+        (r"an hour", "1 hour"),
+        (rf"(?:back|postpone(?: it)?|delay(?: it)?) (?:by )?({_AMOUNT})", r"\1 later"),
+        (rf"forward (?:by )?({_AMOUNT})", r"\1 earlier"),
+        (rf"({_AMOUNT}) after{_NOTHING_FOLLOWS}", r"\1 later"),
+        (rf"({_AMOUNT}) (?:sooner|before{_NOTHING_FOLLOWS})", r"\1 earlier"),
+        (rf"the (day|week) before{_NOTHING_FOLLOWS}|the previous (day|week)", r"1 \1\2 earlier"),
+        (rf"(?:the )?(?:next|following) day|the day after{_NOTHING_FOLLOWS}", "1 day later"),
+        (rf"the month after{_NOTHING_FOLLOWS}|the following month", "1 month later"),
+        (rf"the following ({WEEKDAY})", r"the \1 after that"),
+        (rf"^{_NO_DAY}(.*{_SAME}.*?){_NEXT_WEEK}", r"\1 1 week later"),
+        (rf"^{_NO_DAY}(.*?){_NEXT_WEEK}(?=.*{_SAME})", r"\1 1 week later"),
+        (r"same day and time", "same day same time"),
+        (r"same day(?=.* week later)|(?<=week later)(,? (?:the )?)same day", "same"),
+        (r"same (?:day|date)|that day", "same 0 day later"),
+        (r"same (?:time|slot|hour)", "same 0 minutes later"),
+    ),
+    cues=word_table(
+        (r"whenever|^any$|^any ?time(?: at all| is fine| will do)?(?=\W*$)|^anything$", "any_time"),
+        (r"any (?:day|date)|whichever day|every day", "any_day"),
+        (r"any ?time(?: of (?:the )?day)?|any hour|all day", "any_hour"),
+        (
+            r"as (?:soon|early|quickly) as (?:possible|you can)|asap|(?:right|straight) away|soon"
+            r"|(?<!at the )earliest|soonest|(?:1st|next) (?:available|free|slot)|urgent(?:ly)?",
+            "soonest",
+        ),
+        (
+            r"(?:another|other|different|later) (?:days?|dates?)|later in the (?:week|month)",
+            "another_day",
+        ),
+        (r"later (?:on )?in the day|too early", "later_that_day"),
+        (r"earlier (?:on )?in the day", "earlier_that_day"),
+        (
+            r"(?<!or )(?:nothing )?later|(?:something|anything) else|none of (?:those|them)"
+            r"|(?:another|other|different) (?:times?|slots?)|(?:right |straight |just )?after"
+            r"(?: that|wards)?(?=\W*$)|back to back|postpone",
+            "later",
+        ),
+        (
+            r"(?<!or )(?:nothing )?(?:earlier|sooner)(?: in the week)?|too (?:late|far)|forward"
+            r"|before(?: that| then)?(?=\W*$)",
+            "earlier",
+        ),
+    ),
+    last_visit=any_of(r"(?:last|previous) (?:time|visit|appointment|session)|usual|as before"),
+    same=any_of("same"),
+    shift=any_of(
+        either(DELAY, r"(?P<hours>\d) hours?", r"(?P<minutes>\d\d?) minutes")
+        + r" (?:later|(?P<back>earlier))"
+    ),
+    then=re.compile(r" (?:(?:at|in|the|around|about|same) )*"),
+    alternative=any_of(r"or|otherwise"),
+    every=re.compile(
+        r"\b(?:a|any|every|only|always|just)(?: do| come| make| free)?(?: on)? _|_ only"
+    ),
+    this=re.compile(r"\b(?:this|next|coming) _"),
+    range_=re.compile(
+        r"(?:\bbetween (?:the )?_ and (?:the )?|_ (?:to|through|till|until) (?:the )?|_ ?- ?)_$"
+    ),
+    first_day=re.compile(r"_,? (?:at the earliest|onwards?|or (?:after|later))(?! \d)"),
+    last_day=re.compile(r"\bup to (?:the )?_|_,? (?:at the latest|or (?:before|earlier))(?! \d)"),
+    day_before=re.compile(r"\bbefore (?:the |this |next )?_"),
+    fillers=frozenset(
+        """
+        about actually after ah also always am an and any anything apart appointment are around as
+        at available avoid away be before best better between bit but by can cannot come coming
+        could day days do does doesn don earlier earliest either er every except fine for free from
+        good got great have he holiday how ideally if in instead is isn it just later latest let
+        like little ll make maybe me my need neither never next no nor not of oh ok okay on only
+        onward onwards or other perhaps please possible prefer preferably rather same say she slot
+        so some something sometime sorry starting suit suits than thanks that the then there this
+        till time to um until up ve want we week well what will with won work works would yes you
+        """.split()
+    ),
+)

@@ -1,0 +1,118 @@
+"""The French words that shape a wish: "seulement le jeudi", "plus tard", "à la même heure"."""
+
+import re
+
+from decroche.language.patterns import any_of, either, word_table
+from decroche.language.wishes import WishWords
+
+from .dates import WEEKDAY
+from .periods import DELAY
+
+_AMOUNT = r"(?:\d+|une?) (?:jours?|semaines?|mois|heures?|minutes)"
+_CANNOT = (
+    r"(?:(?:je|il|elle|on|ce|c'est) )?(?:ne |n')?(?:(?:peux|peut|pourrai|suis|serai|est) )?"
+    r"(?:pas|rien|jamais|impossible)(?: (?:venir|etre|la|libre|dispo\w*|possible|me liberer))*"
+)
+_NEXT_WEEK = r"(?:la )?semaine (?:pro(?:chaine)?|d'apres|suivante)"
+_SAME = r"memes? (?:heure|horaire|creneau|jour)s?"
+_NO_DAY = rf"(?!.*\b{WEEKDAY})"
+_NOTHING_FOLLOWS = r"(?=\W*$|,| (?:si|svp|s'il|a la|meme|mais)\b)"
+_WHATEVER = r"(?:n'importe|peu importe|pas de preference (?:pour|d[e']))"
+
+WORDS = WishWords(
+    rewrites=word_table(
+        (rf"{_CANNOT} (?:avant|plus tot que)", "a partir de"),
+        (rf"{_CANNOT} (?:plus tard que)", "au plus tard"),
+        (r"(?:(?:je|il|elle) )?(?:ne )?(?:peux|peut|suis \w+) que?", "seulement"),
+        (r"seulement'(\w+)", r"seulement \1"),
+        (r"hormis|excepte|hors|en dehors d[eu]", "sauf"),
+        (r"(?:dans les|sous) (\d+ (?:jours|semaines|h|heures)|\d+h)", r"au plus tard dans \1"),
+        (r"(?:dans|avant) la fin (?:de la |du )(semaine|mois)", r"avant la fin de \1"),
+        (r"fin de mois", "fin du mois"),
+        (r"en semaine", "du lundi au vendredi"),
+        (r"(?:le|les|un) week[- ]?ends?", "du samedi au dimanche"),
+        (r"(entre \d\d? ?h(?:eures)?(?: ?\d\d)? et \d\d?)(?! ?h)", r"\1 h"),
+        (r"(apres|avant|vers) (\d\d?)(?=\W*$)", r"\1 \2 h"),
+        (r"(?:une |1 )?demi[- ]heure", "30 minutes"),
+        (r"(?:un|1) quart d'heure", "15 minutes"),
+        (rf"(?:decale|repousse|reporte|recule)[rz]? (?:de |d')({_AMOUNT})", r"\1 plus tard"),
+        (rf"avance[rz]? (?:de |d')({_AMOUNT})", r"\1 plus tot"),
+        (rf"({_AMOUNT}) apres{_NOTHING_FOLLOWS}", r"\1 plus tard"),
+        (rf"({_AMOUNT}) avant{_NOTHING_FOLLOWS}", r"\1 plus tot"),
+        (r"(?:l')?avant[- ]veille(?! d[eu'])", "2 jours plus tot"),
+        (r"veille(?! d[eu'])|jour (?:d'avant|precedent)", "1 jour plus tot"),
+        (r"surlendemain(?! d[eu'])", "2 jours plus tard"),
+        (r"jour suivant", "lendemain"),
+        (r"semaine (?:d'avant|precedente)", "1 semaine plus tot"),
+        (r"mois (?:d'apres|suivant)", "1 mois plus tard"),
+        (rf"^{_NO_DAY}(.*{_SAME}.*?){_NEXT_WEEK}", r"\1 1 semaine plus tard"),
+        (rf"^{_NO_DAY}(.*?){_NEXT_WEEK}(?=.*{_SAME})", r"\1 1 semaine plus tard"),
+        (r"meme jour(?=.* semaine plus)|(?<=plus tard)(,? (?:le )?)meme jour", "meme"),
+        (r"meme (?:jour|journee|date)|ce jour[- ]la", "meme 0 jour plus tard"),
+        (r"memes? (?:heure|horaire|creneau)s?", "meme 0 minutes plus tard"),
+    ),
+    cues=word_table(
+        (r"n'importe quand|peu importe(?: quand)?(?=\W*$)|quand vous voulez", "any_time"),
+        (rf"{_WHATEVER} ?(?:quel |le )?jour|tous les jours|n'importe quelle date", "any_day"),
+        (rf"{_WHATEVER} ?(?:quelle |quel |l')?(?:heure|horaire|moment)|toute heure", "any_hour"),
+        (r"toute la journee", "any_hour"),
+        (
+            r"des que (?:possible|vous \w+)|1er (?:creneau|dispo\w*|libre|rendez-vous)"
+            r"|(?:le |au )?plus (?:tot|vite|rapidement|proche) possible|au plus vite|rapidement"
+            r"|^au plus tot|le plus (?:tot|proche)|urgent|en urgence",
+            "soonest",
+        ),
+        (
+            r"autres? (?:jours?|dates?)|plus tard dans (?:la semaine|le mois)|jour different",
+            "another_day",
+        ),
+        (r"plus tard (?:dans|en) (?:la )?(?:journee|matinee|soiree)|trop tot", "later_that_day"),
+        (r"plus tot (?:dans|en) (?:la )?(?:journee|matinee|soiree)", "earlier_that_day"),
+        (
+            r"(?<!au )(?:pas )?plus tard|autre chose|autres? (?:creneaux?|horaires?|heures?|moment)"
+            r"|(?:juste )?apres(?: ca)?(?=\W*$)|a la suite|dans la foulee|aucun|repousser|reculer",
+            "later",
+        ),
+        (
+            r"(?<!au )(?:pas |rien de )?plus tot(?: dans la semaine)?|trop (?:tard|loin)|avancer"
+            r"|(?:rien |pas |juste )?avant(?: ca)?(?=\W*$)|plus proche",
+            "earlier",
+        ),
+    ),
+    last_visit=any_of(
+        r"(?:la )?derniere (?:fois|visite|seance|consultation)|dernier rendez[- ]vous"
+        r"|d'habitude|habituel(?:le)?|la fois (?:d'avant|precedente|derniere)"
+    ),
+    same=any_of("meme"),
+    shift=any_of(
+        either(DELAY, r"(?P<hours>\d) ?h(?:eures?)?", r"(?P<minutes>\d\d?) minutes")
+        + r" plus (?:tard|(?P<back>tot))"
+    ),
+    then=re.compile(r"(?: prochain)? (?:(?:a|au|en|le|la|l'|dans|vers|de|meme) ?)*"),
+    alternative=any_of(r"ou|sinon|soit"),
+    every=re.compile(
+        r"\b(?:le|les|un|chaque|seulement|uniquement|que|toujours) _|_ (?:seulement|uniquement)"
+    ),
+    this=re.compile(r"\b(?:ce|prochain) _|_ (?:prochain|qui vient)"),
+    range_=re.compile(r"(?:\bentre (?:le )?_ et (?:le )?|_ (?:au|a|jusqu'au|jusqu'a) |_ ?- ?)_$"),
+    first_day=re.compile(
+        r"\b(?:a partir de|au plus tot) (?:le |la |l')?_|_,? (?:au plus tot|ou (?:apres|plus tard))"
+        r"(?! a? ?\d)"
+    ),
+    last_day=re.compile(r"_,? (?:au plus tard|dernier delai|maximum|ou avant)(?! a? ?\d)"),
+    day_before=re.compile(r"\bavant (?:le |la |l'|ce )?_"),
+    fillers=frozenset(
+        """
+        ah alors apres au aussi autour aux avant avec avez auriez bah ben bien bon ca ce cela ces
+        cet cette chaque comme compter convient conviendrait dans de delai dernier des disons dispo
+        disponible disponibles donc du elle en enfin entre environ est et etre eu euh eviter faire
+        fait faudrait faut finalement heure ici ideal idealement il impossible irait jamais je jour
+        jours journee jusqu juste la le les libre ma mais me meme merci mes mieux moi mon ne ni non
+        nous on ou oui par pardon parfait part partir pas peu peut peux plait plus plutot possible
+        pour pourrais prefere preference prefererais prochain prochaine qu quand que quelque chose
+        qui rdv rendez sauf semaine serait seulement si sinon soit suis sur surtout svp tard tot
+        toujours tous tout toute travaille trop un une uniquement va venir vers veille lendemain
+        veux vient voudrais aimerais vous creneau absent absente vacances pareil arrange
+        """.split()
+    ),
+)
