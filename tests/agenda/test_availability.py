@@ -6,6 +6,8 @@ from hypothesis import strategies as st
 
 from decroche.agenda.availability import Search, Timetable, choose_offers, is_free
 from decroche.agenda.conflicts import is_away
+from decroche.language.hours import PARTS_OF_DAY, Hours
+from decroche.language.wish import Wish
 from decroche.records.day import Entry
 from tests.support.clinics import FRENCH, MONDAY, NOW, PARIS, clinic_with, slot_at
 
@@ -87,16 +89,16 @@ def test_the_hour_that_a_clock_change_skips_or_repeats_has_no_slot(day):
 
 
 @pytest.mark.parametrize(
-    ("wish", "first", "last"),
+    ("hours", "first", "last"),
     [
-        ({"part_of_day": "morning"}, "08:30", "11:30"),
-        ({"part_of_day": "afternoon"}, "12:00", "17:30"),
-        ({"part_of_day": "evening"}, "17:00", "18:30"),
-        ({"from_time": dt.time(14, 10)}, "14:30", "18:30"),
+        (PARTS_OF_DAY["morning"], "08:30", "11:30"),
+        (PARTS_OF_DAY["afternoon"], "12:00", "17:30"),
+        (PARTS_OF_DAY["evening"], "17:00", "18:30"),
+        (Hours(dt.time(14, 10)), "14:30", "18:30"),
     ],
 )
-def test_wishes(wish, first, last):
-    search = Search(FRENCH.visit_type("knee"), MONDAY, **wish)
+def test_wishes(hours, first, last):
+    search = Search(FRENCH.visit_type("knee"), MONDAY, Wish(hours=(hours,)))
     suitable = [f"{each.start:%H:%M}" for each in slots(MONDAY) if search.suits(each)]
     assert (suitable[0], suitable[-1]) == (first, last)
 

@@ -7,12 +7,13 @@ reading. `FreeTime` knows what is left in the days that were read. `Openings` se
 import datetime as dt
 import heapq
 from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from typing import Self
 
-from decroche.language.times import PartOfDay
+from decroche.language.hours import Hours
+from decroche.language.wish import Wish
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
 from decroche.records.clinic import Clinic, Practitioner, VisitType
@@ -25,11 +26,6 @@ _SLOTS_OFFERED = 3
 _GAP_BETWEEN_OFFERS = dt.timedelta(hours=1)
 # Each document is billed, and takes the loop about a millisecond to decode when its day is full.
 _DAYS_IN_THE_FIRST_READ = 14
-_PARTS_OF_DAY: dict[PartOfDay, tuple[dt.time, dt.time]] = {
-    "morning": (dt.time.min, dt.time(12)),
-    "afternoon": (dt.time(12), dt.time(18)),
-    "evening": (dt.time(17), dt.time.max),
-}
 
 
 @dataclass(frozen=True)
@@ -52,8 +48,9 @@ class Slot:
 class Search:
     visit_type: VisitType
     first_day: dt.date
-    part_of_day: PartOfDay | None = None
-    from_time: dt.time | None = None
+    wish: Wish = field(default_factory=Wish)
+    near: tuple[Hours, ...] = ()
+    """If set, the slots that are closest to these hours come before the earliest."""
     practitioner: Practitioner | None = None
     leaving_out: frozenset[str] = frozenset()
     """Practitioners' ids."""
@@ -67,15 +64,9 @@ class Search:
         return self.along | {self.moving.id} if self.moving else self.along
 
     def suits(self, slot: Slot) -> bool:
-        time = slot.start.time()
         if slot.practitioner.id in self.leaving_out or (self.moving and is_at(self.moving, slot)):
             return False
-        if self.from_time and time < self.from_time:
-            return False
-        if self.part_of_day is None:
-            return True
-        start, end = _PARTS_OF_DAY[self.part_of_day]
-        return start <= time < end
+        return self.wish.suits(slot.start)
 
 
 def is_at(appointment: Appointment, slot: Slot) -> bool:
@@ -204,10 +195,11 @@ class Openings:
         ]
 
     def days(self) -> list[dt.date]:
-        """From the first that was asked for to the horizon."""
+        """Those that could suit, up to the horizon."""
         first = max(self._search.first_day, self._timetable.today)
         count = (self._timetable.last_day - first).days + 1
-        return [first + dt.timedelta(days=each) for each in range(count)]
+        days = (first + dt.timedelta(days=each) for each in range(count))
+        return list(filter(self._search.wish.allows_day, days))
 
     def windows(self) -> Iterator[list[dt.date]]:
         """Days to read together. Each opens on a day that could suit, and is twice the last."""
@@ -225,10 +217,17 @@ class Openings:
         ]
 
     def offers(self, days: Sequence[dt.date], free: FreeTime) -> list[Slot]:
-        return choose_offers((slot for day in days for slot in self._candidates(day)), free)
+        slots = (slot for day in days for slot in self._candidates(day))
+        if not self._search.near:
+            return choose_offers(slots, free)
+        nearest = choose_offers(sorted(slots, key=self._minutes_away), free)
+        return sorted(nearest, key=lambda slot: slot.start)
 
     def free_on(self, day: dt.date, free: FreeTime) -> list[Slot]:
         return [slot for slot in self._candidates(day) if free.has(slot)]
+
+    def _minutes_away(self, slot: Slot) -> int:
+        return min(each.minutes_from(slot.start.time()) for each in self._search.near)
 
     def _at_work(self, day: dt.date) -> list[Practitioner]:
         visit_type = self._search.visit_type
@@ -257,10 +256,10 @@ def has_room(visit: Timed, capacity: int, entries: Iterable[Entry], now: dt.date
 
 
 def choose_offers(slots: Iterable[Slot], free: FreeTime | None = None) -> list[Slot]:
-    """Take the first few that are far enough apart to be a choice. `slots` are in order."""
+    """Take the first few that are far enough apart to be a choice. The best come first."""
     chosen: list[Slot] = []
     for slot in slots:
-        is_apart = not chosen or slot.start - chosen[-1].start >= _GAP_BETWEEN_OFFERS
+        is_apart = all(abs(slot.start - each.start) >= _GAP_BETWEEN_OFFERS for each in chosen)
         if is_apart and (free is None or free.has(slot)):
             chosen.append(slot)
             if len(chosen) == _SLOTS_OFFERED:

@@ -5,19 +5,29 @@ The state can be read anywhere, but only its own methods change it.
 """
 
 import datetime as dt
-from collections.abc import Mapping, Set
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from collections.abc import Set
+from dataclasses import dataclass
+from dataclasses import replace
 from math import inf
-from typing import Final, Literal
-
+from typing import Final
+from typing import Literal
 from decroche.agenda.allowances import Burst
-from decroche.agenda.changes import Booking, Caller, Change
+from decroche.agenda.changes import Booking
+from decroche.agenda.changes import Caller
+from decroche.agenda.changes import Change
 from decroche.agent.message import Message
-from decroche.agent.waiting import WaitingRequest, is_same_request
+from decroche.agent.waiting import WaitingRequest
+from decroche.agent.waiting import is_same_request
 from decroche.language.changes import Details
 from decroche.records.appointment import Appointment
 from decroche.records.item import Item
 from decroche.records.patient import Patient
+from collections.abc import Sequence
+from dataclasses import field
+from typing import Self
+from decroche.agenda.availability import Slot
+from decroche.language.wish import Wish
 
 OUTAGE_KEY = "outage"
 
@@ -28,6 +38,18 @@ class Identified:
     phone: str
     """The number that was proved. The patient's other one is not the caller's to hear."""
     usual_practitioner: str | None
+    last_visit: Appointment | None = None
+
+    @classmethod
+    def among(
+        cls, theirs: Sequence[Appointment], patient: Patient, phone: str, now: dt.datetime
+    ) -> Self:
+        """`theirs` are in order. Someone who has not been yet is expected by their next one."""
+        past = [each for each in theirs if each.start <= now and each.attendance != "absent"]
+        last_visit = past[-1] if past else None
+        seen = last_visit or next((each for each in theirs if each.is_coming(now)), None)
+        usual = patient.usual_practitioner or (seen.practitioner if seen else None)
+        return cls(patient, phone, usual, last_visit)
 
 
 @dataclass(frozen=True)
@@ -54,6 +76,19 @@ class RefusedWish:
     burst: Burst | None
 
 
+@dataclass(frozen=True)
+class Searching:
+    """What stands from one search to the next, until the call turns to another request."""
+
+    appointment_id: str = ""
+    patient_id: str = ""
+    wish: Wish = field(default_factory=Wish)
+    practitioner: str = ""
+    """An id, "any", or nothing if the caller has not said."""
+    arguments: Mapping[str, str] = field(default_factory=dict)
+    offers: tuple[Slot, ...] = ()
+
+
 class CallerState:
     def __init__(self, number: str | None = None, address: str | None = None) -> None:
         self.number: Final = number
@@ -65,6 +100,7 @@ class CallerState:
         self._failed_identifications = 0
         self._patients: dict[str, Identified] = {}
         self._appointments: dict[str, KnownAppointment] = {}
+        self._searching = Searching()
         self._unmet_wish: str | None = None
         self._refused_wish: RefusedWish | None = None
         self._replies_at_offer_of_proof: int | None = None
@@ -178,6 +214,20 @@ class CallerState:
     # Wishes that the agenda has not taken
 
     @property
+    def searching(self) -> Searching:
+        return self._searching
+
+    @property
+    def wish(self) -> Wish:
+        return self._searching.wish
+
+    def note_search(self, searching: Searching) -> None:
+        self._searching = searching
+
+    def note_request_done(self) -> None:
+        self._searching, self._unmet_wish = Searching(), None
+
+    @property
     def unmet_wish(self) -> str | None:
         """The last search, in words for staff, if it found no slot that fits."""
         return self._unmet_wish
@@ -253,7 +303,9 @@ class CallerState:
 
     def note_message_taken(self, now: float) -> None:
         self._handed_over_at = now
-        self._unmet_wish = self._message_offered_at = None
+        if self._unmet_wish:  # The message is that wish. Any other leaves a search going.
+            self.note_request_done()
+        self._message_offered_at = None
 
     def note_message(self, key: str, message: Message) -> None:
         self._messages[key] = message

@@ -22,6 +22,7 @@ class Status(StrEnum):
     TOO_FAR = "too_far"
     UNCLEAR_DAY = "unclear_day"
     UNCLEAR_TIME = "unclear_time"
+    NO_LAST_VISIT = "no_last_visit"
     NOT_OFFERED = "not_offered"
     PROPOSED = "proposed"
     WAITING = "waiting"
@@ -86,6 +87,9 @@ class Status(StrEnum):
 class OfferedSlot:
     id: str
     when: str
+    start: str
+    """On the clinic's wall clock, as 2026-10-19T08:30."""
+    practitioner: str
 
 
 @dataclass(frozen=True)
@@ -122,6 +126,11 @@ class Result:
     _: KW_ONLY
     requested_day_available: bool | None = None
     slots: tuple[OfferedSlot, ...] | None = None
+    wishes: str | None = None
+    """All that the search took the caller to want, from this call of the tool and earlier ones."""
+    unmet: tuple[str, ...] | None = None
+    """The parts of that which the slots do not meet."""
+    not_understood: tuple[str, ...] | None = None
     appointments: tuple[ListedAppointment, ...] | None = None
     more: int | None = None
     """How many appointments follow those that `say` gives."""

@@ -72,12 +72,9 @@ class Sentences:
         visit_type = self.clinic.visit_type(what.visit_type)  # It may have been dropped since.
         return visit_type.name if visit_type else what.visit_type
 
-    def offers(self, slots: Sequence[Slot], *, instead_of: dt.date | None) -> str:
+    def offers(self, slots: Sequence[Slot]) -> str:
         template = self.words.one_offer if len(slots) == 1 else self.words.several_offers
-        offers = template.format(offers=self._choices(slots))
-        if instead_of is None:
-            return offers
-        return f"{self.words.nothing_that_day.format(day=say_day(instead_of, self._lang))} {offers}"
+        return template.format(offers=self._choices(slots))
 
     def appointments(self, name: str, listed: Sequence[Appointment], more: int = 0) -> str:
         each_one = [self.words.on_day.format(when=self.when(each)) for each in listed]

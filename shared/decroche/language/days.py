@@ -108,8 +108,9 @@ def find_days(text: str, lang: Lang, today: date, in_view: date | None = None) -
     named = without_overlaps([*found, *find_dates(text, lang), *find_periods(text, lang, today)])
     around = gaps(text, named)
     wishes: list[Mention[NamedDay]] = []
+    origin = Period(in_view) if in_view else None
     for index, mention in enumerate(named):
-        previous = wishes[-1].value.period if wishes else in_view and Period(in_view)
+        previous = wishes[-1].value.period if wishes else origin
         wish = _place(_with_shared_month(named, index), previous, lang, today)
         moved = wish.period and _moved(wish.period, around[index], around[index + 1], lang, today)
         wishes.append(mention.with_value(NamedDay(moved) if moved else wish))

@@ -46,9 +46,12 @@ class Period:
     first: date
     size: Literal["day", "weekend", "week", "month", "open"] = "day"
     cut_at: date | None = None  # The last day of "early next week", or of a range.
+    is_rough: bool = False  # "In two weeks" is a day, or soon after.
 
     @property
     def last(self) -> date:
+        if self.is_rough:
+            return self.first + WEEK - DAY
         end = self.cut_at if self.size == "open" and self.cut_at else self.following - DAY
         return max(self.first, min(end, self.cut_at or end))
 
@@ -96,7 +99,8 @@ def _periods(text: str, lang: Lang, today: date) -> Iterator[Mention[Period]]:
     grammar, names = words_of(PeriodWords, lang), words_of(DateWords, lang)
     for match in grammar.in_a_while.finditer(text):
         day = after_delay(today, named_groups(match), lang)
-        yield Mention(*match.span(), Period(day, "open" if (day - today).days % 7 else "week"))
+        period = Period(day, "open" if (day - today).days % 7 else "week", is_rough=True)
+        yield Mention(*match.span(), period)
     for match in grammar.week.finditer(text):
         yield Mention(*match.span(), _week(named_groups(match), today))
     for match in grammar.weekend.finditer(text):

@@ -7,9 +7,6 @@ from dataclasses import dataclass
 class StaffNotes:
     # Wishes that the agenda did not take
     unmet_wish: str
-    morning: str
-    afternoon: str
-    evening: str
     over_the_cap: str
     series_wanted: str
     burst_of_a_caller: str

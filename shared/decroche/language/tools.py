@@ -24,7 +24,8 @@ class ToolWords:
     with_practitioner: str
     one_offer: str
     several_offers: str
-    nothing_that_day: str
+    nothing_then: str
+    no_last_visit: str
     nothing_with_them: str
     no_slots: str
     past_day: str

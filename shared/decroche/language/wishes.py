@@ -38,8 +38,10 @@ Cue = Literal[
 Role = Literal["when", "earliest", "before", "only", "refused", "last_day"]
 
 _MINUTE = timedelta(minutes=1)
+_A_LITTLE = timedelta(minutes=5)
 _WORD = re.compile(r"[a-z]{2,}|\d+")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_ISO_MOMENT = re.compile(rf"({_ISO_DATE.pattern})[t ](\d\d:\d\d)[\d:.+z-]*")
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,7 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
     """Return the wish that `standing` becomes once the caller has said this."""
     grammar = words_of(WishWords, lang)
     text = rewrite(with_digits(text, lang), words_of(DayWords, lang).rewrites)
-    text = rewrite(text, grammar.rewrites)
+    text = rewrite(_ISO_MOMENT.sub(r"\1, \2", text), grammar.rewrites)
     recalled, shifts = mentions_of(grammar.last_visit, text), _shifts(text, view, lang)
     text = blank(text, recalled)
     rest = blank(text, shifts)
@@ -115,7 +117,9 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
     cues = _cues(blank(rest, [*days, *hours]), view, grammar)
     found = [*shifts, *_days(rest, days, lang), *(_hours(each, role) for each in hours)]
     said = _joined(text, without_overlaps(found), grammar)
-    unwanted = said if role == "refused" else refused(blank(text, cues), said, lang)
+    # The "pas" of "vous n'avez pas plus tard ?" refuses nothing that follows.
+    moves = [cue for cue in cues if cue.value in ("later", "earlier")]
+    unwanted = said if role == "refused" else refused(blank(text, moves), said, lang)
 
     wish = reduce(lambda wish, cue: _loosened(wish, cue.value), cues, standing)
     wish = _with_requests(wish, _requests(text, said, unwanted, lang), view, role, text, grammar)
@@ -317,7 +321,8 @@ def _with_limit(wish: Wish, said: _Said) -> Wish:
         return wish.not_before(period.first)
     if said.weekday is not None:  # "From the 20th, until Friday".
         period = Period(next_weekday(max(period.first, wish.starts_on), said.weekday))
-    return wish.not_after(period.first - DAY if said.kind == "before" else period.last)
+    last = period.first if period.is_rough else period.last
+    return wish.not_after(period.first - DAY if said.kind == "before" else last)
 
 
 def _with_days(wish: Wish, said: list[_Said], view: InView, *, is_limited: bool) -> Wish:
@@ -418,11 +423,13 @@ def _moved(wish: Wish, cue: Cue, view: InView) -> Wish:
         return wish
     wish = replace(wish, hours=tuple(each for each in wish.hours if not each.is_exact))
     if cue == "later":
-        return replace(wish, since=view.times[-1] + _MINUTE, before=datetime.max)
+        return replace(wish, since=view.times[-1] + _A_LITTLE, before=datetime.max)
     if cue == "earlier":
+        if wish.days and any(each.first == first.time() for each in wish.hours):
+            wish = wish.any_hour()  # That day holds nothing earlier within them.
         return replace(wish, since=datetime.min, before=first)
     is_later = cue == "later_that_day"
-    hours = Hours((last_that_day + _MINUTE).time()) if is_later else Hours(last=first.time())
+    hours = Hours((last_that_day + _A_LITTLE).time()) if is_later else Hours(last=first.time())
     return (wish if wish.days else wish.on((Stretch(day, day),))).within((hours,))
 
 

@@ -91,10 +91,10 @@ async def _attempt(call: CallContext, identity: Identity, phone: str) -> Identif
     patient = await _among(call, identity, household) if is_allowed else None
     if patient is None:
         return None
-    usual, _ = await asyncio.gather(
-        _usual_practitioner(call, patient), attempts.give_back(phone, now)
+    theirs, _ = await asyncio.gather(
+        call.agenda.appointments_of(patient.id), attempts.give_back(phone, now)
     )
-    return Identified(patient, phone, usual)
+    return Identified.among(theirs, patient, phone, now)
 
 
 async def _among(call: CallContext, identity: Identity, household: list[Patient]) -> Patient | None:
@@ -111,13 +111,6 @@ async def _days_that_prove(call: CallContext, patient: Patient) -> set[dt.date]:
     coming = [each for each in appointments if each.is_coming(call.agenda.clock())]
     telling = [each for each in coming if not each.is_added_unidentified] or coming
     return {call.clinic.local(each.start).date() for each in telling}
-
-
-async def _usual_practitioner(call: CallContext, patient: Patient) -> str | None:
-    if patient.usual_practitioner:
-        return patient.usual_practitioner
-    appointments = await call.agenda.appointments_of(patient.id)
-    return appointments[-1].practitioner if appointments else None
 
 
 class SendCode(BaseModel):

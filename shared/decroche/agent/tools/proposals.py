@@ -182,7 +182,7 @@ async def _write(call: CallContext, proposal: Proposal, evidence: Evidence) -> R
     finally:
         proposal.is_being_written = False
     call.ledger.close_proposal()
-    call.caller.forget_unmet_wish()
+    call.caller.note_request_done()
     details = proposal.details
     proposal.news = call.sentences.done(
         details.action, proposal.appointments, is_listed=details.is_listed

@@ -8,26 +8,29 @@ of that name in each language's folder.
 
 import logging
 import re
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable
+from collections.abc import Callable
+from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
-from typing import Any, Generic, TypeVar
-
-from pydantic import BaseModel, ValidationError
-
+from typing import Any
+from typing import Generic
+from typing import TypeVar
+from pydantic import BaseModel
+from pydantic import ValidationError
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Result, Status
-from decroche.agent.tools import (
-    appointments,
-    booking,
-    identity,
-    line,
-    messages,
-    proposals,
-    questions,
-    slots,
-)
+from decroche.agent.results import Result
+from decroche.agent.results import Status
+from decroche.agent.tools import appointments
+from decroche.agent.tools import booking
+from decroche.agent.tools import identity
+from decroche.agent.tools import line
+from decroche.agent.tools import messages
+from decroche.agent.tools import proposals
+from decroche.agent.tools import questions
+from decroche.agent.tools import slots
 from decroche.records.clinic import Clinic
+from decroche.agent.tools import wishes
 
 _Request = TypeVar("_Request", bound=BaseModel)
 
@@ -84,7 +87,7 @@ class Tool(Generic[_Request]):
 
 
 _TOOLS: list[Tool[Any]] = [
-    Tool(slots.find_slots, slots.FindSlots),
+    Tool(slots.find_slots, wishes.FindSlots),
     Tool(booking.propose_booking, booking.ProposeBooking),
     Tool(proposals.confirm, proposals.Confirm),
     Tool(proposals.drop_request, proposals.DropRequest),

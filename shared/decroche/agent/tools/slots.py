@@ -1,36 +1,32 @@
 """The `find_slots` tool: where a booking or a move begins."""
 
 import asyncio
-import datetime as dt
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Literal
-
-from pydantic import BaseModel, Field
+from datetime import date
 
 from decroche.agenda.availability import Search, Slot
-from decroche.agenda.series_changes import Scope
+from decroche.agenda.nearest import ever_wider
 from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import Searching
 from decroche.agent.results import OfferedSlot, Rejection, Result, Status
-from decroche.agent.tools import arguments, new_patients
+from decroche.agent.tools import arguments, new_patients, wishes
+from decroche.agent.tools.wishes import FindSlots
 from decroche.language.names import mentions_name
-from decroche.language.times import PartOfDay, parse_part_of_day, parse_time
-from decroche.language.wording import say_day
+from decroche.language.wish import Part
+from decroche.language.wish_wording import say_wish
+from decroche.language.wishes import mentions_last_visit
 from decroche.records.appointment import Appointment
 from decroche.records.clinic import Practitioner, VisitType
 
-
-class FindSlots(BaseModel):
-    """Find a few free slots, the earliest first."""
-
-    visit_type: str = Field("", description="A visit type's id. Not needed for a move.")
-    from_day: str = Field("", description="The caller's own words for the day, or an ISO date.")
-    part_of_day: Literal["any", "morning", "afternoon", "evening"] = "any"
-    from_time: str = Field("", description="The earliest time of day, HH:MM, if one was asked.")
-    practitioner: str = Field("", description='An id, or "any", if the caller said so.')
-    patient_id: str = Field("", description="From identify.")
-    appointment_id: str = Field("", description="The appointment to move.")
-    scope: Scope = Field("one", description="For a move, as for propose_move.")
+_ANY = "any"
+_IF_UNMET = (
+    "These are only the nearest. If none suits, search again with what the caller can change "
+    '(practitioner "any" tries the others), or offer leave_message, kind no_slot.'
+)
+_IF_NOT_UNDERSTOOD = (
+    "The search ignored the words in not_understood. If they limit the day, the time or the "
+    "practitioner, ask the caller for a plain one, or search again with other arguments."
+)
 
 
 @dataclass(frozen=True)
@@ -38,37 +34,103 @@ class _ForWhom:
     is_new: bool = True
     usual_practitioner: str | None = None
     moving: Appointment | None = None
+    last_visit: Appointment | None = None
+    """Only if the caller asks for the same again."""
 
 
 async def find_slots(call: CallContext, request: FindSlots) -> Result:
-    whom, requested_day = _for_whom(call, request), _requested_day(call, request.from_day)
-    search = _search(call, request, whom, requested_day)
+    whom, earlier = _for_whom(call, request), _earlier_search(call, request)
+    wish, left_over = wishes.read(call, request, earlier, whom.last_visit or whom.moving)
+    # The wish stands even if a rule of the clinic now stops the search.
+    call.caller.note_search(replace(earlier, wish=wish, arguments=wishes.arguments_of(request)))
+    search = _search(call, request, whom)
     if whom.moving:
         sessions = await arguments.sessions(call, whom.moving, request.scope)
         search = replace(search, along=frozenset(each.id for each in sessions))
-    usual = (
-        None if request.practitioner else call.clinic.practitioner(whom.usual_practitioner or "")
-    )
+    usual = _usual_practitioner(call, whom, search)
     slots, _ = await asyncio.gather(_find(call, search, usual), call.agenda.allowances.read_ahead())
-    is_available = bool(slots) and slots[0].start.date() == requested_day
-    if not slots or (requested_day and not is_available):
-        call.caller.note_unmet_wish(_wish(call, request, search))
-    else:
-        call.caller.forget_unmet_wish()
-    available = is_available if requested_day else None
-    if not slots:
-        return Result(Status.NO_SLOTS, requested_day_available=available, say=call.words.no_slots)
-    say = call.sentences.offers(slots, instead_of=None if is_available else requested_day)
-    if usual and slots[0].practitioner != usual:
-        say = f"{call.words.nothing_with_them.format(practitioner=usual.name)} {say}"
-    offered = tuple(OfferedSlot(call.ledger.offer(e), call.sentences.when(e)) for e in slots)
-    return Result(Status.OK, requested_day_available=available, slots=offered, say=say)
+    call.caller.note_search(replace(call.caller.searching, offers=tuple(slots)))
+    return _result(call, search, usual, slots, left_over)
 
 
 async def _find(call: CallContext, search: Search, usual: Practitioner | None) -> list[Slot]:
-    find = partial(call.agenda.find_slots, own_hold=call.ledger.held_id)
-    slots = await find(replace(search, practitioner=usual)) if usual else []
-    return slots or await find(search)
+    """What the caller asked for outweighs their usual practitioner, whom they did not."""
+    searches = ever_wider(search)
+    if usual:
+        searches = [it for each in searches for it in (replace(each, practitioner=usual), each)]
+    elif search.practitioner:
+        searches += ever_wider(replace(search, practitioner=None))
+    for each in searches:
+        if slots := await call.agenda.find_slots(each, own_hold=call.ledger.held_id):
+            return slots
+    return []
+
+
+def _result(
+    call: CallContext,
+    search: Search,
+    usual: Practitioner | None,
+    slots: list[Slot],
+    left_over: tuple[str, ...],
+) -> Result:
+    wish, lang = search.wish, call.clinic.language
+    unmet = list(dict.fromkeys(part for each in slots for part in wish.unmet_by(each.start)))
+    preferred = search.practitioner or usual
+    passed_over = preferred if slots and slots[0].practitioner != preferred else None
+    lacks_practitioner = bool(search.practitioner and passed_over)
+    if unmet or lacks_practitioner or not slots:
+        call.caller.note_unmet_wish(_for_staff(call, search))
+    else:
+        call.caller.forget_unmet_wish()
+    fits = bool(slots) and not lacks_practitioner and set(unmet) <= {"day"}
+    has_day = bool(slots) and not {"day", "first_day"} & set(unmet)
+    hints = [
+        _IF_UNMET if unmet or lacks_practitioner else "",
+        _IF_NOT_UNDERSTOOD if left_over else "",
+    ]
+    return Result(
+        Status.OK if fits else Status.NO_SLOTS,
+        requested_day_available=has_day if wish.days or wish.first_day > date.min else None,
+        slots=tuple(_offered(call, each) for each in slots) or None,
+        wishes=say_wish(wish, lang) or None,
+        unmet=(*unmet, *["practitioner"] * lacks_practitioner) or None,
+        not_understood=left_over or None,
+        say=_say(call, search, slots, unmet, passed_over) if slots else call.words.no_slots,
+        hint=" ".join(filter(None, hints)) or None,
+    )
+
+
+def _offered(call: CallContext, slot: Slot) -> OfferedSlot:
+    when, start = call.sentences.when(slot), f"{slot.start:%Y-%m-%dT%H:%M}"
+    return OfferedSlot(call.ledger.offer(slot), when, start, slot.practitioner.id)
+
+
+def _say(
+    call: CallContext,
+    search: Search,
+    slots: list[Slot],
+    unmet: list[Part],
+    passed_over: Practitioner | None,
+) -> str:
+    words, sentences = call.words, []
+    if unmet:
+        wish = say_wish(search.wish, call.clinic.language, {*unmet, "day", "earlier", "later"})
+        if search.practitioner and not passed_over:
+            wish = words.with_practitioner.format(when=wish, practitioner=search.practitioner.name)
+        sentences.append(words.nothing_then.format(wish=wish))
+    if passed_over:
+        sentences.append(words.nothing_with_them.format(practitioner=passed_over.name))
+    return " ".join([*sentences, call.sentences.offers(slots)])
+
+
+def _for_staff(call: CallContext, search: Search) -> str:
+    """In the clinic's words, and not the model's."""
+    wish = say_wish(search.wish, call.services.clinic.language)
+    practitioner = search.practitioner.name if search.practitioner else None
+    return ", ".join(filter(None, [search.visit_type.name, wish, practitioner]))
+
+
+# Whom and what the search is for
 
 
 def _for_whom(call: CallContext, request: FindSlots) -> _ForWhom:
@@ -77,28 +139,65 @@ def _for_whom(call: CallContext, request: FindSlots) -> _ForWhom:
         return _ForWhom(
             not known.is_of_a_patient, known.appointment.practitioner, known.appointment
         )
-    if request.patient_id:
-        return _ForWhom(False, arguments.patient(call, request.patient_id).usual_practitioner)
-    return _ForWhom()
+    texts = request.from_day, request.visit_type, request.practitioner
+    wants_the_same = request.as_last_visit != "no" or any(
+        mentions_last_visit(text, call.clinic.language) for text in texts
+    )
+    if not request.patient_id:
+        if wants_the_same:
+            hint = "Only a patient has a last visit. Call identify, then pass patient_id."
+            raise Rejection(Status.UNKNOWN_PATIENT, hint=hint)
+        return _ForWhom()
+    patient = arguments.patient(call, request.patient_id)
+    if not wants_the_same:
+        return _ForWhom(False, patient.usual_practitioner)
+    if patient.last_visit is None:
+        hint = "Ask for the visit type and the practitioner, then search without the last visit."
+        raise Rejection(Status.NO_LAST_VISIT, say=call.words.no_last_visit, hint=hint)
+    return _ForWhom(False, patient.last_visit.practitioner, last_visit=patient.last_visit)
 
 
-def _search(call: CallContext, request: FindSlots, whom: _ForWhom, day: dt.date | None) -> Search:
-    kept = whom.moving and call.clinic.visit_type(whom.moving.visit_type)
-    visit_type = kept or _visit_type(call, request.visit_type)
+def _earlier_search(call: CallContext, request: FindSlots) -> Searching:
+    """Wishes do not pass to another patient, appointment or profession."""
+    earlier = call.caller.searching
+    moving, patient = request.appointment_id.upper(), request.patient_id.upper()
+    visit_type = call.clinic.visit_type(request.visit_type.lower())
+    is_other_care = (
+        visit_type
+        and earlier.offers
+        and not any(
+            each.offers(visit_type) and each.offers(earlier.offers[0].visit_type)
+            for each in call.clinic.practitioners
+        )
+    )
+    is_other_patient = patient and earlier.patient_id not in ("", patient)
+    if moving != earlier.appointment_id or is_other_patient or is_other_care:
+        earlier = Searching(appointment_id=moving)
+    practitioner = "" if request.forget == "all" else earlier.practitioner
+    return replace(earlier, patient_id=patient or earlier.patient_id, practitioner=practitioner)
+
+
+def _search(call: CallContext, request: FindSlots, whom: _ForWhom) -> Search:
+    visit_type = _visit_type(call, request, whom)
     if whom.is_new and not whom.moving:
         new_patients.check_search(call, visit_type)
-    practitioner = _practitioner(call, request.practitioner, visit_type)
-    if whom.is_new and practitioner:
-        new_patients.check_practitioner(call, practitioner)
+    practitioner = _practitioner(call, request, whom, visit_type)
+    closed = _closed_practitioners(call, whom, visit_type)
     return Search(
         visit_type=visit_type,
-        first_day=day or call.agenda.timetable().today,
-        part_of_day=_part_of_day(call, request),
-        from_time=_from_time(call, request.from_time),
+        first_day=call.agenda.timetable().today,
+        wish=call.caller.wish,
         practitioner=practitioner,
-        leaving_out=frozenset() if practitioner else _closed_practitioners(call, whom, visit_type),
+        leaving_out=closed - {practitioner.id} if practitioner else closed,
         moving=whom.moving,
     )
+
+
+def _usual_practitioner(call: CallContext, whom: _ForWhom, search: Search) -> Practitioner | None:
+    """Someone who asks for the midwife is not to hear that their doctor has no slot."""
+    usual = call.clinic.practitioner(whom.usual_practitioner or "")
+    is_wanted = usual and usual.offers(search.visit_type) and not call.caller.searching.practitioner
+    return usual if is_wanted else None
 
 
 def _closed_practitioners(
@@ -112,68 +211,36 @@ def _closed_practitioners(
     return closed - {whom.usual_practitioner}
 
 
-def _wish(call: CallContext, request: FindSlots, search: Search) -> str:
-    """For staff, so in the clinic's words and not the model's."""
-    notes = call.sentences.for_staff
-    parts_of_day = {
-        "morning": notes.morning,
-        "afternoon": notes.afternoon,
-        "evening": notes.evening,
-    }
-    parts = [
-        search.visit_type.name,
-        say_day(search.first_day, call.clinic.language) if request.from_day else None,
-        parts_of_day[search.part_of_day] if search.part_of_day else None,
-        f"≥ {search.from_time:%H:%M}" if search.from_time else None,
-        search.practitioner.name if search.practitioner else None,
-    ]
-    return ", ".join(filter(None, parts))
-
-
-def _visit_type(call: CallContext, visit_type_id: str) -> VisitType:
-    if visit_type := call.clinic.visit_type(visit_type_id.lower()):
+def _visit_type(call: CallContext, request: FindSlots, whom: _ForWhom) -> VisitType:
+    own, offers = whom.moving or whom.last_visit, call.caller.searching.offers
+    asked = call.clinic.visit_type(request.visit_type.lower())
+    kept = own and call.clinic.visit_type(own.visit_type)
+    searched = offers[0].visit_type if offers and not request.visit_type else None
+    if visit_type := asked or (kept if whom.last_visit else searched or kept):
         return visit_type
     known = ", ".join(each.id for each in call.clinic.visit_types)
     raise Rejection(Status.BAD_ARGUMENTS, hint=f"visit_type must be one of: {known}.")
 
 
-def _requested_day(call: CallContext, words: str) -> dt.date | None:
-    if not words:
+def _practitioner(
+    call: CallContext, request: FindSlots, whom: _ForWhom, visit_type: VisitType
+) -> Practitioner | None:
+    """Whoever was asked for stands from then on, as "any" does, unless they are refused here."""
+    searching, asked = call.caller.searching, request.practitioner
+    if whom.last_visit and (not asked or mentions_last_visit(asked, call.clinic.language)):
+        last = call.clinic.practitioner(whom.last_visit.practitioner)
+        asked = last.id if last and last.offers(visit_type) else ""
+    asked = asked or searching.practitioner
+    call.caller.note_search(replace(searching, practitioner=_ANY if asked.lower() == _ANY else ""))
+    if asked.lower() in ("", _ANY):
         return None
-    if_unclear = "Leave from_day out if the caller will take the first free slot."
-    day = arguments.day(call, words, if_unclear=if_unclear)
-    last_day = call.agenda.timetable().last_day
-    if day > last_day:
-        hint = "If no earlier day will do, offer leave_message with kind no_slot."
-        say = call.words.too_far.format(day=say_day(last_day, call.clinic.language))
-        raise Rejection(Status.TOO_FAR, say=say, hint=hint)
-    return day
-
-
-def _part_of_day(call: CallContext, request: FindSlots) -> PartOfDay | None:
-    if request.part_of_day != "any":
-        return request.part_of_day
-    return parse_part_of_day(request.from_day, lang=call.clinic.language)
-
-
-def _from_time(call: CallContext, words: str) -> dt.time | None:
-    if not words:
-        return None
-    try:
-        return dt.time.fromisoformat(words).replace(tzinfo=None)
-    except ValueError:
-        if time := parse_time(words, lang=call.clinic.language):
-            return time
-    raise Rejection(Status.UNCLEAR_TIME, say=call.words.unclear_time)
-
-
-def _practitioner(call: CallContext, id_or_name: str, visit_type: VisitType) -> Practitioner | None:
-    if id_or_name.lower() in ("", "any"):
-        return None
-    practitioner = call.clinic.practitioner(id_or_name.lower()) or _named(call, id_or_name)
+    practitioner = call.clinic.practitioner(asked.lower()) or _named(call, asked)
     if not practitioner.offers(visit_type):
         say = call.words.not_offered.format(practitioner=practitioner.name)
         raise Rejection(Status.NOT_OFFERED, say=say)
+    if whom.is_new:
+        new_patients.check_practitioner(call, practitioner)
+    call.caller.note_search(replace(searching, practitioner=practitioner.id))
     return practitioner
 
 

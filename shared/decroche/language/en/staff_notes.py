@@ -5,9 +5,6 @@ from decroche.language.staff_notes import StaffNotes
 WORDS = StaffNotes(
     # Wishes that the agenda did not take
     unmet_wish="No slot suited: {wish}.",
-    morning="in the morning",
-    afternoon="in the afternoon",
-    evening="in the evening",
     series_wanted="It is the first of {count} sessions.",
     burst_of_a_caller=(
         "One caller, or several who withheld their number, booked {count} appointments within 24 "

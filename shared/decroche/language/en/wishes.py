@@ -50,7 +50,8 @@ WORDS = WishWords(
         (rf"^{_NO_DAY}(.*{_SAME}.*?){_NEXT_WEEK}", r"\1 1 week later"),
         (rf"^{_NO_DAY}(.*?){_NEXT_WEEK}(?=.*{_SAME})", r"\1 1 week later"),
         (r"same day and time", "same day same time"),
-        (r"same day(?=.* week later)|(?<=week later)(,? (?:the )?)same day", "same"),
+        (r"same day(?=.* weeks? (?:later|earlier))", "same"),
+        (r"(weeks? (?:later|earlier).*)same day", r"\1same"),
         (r"same (?:day|date)|that day", "same 0 day later"),
         (r"same (?:time|slot|hour)", "same 0 minutes later"),
     ),
@@ -106,7 +107,7 @@ WORDS = WishWords(
         could day days do does doesn don earlier earliest either er every except fine for free from
         good got great have he holiday how ideally if in instead is isn it just later latest let
         like little ll make maybe me my need neither never next no nor not of oh ok okay on only
-        onward onwards or other perhaps please possible prefer preferably rather same say she slot
+        onward onwards or other perhaps please possible push move bring prefer preferably rather same say she slot
         so some something sometime sorry starting suit suits than thanks that the then there this
         till time to um until up ve want we week well what will with won work works would yes you
         """.split()

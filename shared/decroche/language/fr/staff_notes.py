@@ -5,9 +5,6 @@ from decroche.language.staff_notes import StaffNotes
 WORDS = StaffNotes(
     # Wishes that the agenda did not take
     unmet_wish="Aucun créneau ne convenait : {wish}.",
-    morning="le matin",
-    afternoon="l'après-midi",
-    evening="le soir",
     series_wanted="C'est la première de {count} séances.",
     burst_of_a_caller=(
         "Un même appelant, ou plusieurs en numéro masqué, a pris {count} rendez-vous en 24 heures "

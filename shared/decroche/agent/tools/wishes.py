@@ -1,0 +1,159 @@
+"""What a search is asked for: this call's arguments, on top of what the caller wished before.
+
+The model may fill in the arguments, or pass the caller's words in `from_day`. One parser reads
+both, so both mean the same.
+"""
+
+import datetime as dt
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from decroche.agenda.series_changes import Scope
+from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import Searching
+from decroche.agent.results import Rejection, Status
+from decroche.language.hours import PARTS_OF_DAY, Hours
+from decroche.language.lang import LANGS
+from decroche.language.wish import Stretch, Wish
+from decroche.language.wishes import InView, Reading, Role, read_wish
+from decroche.language.wording import say_day
+from decroche.records.appointment import Appointment
+
+
+class FindSlots(BaseModel):
+    """Find a few free slots, the earliest first, or else the nearest to what was asked.
+    Wishes and the practitioner stand from one search to the next: pass only what is new."""
+
+    visit_type: str = Field("", description="A visit type's id. For a move, only to change it.")
+    from_day: str = Field(
+        "",
+        description="All that the caller has just said about when, in their own words: days, "
+        "hours, what they cannot do, 'later', 'the day after', 'same time next week', 'any "
+        "time'. Or an ISO date. The next six arguments are then not needed.",
+    )
+    part_of_day: Literal["any", "morning", "afternoon", "evening"] = "any"
+    from_time: str = Field("", description="The earliest time of day, HH:MM.")
+    before_time: str = Field("", description="It must start before this time of day, HH:MM.")
+    only_days: str = Field("", description="The only weekdays that will do.")
+    not_when: str = Field("", description="Weekdays, dates or hours that will not do.")
+    last_day: str = Field("", description="The last day that will do.")
+    forget: Literal["nothing", "days", "hours", "all"] = Field(
+        "nothing", description="Earlier wishes that the caller gives up."
+    )
+    as_last_visit: Literal["no", "yes", "weekday", "time", "weekday_and_time"] = Field(
+        "no",
+        description="For 'the same as last time', with patient_id: takes that visit's type and "
+        "practitioner, and its weekday or time if named here.",
+    )
+    practitioner: str = Field("", description='An id, or "any", if the caller said so.')
+    patient_id: str = Field("", description="From identify.")
+    appointment_id: str = Field("", description="The appointment to move.")
+    scope: Scope = Field("one", description="For a move, as for propose_move.")
+
+
+_ROLES: dict[str, Role] = {
+    "from_day": "when",
+    "from_time": "earliest",
+    "before_time": "before",
+    "only_days": "only",
+    "last_day": "last_day",
+    "not_when": "refused",
+}
+
+
+def arguments_of(request: FindSlots) -> dict[str, str]:
+    return request.model_dump(exclude_defaults=True)
+
+
+def read(
+    call: CallContext, request: FindSlots, earlier: Searching, own: Appointment | None
+) -> tuple[Wish, tuple[str, ...]]:
+    """Return the wish as it now stands, and the words that were not understood."""
+    view, wish = _in_view(call, earlier, own), _kept(request, earlier)
+    if own and request.as_last_visit != "no":
+        wish = _as_last_visit(wish, request, call.clinic.local(own.start))
+    if request.part_of_day != "any":
+        wish = wish.within((PARTS_OF_DAY[request.part_of_day],))
+    left_over: list[str] = []
+    for text, role in _news(request, earlier):
+        reading = _read(call, text, wish, view, role)
+        wish = reading.wish
+        left_over += reading.left_over
+    _check_is_bookable(call, wish)
+    return wish, tuple(left_over)
+
+
+def _in_view(call: CallContext, earlier: Searching, own: Appointment | None) -> InView:
+    """A slot that has been read back is the one in view, of all that were offered with it."""
+    proposal, offers = call.ledger.open_proposal, earlier.offers
+    held = [each for each in offers if proposal and each in proposal.change.slots.values()]
+    if own is None and call.ledger.written:
+        own = call.ledger.written[-1].appointments[0]
+    return InView(
+        today=call.agenda.timetable().today,
+        offers=tuple(each.start.replace(tzinfo=None) for each in held or offers),
+        own=call.clinic.local(own.start).replace(tzinfo=None) if own else None,
+    )
+
+
+def _kept(request: FindSlots, earlier: Searching) -> Wish:
+    wish = earlier.wish
+    # Some models fill in every default, so "any" only takes back a part that they had given.
+    is_any_part = "part_of_day" in request.model_fields_set and request.part_of_day == "any"
+    if request.forget == "hours" or (is_any_part and "part_of_day" in earlier.arguments):
+        wish = wish.any_hour()
+    return {"all": Wish(), "days": wish.any_day()}.get(request.forget, wish)
+
+
+def _as_last_visit(wish: Wish, request: FindSlots, start: dt.datetime) -> Wish:
+    if "weekday" in request.as_last_visit:
+        wish = wish.only_on((Stretch(weekday=start.weekday()),))
+    return wish.within((Hours.at(start.time()),)) if "time" in request.as_last_visit else wish
+
+
+def _news(request: FindSlots, earlier: Searching) -> Iterator[tuple[str, Role]]:
+    """A model that repeats "the week after" beside a new time does not mean one more week."""
+    given = arguments_of(request)
+    is_carried_over = (
+        given != earlier.arguments
+        and request.forget == "nothing"
+        and request.from_day == earlier.arguments.get("from_day")
+    )
+    for name, role in _ROLES.items():
+        if name in given and not (name == "from_day" and is_carried_over):
+            yield _with_minutes(given[name]) if name.endswith("_time") else given[name], role
+
+
+def _with_minutes(text: str) -> str:
+    """Models also write 17:00 as "17" or "17:00:00+02:00"."""
+    try:
+        return f"{dt.time.fromisoformat(text):%H:%M}"
+    except ValueError:
+        return text
+
+
+def _read(call: CallContext, text: str, wish: Wish, view: InView, role: Role) -> Reading:
+    """A model may write "Thursday" for a caller who said "jeudi"."""
+    langs = sorted(LANGS, key=lambda lang: lang != call.clinic.language)
+    readings = (read_wish(text, wish, view, lang, role) for lang in langs)
+    understood = [each for each in readings if each.is_understood]
+    if understood:
+        return min(understood, key=lambda each: len(" ".join(each.left_over)))
+    if role in ("earliest", "before"):
+        raise Rejection(Status.UNCLEAR_TIME, say=call.words.unclear_time)
+    hint = f"Not understood: {text}. Leave it out if the caller will take the first free slot."
+    raise Rejection(Status.UNCLEAR_DAY, say=call.words.unclear_day, hint=hint)
+
+
+def _check_is_bookable(call: CallContext, wish: Wish) -> None:
+    timetable = call.agenda.timetable()
+    named = max((each.last for each in wish.days), default=dt.date.max)
+    if min(named, wish.last_day) < timetable.today:
+        hint = f"Today is {timetable.today}. Pass a day from today on."
+        raise Rejection(Status.PAST_DAY, say=call.words.past_day, hint=hint)
+    if wish.starts_on > timetable.last_day:
+        hint = "If no earlier day will do, offer leave_message with kind no_slot."
+        say = call.words.too_far.format(day=say_day(timetable.last_day, call.clinic.language))
+        raise Rejection(Status.TOO_FAR, say=say, hint=hint)
