@@ -30,14 +30,31 @@ def tools(sqlite_store):
 
 @pytest.mark.parametrize("from_day", ["2026-10-19", "plutôt le matin à partir de lundi prochain"])
 async def test_slots_are_worded_by_code(tools, from_day):
-    assert await tools.find(from_day=from_day) == {
+    found = await tools.find(from_day=from_day)
+    assert "lundi 19 octobre" in found.pop("wishes")
+    assert found == {
         "status": "ok",
         "retryable": False,
         "requested_day_available": True,
         "slots": [
-            {"id": "S1", "when": "lundi 19 octobre à 8 h 30 avec Mme Durand"},
-            {"id": "S2", "when": "lundi 19 octobre à 9 h 30 avec Mme Durand"},
-            {"id": "S3", "when": "lundi 19 octobre à 10 h 30 avec Mme Durand"},
+            {
+                "id": "S1",
+                "when": "lundi 19 octobre à 8 h 30 avec Mme Durand",
+                "start": "2026-10-19T08:30",
+                "practitioner": "durand",
+            },
+            {
+                "id": "S2",
+                "when": "lundi 19 octobre à 9 h 30 avec Mme Durand",
+                "start": "2026-10-19T09:30",
+                "practitioner": "durand",
+            },
+            {
+                "id": "S3",
+                "when": "lundi 19 octobre à 10 h 30 avec Mme Durand",
+                "start": "2026-10-19T10:30",
+                "practitioner": "durand",
+            },
         ],
         "say": "Je peux vous proposer lundi 19 octobre à 8 h 30, à 9 h 30 ou à 10 h 30 "
         "avec Mme Durand. Lequel vous convient ?",

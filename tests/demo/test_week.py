@@ -8,6 +8,8 @@ from decroche.agenda.availability import Search, Timetable
 from decroche.agenda.conflicts import displaced_among
 from decroche.agenda.staff import StaffAgenda
 from decroche.clinic.changes import save_clinic
+from decroche.language.hours import PARTS_OF_DAY
+from decroche.language.wish import Wish
 from decroche.messaging.reminders import queue_reminders
 from decroche.records.base import load
 from decroche.records.collections import PATIENTS
@@ -46,7 +48,9 @@ async def test_two_weeks_are_about_half_full_and_the_first_offers_stand(store, c
     today = clinic.local(now).date()
     monday = today - today.weekday() * DAY
     agenda = Agenda(store, clinic, PinnedClock(now))
-    search = Search(clinic.visit_type("knee"), monday + 7 * DAY, "morning")
+    search = Search(
+        clinic.visit_type("knee"), monday + 7 * DAY, Wish(hours=(PARTS_OF_DAY["morning"],))
+    )
     usual_offers = await agenda.find_slots(search)
 
     await add_demo_week(store, clinic, now)

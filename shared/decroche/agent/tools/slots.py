@@ -54,13 +54,7 @@ async def find_slots(call: CallContext, request: FindSlots) -> Result:
 
 
 async def _find(call: CallContext, search: Search, usual: Practitioner | None) -> list[Slot]:
-    """What the caller asked for outweighs their usual practitioner, whom they did not."""
-    searches = ever_wider(search)
-    if usual:
-        searches = [it for each in searches for it in (replace(each, practitioner=usual), each)]
-    elif search.practitioner:
-        searches += ever_wider(replace(search, practitioner=None))
-    for each in searches:
+    for each in ever_wider(search, usual):
         if slots := await call.agenda.find_slots(each, own_hold=call.ledger.held_id):
             return slots
     return []
@@ -76,8 +70,7 @@ def _result(
     wish, lang = search.wish, call.clinic.language
     unmet = list(dict.fromkeys(part for each in slots for part in wish.unmet_by(each.start)))
     preferred = search.practitioner or usual
-    passed_over = preferred if slots and slots[0].practitioner != preferred else None
-    lacks_practitioner = bool(search.practitioner and passed_over)
+    lacks_practitioner = any(search.practitioner not in (None, e.practitioner) for e in slots)
     if unmet or lacks_practitioner or not slots:
         call.caller.note_unmet_wish(_for_staff(call, search))
     else:
@@ -95,7 +88,7 @@ def _result(
         wishes=say_wish(wish, lang) or None,
         unmet=(*unmet, *["practitioner"] * lacks_practitioner) or None,
         not_understood=left_over or None,
-        say=_say(call, search, slots, unmet, passed_over) if slots else call.words.no_slots,
+        say=_say(call, search, slots, unmet, preferred) if slots else call.words.no_slots,
         hint=" ".join(filter(None, hints)) or None,
     )
 
@@ -110,16 +103,17 @@ def _say(
     search: Search,
     slots: list[Slot],
     unmet: list[Part],
-    passed_over: Practitioner | None,
+    preferred: Practitioner | None,
 ) -> str:
     words, sentences = call.words, []
+    is_passed_over = slots[0].practitioner != preferred
     if unmet:
         wish = say_wish(search.wish, call.clinic.language, {*unmet, "day", "earlier", "later"})
-        if search.practitioner and not passed_over:
-            wish = words.with_practitioner.format(when=wish, practitioner=search.practitioner.name)
+        if preferred and not is_passed_over:
+            wish = words.with_practitioner.format(when=wish, practitioner=preferred.name)
         sentences.append(words.nothing_then.format(wish=wish))
-    if passed_over:
-        sentences.append(words.nothing_with_them.format(practitioner=passed_over.name))
+    if preferred and is_passed_over:
+        sentences.append(words.nothing_with_them.format(practitioner=preferred.name))
     return " ".join([*sentences, call.sentences.offers(slots)])
 
 
