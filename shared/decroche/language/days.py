@@ -27,6 +27,7 @@ from decroche.language.periods import (
     next_weekday,
 )
 from decroche.language.preferences import refused, wanted
+from decroche.language.text import fold_and_space
 
 _MONTHS_SEARCHED = 13
 _MONTHS_SEARCHED_FOR_A_WEEKDAY = 3
@@ -34,6 +35,8 @@ _MONTHS_SEARCHED_FOR_A_WEEKDAY = 3
 
 @dataclass(frozen=True)
 class DayWords:
+    # Applied before numbers become digits, while "the 2nd" still differs from "the second".
+    as_written: Rewrites
     # What recognisers write for a day, and other ways to say what the patterns know.
     rewrites: Rewrites
     as_soon_as_possible: Pattern
@@ -53,6 +56,7 @@ class DayWords:
 
     existing: Pattern  # Said before the day of an appointment that the caller already has.
     alternative: Pattern  # Between that day and another, shows that both are asked for.
+    same_day: Pattern  # All that lies between two parts of one day: "the 8th of this month".
     retraction: Pattern  # Right after a week or a month, takes it back.
 
     def is_shifted(self, lead_in: str) -> bool:
@@ -83,7 +87,7 @@ def parse_day(text: str, *, lang: Lang, today: date) -> date | None:
     A day that is plainly past ("hier", or a date with its year) is returned as it is.
     """
     grammar = words_of(DayWords, lang)
-    text = rewrite(with_digits(text, lang), grammar.rewrites)
+    text = with_plain_days(text, lang)
     wishes = find_days(text, lang, today)
     lead_ins = dict(zip(wishes, gaps(text, wishes), strict=False))
     unwanted = refused(text, wishes, lang)
@@ -96,6 +100,13 @@ def parse_day(text: str, *, lang: Lang, today: date) -> date | None:
         return _first_not_refused(first, unwanted) if first and is_a_week else first
     is_urgent = grammar.as_soon_as_possible.search(text)
     return _end_of_absence(unwanted, lead_ins, grammar) or (today if is_urgent else None)
+
+
+def with_plain_days(text: str, lang: Lang) -> str:
+    """Return `with_digits` of the text, with its days in the forms that the patterns know."""
+    grammar = words_of(DayWords, lang)
+    text = with_digits(rewrite(fold_and_space(text), grammar.as_written), lang)
+    return rewrite(text, grammar.rewrites)
 
 
 # Putting what is named on the calendar
@@ -223,6 +234,7 @@ def without_story(wishes: _NamedDays, lead_ins: _LeadIns, grammar: DayWords) -> 
         len(wishes) > 1
         and grammar.existing.search(lead_ins[wishes[0]])
         and not grammar.alternative.search(lead_ins[wishes[1]])
+        and not grammar.same_day.fullmatch(lead_ins[wishes[1]])
     )
     return wishes[1:] if is_move else wishes
 

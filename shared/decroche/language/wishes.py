@@ -13,7 +13,14 @@ from functools import reduce
 from typing import Literal
 
 from decroche.language.dates import SpokenDate
-from decroche.language.days import DayWords, NamedDay, find_days, first_from, without_story
+from decroche.language.days import (
+    DayWords,
+    NamedDay,
+    find_days,
+    first_from,
+    with_plain_days,
+    without_story,
+)
 from decroche.language.hours import Hours, find_hours
 from decroche.language.lang import Lang, words_of
 from decroche.language.mentions import BLANKS, Mention, blank, gaps, mentions_of, without_overlaps
@@ -107,7 +114,7 @@ def mentions_last_visit(text: str, lang: Lang) -> bool:
 def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = "when") -> Reading:
     """Return the wish that `standing` becomes once the caller has said this."""
     grammar = words_of(WishWords, lang)
-    text = rewrite(with_digits(text, lang), words_of(DayWords, lang).rewrites)
+    text = with_plain_days(text, lang)
     text = rewrite(_ISO_MOMENT.sub(r"\1, \2", text), grammar.rewrites)
     recalled, shifts = mentions_of(grammar.last_visit, text), _shifts(text, view, lang)
     text = blank(text, recalled)

@@ -42,14 +42,15 @@ async def find_slots(call: CallContext, request: FindSlots) -> Result:
     whom, earlier = _for_whom(call, request), _earlier_search(call, request)
     wish, left_over = wishes.read(call, request, earlier, whom.last_visit or whom.moving)
     # The wish stands even if a rule of the clinic now stops the search.
-    call.caller.note_search(replace(earlier, wish=wish, arguments=wishes.arguments_of(request)))
+    call.caller.note_search(replace(earlier, wish=wish))
     search = _search(call, request, whom)
     if whom.moving:
         sessions = await arguments.sessions(call, whom.moving, request.scope)
         search = replace(search, along=frozenset(each.id for each in sessions))
     usual = _usual_practitioner(call, whom, search)
     slots, _ = await asyncio.gather(_find(call, search, usual), call.agenda.allowances.read_ahead())
-    call.caller.note_search(replace(call.caller.searching, offers=tuple(slots)))
+    given = wishes.arguments_of(request)
+    call.caller.note_search(replace(call.caller.searching, arguments=given, offers=tuple(slots)))
     return _result(call, search, usual, slots, left_over)
 
 

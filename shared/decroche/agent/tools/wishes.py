@@ -5,7 +5,6 @@ both, so both mean the same.
 """
 
 import datetime as dt
-from collections.abc import Iterator
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -74,11 +73,13 @@ def read(
     view, wish = _in_view(call, earlier, own), _kept(request, earlier)
     if own and request.as_last_visit != "no":
         wish = _as_last_visit(wish, request, call.clinic.local(own.start))
-    if request.part_of_day != "any":
+    news = _news(request, earlier)
+    if request.part_of_day != "any" and "part_of_day" in news:
         wish = wish.within((PARTS_OF_DAY[request.part_of_day],))
     left_over: list[str] = []
-    for text, role in _news(request, earlier):
-        reading = _read(call, text, wish, view, role)
+    for name in filter(news.__contains__, _ROLES):
+        text = _with_minutes(news[name]) if name.endswith("_time") else news[name]
+        reading = _read(call, text, wish, view, _ROLES[name])
         wish = reading.wish
         left_over += reading.left_over
     _check_is_bookable(call, wish)
@@ -113,17 +114,11 @@ def _as_last_visit(wish: Wish, request: FindSlots, start: dt.datetime) -> Wish:
     return wish.within((Hours.at(start.time()),)) if "time" in request.as_last_visit else wish
 
 
-def _news(request: FindSlots, earlier: Searching) -> Iterator[tuple[str, Role]]:
+def _news(request: FindSlots, earlier: Searching) -> dict[str, str]:
     """A model that repeats "the week after" beside a new time does not mean one more week."""
     given = arguments_of(request)
-    is_carried_over = (
-        given != earlier.arguments
-        and request.forget == "nothing"
-        and request.from_day == earlier.arguments.get("from_day")
-    )
-    for name, role in _ROLES.items():
-        if name in given and not (name == "from_day" and is_carried_over):
-            yield _with_minutes(given[name]) if name.endswith("_time") else given[name], role
+    changed = {name: text for name, text in given.items() if earlier.arguments.get(name) != text}
+    return changed if changed and _kept(request, earlier) == earlier.wish else given
 
 
 def _with_minutes(text: str) -> str:

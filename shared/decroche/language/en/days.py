@@ -5,12 +5,21 @@ import re
 from decroche.language.days import DayWords
 from decroche.language.patterns import any_of, table, word_table
 
-from .dates import WEEKDAY
+from .dates import MONTH, WEEKDAY
 from .periods import DELAY
 
 _THE = r"(?:the |this |next )?$"
+_RANKED = rf"(?:of|or|and|to|week|half|day|time|slot|appointment|{WEEKDAY}|{MONTH})\b"
 
 WORDS = DayWords(
+    # In figures it is a date. "The second" picks a slot offered, unless a time follows.
+    as_written=word_table(
+        (
+            rf"(?<!on )(?<!from )(?<!after )(?<!before )(?<!until )(?<!day )the (1st|2nd)(?! {_RANKED})",
+            r"on the \1",
+        ),
+        (r"(?<=for )the (first|second)(?= at )", r"on the \1"),
+    ),
     rewrites=word_table(
         (r"to[ -]morrow|tomm?orr?ow", "tomorrow"),
         (r"wens?day|wednsday", "wednesday"),
@@ -72,5 +81,6 @@ WORDS = DayWords(
         r"booked|i'm in on|down for|move|moving|reschedule|change|push|switch|cancel",
     ),
     alternative=any_of(r"or|and the|otherwise"),
+    same_day=re.compile(r",? (?:(?:of|in|on) )?(?:the )?"),
     retraction=any_of(r"no|sorry|scratch that"),
 )

@@ -6,8 +6,8 @@ from decroche.language.patterns import any_of, either, words
 from decroche.language.preferences import PreferenceWords
 
 _ENGAGED = (
-    r"(?:have|has|got) (?:an? )?(?:meetings?|class(?:es)?|school|swimming|football|exams?|funeral"
-    r"|wedding|course|interview|work|plans|something on)"
+    r"(?:have|has|had|got) (?:an? |another |other )?(?:meetings?|class(?:es)?|school|swimming|football|exams?|funeral"
+    r"|wedding|course|interview|work|plans|something(?: else)?(?= on\b| planned| that))"
 )
 _BUSY = (
     r"i work|working|at work|busy|away|unavailable|on (?:holiday|vacation|leave|call)|at my"
@@ -48,7 +48,7 @@ WORDS = PreferenceWords(
     correction=re.compile(
         words(
             r"no(?! later| earlier)|sorry|actually|rather|i meant?|(?:make|scratch) (?:it|that)",
-            r"wait|(?<!or )so|(?<=^ )(?:u+m+|e+r+m*|uh)(?= the $)",
+            r"that(?:'s| is)(?= (?:on )?(?:the )?$)|wait|(?<!or )so|(?<=^ )(?:u+m+|e+r+m*|uh)(?= the $)",
         )
         + r"(?!.*\b(?:or|otherwise|and)\b)"
     ),

@@ -12,6 +12,7 @@ _THE = r"(?:le |la |l'|ce |cette )?$"
 _AFTER_A_WEEKDAY = rf"(?= (?:prochain|matin|apres[- ]midi|soir|en 8|de la|\d+ {MONTH}))"
 
 WORDS = DayWords(
+    as_written=(),
     rewrites=word_table(
         # What recognisers write for a day, where nothing else can be meant.
         (rf"je di[st]{_AFTER_A_WEEKDAY}", "jeudi"),
@@ -85,5 +86,6 @@ WORDS = DayWords(
         r"annuler|inscrite?|notee?",
     ),
     alternative=any_of(r"ou|et le|sinon"),
+    same_day=re.compile(r",? (?:d[eu] |en )?(?:la |le )?"),
     retraction=any_of(r"non|pardon|trompee?"),
 )

@@ -1,0 +1,66 @@
+from datetime import date, datetime
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from decroche.language.wish import Wish
+from decroche.language.wish_wording import say_wish
+from decroche.language.wishes import InView, read_wish
+
+# It is Thursday, and the caller is moving an appointment on the Tuesday after next.
+VIEW = InView(date(2026, 10, 15), own=datetime(2026, 10, 27, 15))
+CASES = [
+    (
+        "fr",
+        "lundi matin ou jeudi après-midi",
+        "lundi 19 octobre le matin ou jeudi 22 octobre l'après-midi, le lundi le matin ou le jeudi l'après-midi",
+    ),
+    ("fr", "avant 9h ou après 18h", "avant 9 heures ou à partir de 18 heures"),
+    ("fr", "le matin > après 10 h", "entre 10 heures et midi"),
+    ("fr", "après 17 h > le matin", "le matin"),
+    ("fr", "pas le jeudi > jeudi", "jeudi 22 octobre"),
+    ("fr", "pas le mercredi après-midi", "en évitant le mercredi l'après-midi"),
+    ("fr", "je travaille jusqu'à 17h", "à partir de 17 heures"),
+    ("fr", "pas après 16h", "à 16 heures au plus tard"),
+    ("fr", "lundi je ne peux pas avant 17h", "lundi 19 octobre, à partir de 17 heures"),
+    ("fr", "avant la fin du mois", "d'ici le samedi 31 octobre"),
+    ("fr", "avant mardi", "d'ici le lundi 19 octobre"),
+    ("fr", "absente jusqu'au 21", "à partir du jeudi 22 octobre"),
+    ("fr", "début de semaine prochaine", "du lundi 19 octobre au mercredi 21 octobre"),
+    ("fr", "mardi, non pardon, mercredi à 15h", "mercredi 21 octobre, à 15 heures"),
+    ("fr", "demain soir à 7h", "vendredi 16 octobre, à 19 heures"),
+    ("fr", "la semaine d'après, même jour, même heure", "mardi 3 novembre, à 15 heures"),
+    ("fr", "une heure plus tard", "mardi 27 octobre, à 16 heures"),
+    ("fr", "la veille", "lundi 26 octobre"),
+    ("fr", "2026-10-20T14:00", "mardi 20 octobre, à 14 heures"),
+    ("en", "Monday after 5", "on Monday 19 October, from 5 pm"),
+    ("en", "between noon and two", "between 12 pm and 2 pm"),
+    ("en", "any day but Friday", "other than on a Friday"),
+    ("en", "Tuesdays or Fridays, mornings only", "on a Tuesday or on a Friday, in the morning"),
+    ("en", "no later than 11", "by 11 am"),
+    ("en", "within a week", "by Thursday 22 October"),
+    ("en", "not before the 20th > a Monday rather", "on a Monday, from Tuesday 20 October"),
+    ("en", "same time next week", "on Tuesday 3 November, at 3 pm"),
+    ("en", "push it back an hour", "on Tuesday 27 October, at 4 pm"),
+]
+
+
+@pytest.mark.parametrize(("lang", "turns", "expected"), CASES)
+def test_a_wish_is_read_whole(lang, turns, expected):
+    wish = Wish()
+    for text in turns.split(" > "):
+        reading = read_wish(text, wish, VIEW, lang)
+        assert not reading.left_over
+        wish = reading.wish
+    assert say_wish(wish, lang) == expected
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+@given(data=st.data())
+def test_any_jumble_of_wishes_is_read_and_can_be_said(lang, data):
+    words = [word for each, turns, _ in CASES if each == lang for word in turns.split()]
+    wish = Wish()
+    for text in data.draw(st.lists(st.lists(st.sampled_from(words)).map(" ".join), max_size=4)):
+        wish = read_wish(text, wish, VIEW, lang).wish
+        assert bool(say_wish(wish, lang)) or wish.allows_day(date(2030, 1, 1))
