@@ -35,12 +35,16 @@ async def test_a_new_patient_starts_with_the_first_visit(call):
 
 
 async def test_the_usual_practitioner_comes_first_and_is_never_swapped_in_silence(call):
-    await book_for(call.agenda, CAMILLE, slot_at("18:00", practitioner="morel"))
+    await book_for(call.agenda, CAMILLE, slot_at("14:00", call.clock.now.date(), "morel"))
+    call.clock.now += dt.timedelta(days=1)
     await call.identify()
     wish = {"visit_type": "knee", "from_day": "mardi", "patient_id": "I1"}
     assert "mercredi 21 octobre à 9 heures avec M. Morel" in (await call.first_slot(**wish))["when"]
     assert "Durand" in (await call.first_slot(**wish, practitioner="any"))["when"]
     other = await call.use("find_slots", **wish | {"visit_type": "assessment"})
+    assert "Morel" not in other["say"]  # He does no assessments.
+    await call.use("find_slots", visit_type="knee", forget="all")
+    other = await call.use("find_slots", **wish | {"from_day": "seulement le mardi"})
     assert other["say"].startswith("M. Morel n'a pas de créneau qui corresponde.")
 
 

@@ -9,12 +9,13 @@ from decroche.language.wish_wording import say_wish
 from decroche.language.wishes import InView, read_wish
 
 # It is Thursday, and the caller is moving an appointment on the Tuesday after next.
-VIEW = InView(date(2026, 10, 15), own=datetime(2026, 10, 27, 15))
+VIEW = InView(date(2026, 10, 15), own=datetime.fromisoformat("2026-10-27T15:00"))
 CASES = [
     (
         "fr",
         "lundi matin ou jeudi après-midi",
-        "lundi 19 octobre le matin ou jeudi 22 octobre l'après-midi, le lundi le matin ou le jeudi l'après-midi",
+        "lundi 19 octobre le matin ou jeudi 22 octobre l'après-midi, "
+        "le lundi le matin ou le jeudi l'après-midi",
     ),
     ("fr", "avant 9h ou après 18h", "avant 9 heures ou à partir de 18 heures"),
     ("fr", "le matin > après 10 h", "entre 10 heures et midi"),

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from decroche.agenda.availability import Search
 from decroche.language.hours import Hours
-from decroche.language.wish import Wish
+from decroche.language.wish import NO_END, Wish
 from decroche.records.clinic import Practitioner
 
 _Attempt = tuple[Wish, tuple[Hours, ...]]
@@ -36,14 +36,14 @@ def _concessions(wish: Wish) -> Iterator[list[_Attempt]]:
     own_hours = (each.hours for each in (*wish.days, *wish.weekdays) if each.hours)
     hours = (*wish.hours, *own_hours)
     is_one_day = bool(wish.days) and all(each.is_one_day for each in wish.days)
-    is_earlier = wish.before != dt.datetime.max
+    is_earlier = wish.before != NO_END
     as_asked = wish, (Hours.at(wish.before.time()),) if is_earlier and is_one_day else ()
     any_day = replace(wish, days=()) if is_earlier else wish.from_its_day_on()
     if is_one_day and any(each.is_exact for each in hours):  # 15:30 is nearer than tomorrow.
         yield [as_asked, (wish.any_hour(), hours), (any_day, ())]
     else:
         yield [as_asked, (any_day, ())]
-    no_end = replace(any_day, last_day=dt.date.max, before=dt.datetime.max)
+    no_end = replace(any_day, last_day=dt.date.max, before=NO_END)
     yield [(no_end, ())]
     yield [(wish.any_hour(), hours), (no_end.any_hour(), hours)]
     yield [(replace(no_end, weekdays=()), ())]

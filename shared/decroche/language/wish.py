@@ -13,6 +13,8 @@ from decroche.language.periods import DAY, monday_of
 
 Part = Literal["day", "first_day", "last_day", "weekdays", "hours", "refused", "earlier", "later"]
 
+NO_START = datetime.combine(date.min, time.min)
+NO_END = datetime.combine(date.max, time.max)
 _DAYS_IN_A_WEEK = 7
 
 
@@ -51,8 +53,8 @@ class Wish:
     hours: tuple[Hours, ...] = ()
     refused: tuple[Stretch, ...] = ()
     # Where "later" and "earlier" have led, on the wall clock. Naming a day starts afresh.
-    since: datetime = datetime.min
-    before: datetime = datetime.max
+    since: datetime = NO_START
+    before: datetime = NO_END
 
     @property
     def starts_on(self) -> date:
@@ -110,7 +112,7 @@ class Wish:
         )
 
     def soonest(self) -> "Wish":
-        return replace(self, days=(), since=datetime.min, before=datetime.max)
+        return replace(self, days=(), since=NO_START, before=NO_END)
 
     def from_its_day_on(self) -> "Wish":
         """Without the days that were named, but no sooner than they were."""
@@ -148,10 +150,10 @@ class Wish:
     def only_on(self, weekdays: tuple[Stretch, ...]) -> "Wish":
         asked = {each.weekday for each in weekdays}
         refused = tuple(each for each in self.refused if each.weekday not in asked or each.hours)
-        wish = replace(self, weekdays=weekdays, refused=refused, before=datetime.max)
+        wish = replace(self, weekdays=weekdays, refused=refused, before=NO_END)
         if wish._has_a_day_left and not any(each.is_one_day for each in self.days):
             return wish
-        week = midnight(monday_of(self.starts_on)) if self.days else datetime.min
+        week = midnight(monday_of(self.starts_on)) if self.days else NO_START
         return replace(wish, days=(), since=max(week, self.since))
 
     def within(self, hours: tuple[Hours, ...]) -> "Wish":
@@ -161,9 +163,7 @@ class Wish:
             each for each in self.refused if not (each.is_every_day and _rules_out(each, hours))
         )
         since = midnight(self.since.date())
-        return replace(
-            self.any_hour(), hours=hours, refused=refused, since=since, before=datetime.max
-        )
+        return replace(self.any_hour(), hours=hours, refused=refused, since=since, before=NO_END)
 
     def without(self, refused: Stretch) -> "Wish":
         weekdays = tuple(

@@ -2,13 +2,13 @@
 
 from collections.abc import Container
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, time
 from typing import get_args
 
 from decroche.language.hours import Hours
 from decroche.language.lang import Lang, words_of
 from decroche.language.times import PartOfDay
-from decroche.language.wish import Part, Stretch, Wish
+from decroche.language.wish import NO_END, Part, Stretch, Wish
 from decroche.language.wording import say_all, say_choices, say_day, say_time, say_weekday
 
 
@@ -39,7 +39,7 @@ def say_wish(wish: Wish, lang: Lang, only: Container[Part] = get_args(Part)) -> 
     )
     has_first, has_last = wish.first_day != date.min, wish.last_day != date.max
     said: dict[Part, str] = {
-        "earlier": words.earlier if wish.before != datetime.max else "",
+        "earlier": words.earlier if wish.before != NO_END else "",
         "later": words.later if wish.since.time() != time.min else "",
         "day": say_choices(days, lang),
         "weekdays": say_choices(weekdays, lang),

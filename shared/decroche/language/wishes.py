@@ -28,7 +28,7 @@ from decroche.language.numbers import with_digits
 from decroche.language.patterns import Pattern, Rewrites, Table, named_groups, rewrite
 from decroche.language.periods import DAY, Period, after_delay, monday_of, next_weekday
 from decroche.language.preferences import PreferenceWords, refused
-from decroche.language.wish import Stretch, Wish, midnight
+from decroche.language.wish import NO_END, NO_START, Stretch, Wish, midnight
 
 Cue = Literal[
     "any_time",
@@ -225,13 +225,12 @@ def _day(day: Mention[NamedDay], text: str, before: str, after: str, lang: Lang)
 def _range(first: Mention[_Said], last: Mention[NamedDay]) -> list[Mention[_Said]]:
     """A range of weekdays is each of them. Any other range is one period."""
     start, end = first.value, _Said(last.value)
-    assert start.day and start.day.period and last.value.period
     if start.weekday is not None and end.weekday is not None:
         count = (end.weekday - start.weekday) % 7 + 1
         said = replace(start, kind="every", weekdays_after=count - 1)
     else:
-        opening, spoken = start.day.period.first, last.value.spoken
-        closing = (spoken and first_from(opening, spoken)) or last.value.period.last
+        opening, spoken = _period(start).first, last.value.spoken
+        closing = (spoken and first_from(opening, spoken)) or _period(end).last
         said = _Said(NamedDay(Period(opening, "open", closing)))
     return [Mention(first.start, last.end, said)]
 
@@ -430,18 +429,19 @@ def _moved(wish: Wish, cue: Cue, view: InView) -> Wish:
         return wish
     wish = replace(wish, hours=tuple(each for each in wish.hours if not each.is_exact))
     if cue == "later":
-        return replace(wish, since=view.times[-1] + _A_LITTLE, before=datetime.max)
+        return replace(wish, since=view.times[-1] + _A_LITTLE, before=NO_END)
     if cue == "earlier":
         if wish.days and any(each.first == first.time() for each in wish.hours):
             wish = wish.any_hour()  # That day holds nothing earlier within them.
-        return replace(wish, since=datetime.min, before=first)
+        return replace(wish, since=NO_START, before=first)
     is_later = cue == "later_that_day"
     hours = Hours((last_that_day + _A_LITTLE).time()) if is_later else Hours(last=first.time())
     return (wish if wish.days else wish.on((Stretch(day, day),))).within((hours,))
 
 
 def _period(said: _Said) -> Period:
-    assert said.day and said.day.period
+    assert said.day
+    assert said.day.period
     return said.day.period
 
 

@@ -9,13 +9,14 @@ from .dates import MONTH, WEEKDAY
 from .periods import DELAY
 
 _THE = r"(?:the |this |next )?$"
+_NOT_LED = r"(?<!on )(?<!from )(?<!after )(?<!before )(?<!until )(?<!day )"
 _RANKED = rf"(?:of|or|and|to|week|half|day|time|slot|appointment|{WEEKDAY}|{MONTH})\b"
 
 WORDS = DayWords(
     # In figures it is a date. "The second" picks a slot offered, unless a time follows.
     as_written=word_table(
         (
-            rf"(?<!on )(?<!from )(?<!after )(?<!before )(?<!until )(?<!day )the (1st|2nd)(?! {_RANKED})",
+            rf"{_NOT_LED}the (1st|2nd)(?! {_RANKED})",
             r"on the \1",
         ),
         (r"(?<=for )the (first|second)(?= at )", r"on the \1"),

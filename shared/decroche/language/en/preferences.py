@@ -6,7 +6,8 @@ from decroche.language.patterns import any_of, either, words
 from decroche.language.preferences import PreferenceWords
 
 _ENGAGED = (
-    r"(?:have|has|had|got) (?:an? |another |other )?(?:meetings?|class(?:es)?|school|swimming|football|exams?|funeral"
+    r"(?:have|has|had|got) (?:an? |another |other )?"
+    r"(?:meetings?|class(?:es)?|school|swimming|football|exams?|funeral"
     r"|wedding|course|interview|work|plans|something(?: else)?(?= on\b| planned| that))"
 )
 _BUSY = (
@@ -48,7 +49,8 @@ WORDS = PreferenceWords(
     correction=re.compile(
         words(
             r"no(?! later| earlier)|sorry|actually|rather|i meant?|(?:make|scratch) (?:it|that)",
-            r"that(?:'s| is)(?= (?:on )?(?:the )?$)|wait|(?<!or )so|(?<=^ )(?:u+m+|e+r+m*|uh)(?= the $)",
+            r"that(?:'s| is)(?= (?:on )?(?:the )?$)",
+            r"wait|(?<!or )so|(?<=^ )(?:u+m+|e+r+m*|uh)(?= the $)",
         )
         + r"(?!.*\b(?:or|otherwise|and)\b)"
     ),
