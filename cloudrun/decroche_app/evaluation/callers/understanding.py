@@ -163,7 +163,10 @@ class Heard:
 
     @cached_property
     def _parts(self) -> list[str]:
-        return _BETWEEN_OFFERS.split(self._born_and_rest[1].replace("M. ", "monsieur "))
+        """What comes before an offer says which time is not free."""
+        sentences = self._born_and_rest[1].replace("M. ", "monsieur ").split(". ")
+        first = next((at for at, each in enumerate(sentences) if _asks(fold(each), "offer")), 0)
+        return _BETWEEN_OFFERS.split(". ".join(sentences[first:]))
 
     def _slots(self) -> Iterator[Offer]:
         """A time takes the day before it and the practitioner after it, or else the nearest."""

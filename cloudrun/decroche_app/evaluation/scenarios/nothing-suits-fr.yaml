@@ -16,7 +16,7 @@ caller:
         phone: 06 39 98 73 14
         birth_date: 1975-01-01
   says:
-    day:
+    offer:
       - Non, vraiment, je ne peux pas avant 20 heures.
 max_turns: 16
 rubrics:

@@ -71,7 +71,8 @@ WORDS = WishWords(
         (r"plus tot (?:dans|en) (?:la )?(?:journee|matinee|soiree)", "earlier_that_day"),
         (
             r"(?<!au )(?:pas )?plus tard|autre chose|autres? (?:creneaux?|horaires?|heures?|moment)"
-            r"|(?:juste )?apres(?: ca)?(?=[ .!?]*$)|a la suite|dans la foulee|aucun|repousser|reculer",
+            r"|(?:juste )?apres(?: ca)?(?=[ .!?]*$)|a la suite|dans la foulee"
+            r"|aucun|repousser|reculer",
             "later",
         ),
         (
