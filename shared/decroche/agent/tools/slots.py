@@ -68,7 +68,7 @@ def _result(
     slots: list[Slot],
     left_over: tuple[str, ...],
 ) -> Result:
-    wish, lang = search.wish, call.clinic.language
+    wish, lang = search.wish, call.language
     unmet = list(dict.fromkeys(part for each in slots for part in wish.unmet_by(each.start)))
     preferred = search.practitioner or usual
     lacks_practitioner = any(search.practitioner not in (None, e.practitioner) for e in slots)
@@ -109,7 +109,7 @@ def _say(
     words, sentences = call.words, []
     is_passed_over = slots[0].practitioner != preferred
     if unmet:
-        wish = say_wish(search.wish, call.clinic.language, {*unmet, "day", "earlier", "later"})
+        wish = say_wish(search.wish, call.language, {*unmet, "day", "earlier", "later"})
         if preferred and not is_passed_over:
             wish = words.with_practitioner.format(when=wish, practitioner=preferred.name)
         sentences.append(words.nothing_then.format(wish=wish))
@@ -120,7 +120,7 @@ def _say(
 
 def _for_staff(call: CallContext, search: Search) -> str:
     """In the clinic's words, and not the model's."""
-    wish = say_wish(search.wish, call.services.clinic.language)
+    wish = say_wish(search.wish, call.clinic.language)
     practitioner = search.practitioner.name if search.practitioner else None
     return ", ".join(filter(None, [search.visit_type.name, wish, practitioner]))
 
@@ -136,7 +136,7 @@ def _for_whom(call: CallContext, request: FindSlots) -> _ForWhom:
         )
     texts = request.from_day, request.visit_type, request.practitioner
     wants_the_same = request.as_last_visit != "no" or any(
-        mentions_last_visit(text, call.clinic.language) for text in texts
+        mentions_last_visit(text, call.language) for text in texts
     )
     if not request.patient_id:
         if wants_the_same:
@@ -222,7 +222,7 @@ def _practitioner(
 ) -> Practitioner | None:
     """Whoever was asked for stands from then on, as "any" does, unless they are refused here."""
     searching, asked = call.caller.searching, request.practitioner
-    if whom.last_visit and (not asked or mentions_last_visit(asked, call.clinic.language)):
+    if whom.last_visit and (not asked or mentions_last_visit(asked, call.language)):
         last = call.clinic.practitioner(whom.last_visit.practitioner)
         asked = last.id if last and last.offers(visit_type) else ""
     asked = asked or searching.practitioner
@@ -241,7 +241,7 @@ def _practitioner(
 
 def _named(call: CallContext, name: str) -> Practitioner:
     everyone = call.clinic.practitioners
-    named = [each for each in everyone if mentions_name(name, each.name, lang=call.clinic.language)]
+    named = [each for each in everyone if mentions_name(name, each.name, lang=call.language)]
     if len(named) != 1:
         known = ", ".join(each.id for each in everyone)
         raise Rejection(Status.BAD_ARGUMENTS, hint=f"practitioner must be one of: {known}.")

@@ -131,7 +131,7 @@ def _with_minutes(text: str) -> str:
 
 def _read(call: CallContext, text: str, wish: Wish, view: InView, role: Role) -> Reading:
     """A model may write "Thursday" for a caller who said "jeudi"."""
-    langs = sorted(LANGS, key=lambda lang: lang != call.clinic.language)
+    langs = sorted(LANGS, key=lambda lang: lang != call.language)
     readings = (read_wish(text, wish, view, lang, role) for lang in langs)
     understood = [each for each in readings if each.is_understood]
     if understood:
@@ -150,5 +150,5 @@ def _check_is_bookable(call: CallContext, wish: Wish) -> None:
         raise Rejection(Status.PAST_DAY, say=call.words.past_day, hint=hint)
     if wish.starts_on > timetable.last_day:
         hint = "If no earlier day will do, offer leave_message with kind no_slot."
-        say = call.words.too_far.format(day=say_day(timetable.last_day, call.clinic.language))
+        say = call.words.too_far.format(day=say_day(timetable.last_day, call.language))
         raise Rejection(Status.TOO_FAR, say=say, hint=hint)
