@@ -5,29 +5,21 @@ The state can be read anywhere, but only its own methods change it.
 """
 
 import datetime as dt
-from collections.abc import Mapping
-from collections.abc import Set
-from dataclasses import dataclass
-from dataclasses import replace
+from collections.abc import Mapping, Sequence, Set
+from dataclasses import dataclass, field, replace
 from math import inf
-from typing import Final
-from typing import Literal
+from typing import Final, Literal, Self
+
 from decroche.agenda.allowances import Burst
-from decroche.agenda.changes import Booking
-from decroche.agenda.changes import Caller
-from decroche.agenda.changes import Change
+from decroche.agenda.availability import Slot
+from decroche.agenda.changes import Booking, Caller, Change
 from decroche.agent.message import Message
-from decroche.agent.waiting import WaitingRequest
-from decroche.agent.waiting import is_same_request
+from decroche.agent.waiting import WaitingRequest, is_same_request
 from decroche.language.changes import Details
+from decroche.language.wish import Wish
 from decroche.records.appointment import Appointment
 from decroche.records.item import Item
 from decroche.records.patient import Patient
-from collections.abc import Sequence
-from dataclasses import field
-from typing import Self
-from decroche.agenda.availability import Slot
-from decroche.language.wish import Wish
 
 OUTAGE_KEY = "outage"
 

@@ -8,29 +8,27 @@ of that name in each language's folder.
 
 import logging
 import re
-from collections.abc import Awaitable
-from collections.abc import Callable
-from dataclasses import dataclass
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
-from typing import Generic
-from typing import TypeVar
-from pydantic import BaseModel
-from pydantic import ValidationError
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Result
-from decroche.agent.results import Status
-from decroche.agent.tools import appointments
-from decroche.agent.tools import booking
-from decroche.agent.tools import identity
-from decroche.agent.tools import line
-from decroche.agent.tools import messages
-from decroche.agent.tools import proposals
-from decroche.agent.tools import questions
-from decroche.agent.tools import slots
+from decroche.agent.results import Result, Status
+from decroche.agent.tools import (
+    appointments,
+    booking,
+    identity,
+    line,
+    messages,
+    proposals,
+    questions,
+    slots,
+    wishes,
+)
 from decroche.records.clinic import Clinic
-from decroche.agent.tools import wishes
 
 _Request = TypeVar("_Request", bound=BaseModel)
 

@@ -8,7 +8,7 @@ from decroche.agenda.availability import Search, Slot
 from decroche.agenda.nearest import ever_wider
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import Searching
-from decroche.agent.results import OfferedSlot, Rejection, Result, Status
+from decroche.agent.results import OfferedSlot, Rejection, Result, Status, wire_time
 from decroche.agent.tools import arguments, new_patients, wishes
 from decroche.agent.tools.wishes import FindSlots
 from decroche.language.names import mentions_name
@@ -95,7 +95,7 @@ def _result(
 
 
 def _offered(call: CallContext, slot: Slot) -> OfferedSlot:
-    when, start = call.sentences.when(slot), f"{slot.start:%Y-%m-%dT%H:%M}"
+    when, start = call.sentences.when(slot), wire_time(slot.start)
     return OfferedSlot(call.ledger.offer(slot), when, start, slot.practitioner.id)
 
 

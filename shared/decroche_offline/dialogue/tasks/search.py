@@ -114,6 +114,9 @@ class Search(Change):
         match result.status:
             case "ok" if result.slots:
                 return self._slots_found(result)
+            case "no_slots" if result.slots:  # The nearest.
+                self._disappointments += 1
+                return self._offer_to_pass_on() if self._is_hopeless else self._slots_found(result)
             case "ok" | "no_slots":
                 return self._no_slots(words)
             case "past_day" | "too_far" | "unclear_day":
