@@ -32,6 +32,7 @@ def tools(sqlite_store):
 async def test_slots_are_worded_by_code(tools, from_day):
     found = await tools.find(from_day=from_day)
     assert "lundi 19 octobre" in found.pop("wishes")
+    assert "has been before" in found.pop("hint")
     assert found == {
         "status": "ok",
         "retryable": False,

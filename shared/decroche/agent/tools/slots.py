@@ -11,7 +11,6 @@ from decroche.agent.caller_state import Searching
 from decroche.agent.results import OfferedSlot, Rejection, Result, Status, wire_time
 from decroche.agent.tools import arguments, new_patients, wishes
 from decroche.agent.tools.wishes import FindSlots
-from decroche.language.names import mentions_name
 from decroche.language.wish import Part
 from decroche.language.wish_wording import say_wish
 from decroche.language.wishes import mentions_last_visit
@@ -51,7 +50,13 @@ async def find_slots(call: CallContext, request: FindSlots) -> Result:
     slots, _ = await asyncio.gather(_find(call, search, usual), call.agenda.allowances.read_ahead())
     given = wishes.arguments_of(request)
     call.caller.note_search(replace(call.caller.searching, arguments=given, offers=tuple(slots)))
-    return _result(call, search, usual, slots, left_over)
+    result = _result(call, search, usual, slots, left_over)
+    hints = [
+        _IF_UNMET if result.unmet else "",
+        _IF_NOT_UNDERSTOOD if left_over else "",
+        new_patients.SEARCHED_AS_NEW if whom.is_new and not whom.moving else "",
+    ]
+    return replace(result, hint=" ".join(filter(None, hints)) or None)
 
 
 async def _find(call: CallContext, search: Search, usual: Practitioner | None) -> list[Slot]:
@@ -78,10 +83,6 @@ def _result(
         call.caller.forget_unmet_wish()
     fits = bool(slots) and not lacks_practitioner and set(unmet) <= {"day"}
     has_day = bool(slots) and not {"day", "first_day"} & set(unmet)
-    hints = [
-        _IF_UNMET if unmet or lacks_practitioner else "",
-        _IF_NOT_UNDERSTOOD if left_over else "",
-    ]
     return Result(
         Status.OK if fits else Status.NO_SLOTS,
         requested_day_available=has_day if wish.days or wish.first_day > date.min else None,
@@ -90,7 +91,6 @@ def _result(
         unmet=(*unmet, *["practitioner"] * lacks_practitioner) or None,
         not_understood=left_over or None,
         say=_say(call, search, slots, unmet, preferred) if slots else call.words.no_slots,
-        hint=" ".join(filter(None, hints)) or None,
     )
 
 
@@ -211,10 +211,8 @@ def _visit_type(call: CallContext, request: FindSlots, whom: _ForWhom) -> VisitT
     asked = call.clinic.visit_type(request.visit_type.lower())
     kept = own and call.clinic.visit_type(own.visit_type)
     searched = offers[0].visit_type if offers and not request.visit_type else None
-    if visit_type := asked or (kept if whom.last_visit else searched or kept):
-        return visit_type
-    known = ", ".join(each.id for each in call.clinic.visit_types)
-    raise Rejection(Status.BAD_ARGUMENTS, hint=f"visit_type must be one of: {known}.")
+    implied = kept if whom.last_visit else searched or kept
+    return asked or implied or arguments.visit_type(call, request.visit_type)
 
 
 def _practitioner(
@@ -227,9 +225,9 @@ def _practitioner(
         asked = last.id if last and last.offers(visit_type) else ""
     asked = asked or searching.practitioner
     call.caller.note_search(replace(searching, practitioner=_ANY if asked.lower() == _ANY else ""))
-    if asked.lower() in ("", _ANY):
+    practitioner = arguments.practitioner(call, asked)
+    if practitioner is None:
         return None
-    practitioner = call.clinic.practitioner(asked.lower()) or _named(call, asked)
     if not practitioner.offers(visit_type):
         say = call.words.not_offered.format(practitioner=practitioner.name)
         raise Rejection(Status.NOT_OFFERED, say=say)
@@ -237,12 +235,3 @@ def _practitioner(
         new_patients.check_practitioner(call, practitioner)
     call.caller.note_search(replace(searching, practitioner=practitioner.id))
     return practitioner
-
-
-def _named(call: CallContext, name: str) -> Practitioner:
-    everyone = call.clinic.practitioners
-    named = [each for each in everyone if mentions_name(name, each.name, lang=call.language)]
-    if len(named) != 1:
-        known = ", ".join(each.id for each in everyone)
-        raise Rejection(Status.BAD_ARGUMENTS, hint=f"practitioner must be one of: {known}.")
-    return named[0]
