@@ -2,26 +2,37 @@
 
 To learn why a yes was refused, take the `refusal` in the result of `confirm` from the call's
 journal, and find it in `Refusal`. `ConsentGuard.verdict` tries them in the order in which they are
-listed. Whether some words are a yes at all is decided by `language/consent.py`.
+listed. Whether some words are a yes at all is decided by `language/consent.py`, and what a
+question in between does to it by `side_talk.py`.
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
-from itertools import pairwise, takewhile
+from collections.abc import Iterator
+from collections.abc import Sequence
+from enum import Enum
+from enum import auto
+from itertools import pairwise
+from itertools import takewhile
 from math import inf
-
-from decroche.consent.ledger import Ledger, Proposal, Reply
-from decroche.consent.speech_timing import Sound, Timing, Utterance, spoken_length
+from decroche.consent.ledger import Ledger
+from decroche.consent.ledger import Proposal
+from decroche.consent.ledger import Reply
+from decroche.consent.speech_timing import Sound
+from decroche.consent.speech_timing import Timing
+from decroche.consent.speech_timing import Utterance
+from decroche.consent.speech_timing import spoken_length
 from decroche.language.consent import is_consent
 from decroche.language.lang import Lang
-from decroche.language.read_back import (
-    asks_to_confirm,
-    speaks_of_other_business,
-    states_details,
-    strays_from,
-)
+from decroche.language.read_back import asks_to_confirm
+from decroche.language.read_back import speaks_of_other_business
+from decroche.language.read_back import states_details
+from decroche.language.read_back import strays_from
 from decroche.records.appointment import Evidence
+from decroche.consent.side_talk import Exchange
+from decroche.consent.side_talk import SideTalk
+from decroche.consent.side_talk import exchanges_of
+from decroche.language.consent import Meaning
+from decroche.language.promises import words_beyond_courtesy
 
 CONFIRMATION_KEY = "1"
 
@@ -65,6 +76,7 @@ class ConsentGuard:
         self._ledger = ledger
         self._proposal = proposal
         self._lang = lang
+        self._side_talk = SideTalk(proposal.details, lang)
 
     def verdict(self) -> Evidence | Refusal:
         """Return the evidence to store with the change, or the reason why there is none."""
@@ -92,8 +104,19 @@ class ConsentGuard:
         answer = self._last_answer()
         if answer is None:
             return None
-        is_a_yes = self._accepts(*answer)
-        return None if is_a_yes and self._may_follow_a_lost_no(*answer) else is_a_yes
+        if self._accepts(*answer):
+            return None if self._may_follow_a_lost_no(*answer) else True
+        # After the answer to a question, "non, c'est tout" may not be about the change.
+        exchanges = self._questions_since(answer[1])
+        if exchanges and not self._side_talk.asks_for_a_yes(exchanges[-2], answer[0][-1]):
+            return None
+        return False
+
+    def has_a_question_waiting(self) -> bool:
+        """The caller's last words asked something beside their yes, and have had no answer."""
+        last = self._exchanges(self._replies())[-1]
+        is_asked = self._side_talk.meaning(last.replies) is Meaning.YES_AND_QUESTION
+        return is_asked and not words_beyond_courtesy(last.response, lang=self._lang)
 
     def has_an_unheard_answer(self) -> bool:
         """Speech that follows the read-back never got a transcript, and nothing has settled it."""
@@ -148,6 +171,8 @@ class ConsentGuard:
         """The last read-back surely heard before the reply, unless something else followed."""
         for utterance in reversed(self._ledger.utterances[self._proposal.first_utterance :]):
             if utterance.had_begun_by(reply.latest) and self._strays(utterance):
+                if self._answers_a_question(utterance):
+                    continue
                 return None
             if self._was_heard(utterance, reply.earliest):
                 return utterance
@@ -181,27 +206,38 @@ class ConsentGuard:
     def _accepts(self, answer: Sequence[Reply], read_back: Utterance) -> bool:
         if answer[-1].given_by == "key":  # Not the 1 at the end of a phone number.
             return all(each.text == CONFIRMATION_KEY for each in answer)
+        if exchanges := self._questions_since(read_back):
+            return self._accepts_after_questions(exchanges, read_back)
         # A yes said over the read-back counts for nothing, but an objection does.
-        since_it_began = [
-            each
-            for each in self._replies()
-            if each.given_by != "key" and read_back.heard_by(each.timing.latest)
-        ]
-        return self._is_a_yes(answer) and self._is_a_yes(since_it_began)
+        meanings = map(self._side_talk.meaning, (answer, self._said_since(read_back)))
+        return all(each.is_a_yes for each in meanings)
 
-    def _is_a_yes(self, replies: Sequence[Reply]) -> bool:
-        """A transcript may be cut between words or inside one."""
-        details = self._proposal.details
+    def _accepts_after_questions(self, exchanges: Sequence[Exchange], read_back: Utterance) -> bool:
+        yes = self._side_talk.standing_yes(exchanges)
+        return (
+            yes is not None
+            and self._was_heard(read_back, yes.replies[-1].timing.earliest)
+            and not any(_outlasts_its_words(e.replies, *_SLOWEST_SPEECH) for e in exchanges[:-1])
+        )
+
+    def _questions_since(self, read_back: Utterance) -> list[Exchange]:
+        """The talk that followed the read-back, if the caller has asked something and spoken again."""
+        exchanges = self._exchanges(self._said_since(read_back))
+        return exchanges if any(map(self._side_talk.is_a_question, exchanges[:-1])) else []
+
+    def _said_since(self, read_back: Utterance) -> list[Reply]:
+        spoken = (each for each in self._replies() if each.given_by != "key")
+        return [each for each in spoken if read_back.heard_by(each.timing.latest)]
+
+    def _exchanges(self, replies: Sequence[Reply]) -> list[Exchange]:
+        return exchanges_of(replies, self._ledger.utterances[self._proposal.first_utterance :])
+
+    def _answers_a_question(self, utterance: Utterance) -> bool:
+        spoken = [each for each in self._replies() if each.given_by != "key"]
         return any(
-            is_consent(
-                text,
-                lang=self._lang,
-                start=details.start,
-                practitioner=details.practitioner,
-                action=details.action,
-                patient=details.patient_name,
-            )
-            for text in (_joined(replies), "".join(each.text for each in replies))
+            self._side_talk.is_a_question(exchange) and self._side_talk.is_answered(exchange)
+            for exchange in self._exchanges(spoken)
+            if any(each is utterance for each in exchange.responses)
         )
 
 

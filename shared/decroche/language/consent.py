@@ -2,19 +2,28 @@
 
 A false yes writes to a clinic's agenda; a missed one costs a second question. So a reply is a yes
 only if known phrases explain every word of it. An unusual remark after a yes is asked about again.
+Only a question on a practical matter may follow it, and `side_questions` tells those.
 """
 
 import re
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum, auto
 from typing import Literal, get_args
 
 from decroche.language.dates import find_slot_words
 from decroche.language.lang import LANGS, Lang, built_once, words_of
-from decroche.language.mentions import BLANK, blank
+from decroche.language.mentions import blank
 from decroche.language.names import find_beyond_doubt, follows_with
 from decroche.language.numbers import with_digits
 from decroche.language.patterns import Pattern, either
+from decroche.language.side_questions import (
+    asks_for_a_detail,
+    bare_words,
+    is_a_side_question,
+    is_on_a_side_matter,
+    only_acknowledges,
+)
 
 Action = Literal["book", "move", "cancel"]
 _ACTIONS: tuple[Action, ...] = get_args(Action)
@@ -22,8 +31,27 @@ _ACTIONS: tuple[Action, ...] = get_args(Action)
 _Compiled = list[tuple[Pattern, bool]]
 
 _LONGEST_YES_CHARS = 300
-# A question mark, a symbol such as an emoji, or a sentence that trails off.
-_UNSURE_MARK = re.compile(r"""[^\w ,.;:!'"«»“”()/-]|\.\.$""")
+# A symbol such as an emoji, or a sentence that trails off.
+_UNSURE_MARK = re.compile(r"""[^\w ,.;:!?'"«»“”()/-]|\.\.$""")
+# Where a yes may end and a question begin.
+_GAP = re.compile(r"[ ,.;:!]+(?:- )?(?=\w)")
+
+
+class Meaning(Enum):
+    """What a reply to a read-back amounts to."""
+
+    YES = auto()
+    YES_AND_QUESTION = auto()
+    """A yes, then a question or a further request on which the yes does not hang."""
+    SIDE_QUESTION = auto()
+    """No yes yet, but nothing against the appointment: "c'est remboursé ?", "oui si c'est…"."""
+    ASKS_FOR_A_DETAIL = auto()
+    ACKNOWLEDGEMENT = auto()
+    OTHER = auto()
+
+    @property
+    def is_a_yes(self) -> bool:
+        return self in (Meaning.YES, Meaning.YES_AND_QUESTION)
 
 
 @dataclass(frozen=True)
@@ -79,17 +107,49 @@ def is_consent(
 
     Callers repeat what they were told, so the day, the time and the two names may be in `text`.
     """
+    return meaning_of(
+        text, lang=lang, start=start, practitioner=practitioner, action=action, patient=patient
+    ).is_a_yes
+
+
+def meaning_of(
+    text: str, *, lang: Lang, start: datetime, practitioner: str, action: Action, patient: str
+) -> Meaning:
     if action not in _ACTIONS:
         raise ValueError(f"unsupported action {action!r}: use one of {', '.join(_ACTIONS)}")
-    words = words_of(ConsentWords, lang)
     text = with_digits(text, lang)
     if len(text) > _LONGEST_YES_CHARS or _UNSURE_MARK.search(text):
-        return False
+        return Meaning.OTHER
     slot_words = find_slot_words(text, start, lang).fitting
     # Any other day, time or name stays, and is never explained.
     text = _with_names_blanked(blank(text, slot_words), lang, practitioner, patient)
-    reply = words.emphasis.sub("", _bare_words(text, words))
-    if _agrees_to_a_part_only(reply, words, len(slot_words)) or words.doubts.search(reply):
+
+    def agrees(words: str) -> bool:
+        return "?" not in words and _agrees(words, lang, action, len(slot_words))
+
+    if agrees(text):
+        return Meaning.YES
+    questions = [text]
+    for gap in _GAP.finditer(text):
+        yes, rest = text[: gap.start()], text[gap.end() :]
+        if is_on_a_side_matter(rest, lang) and agrees(yes):
+            is_apart = bool({".", "!"} & set(gap[0]))
+            if ".." not in gap[0] and is_a_side_question(rest, lang, begins_a_sentence=is_apart):
+                return Meaning.YES_AND_QUESTION
+            questions.append(rest)
+    if asks_for_a_detail(text, lang):
+        return Meaning.ASKS_FOR_A_DETAIL
+    if any(is_on_a_side_matter(each, lang) for each in questions):
+        return Meaning.SIDE_QUESTION
+    return Meaning.ACKNOWLEDGEMENT if only_acknowledges(text, lang) else Meaning.OTHER
+
+
+def _agrees(text: str, lang: Lang, action: Action, days_and_times: int) -> bool:
+    words = words_of(ConsentWords, lang)
+    # The mark makes a word that no phrase explains.
+    text = re.sub(rf"\b({either(*words.negations)})[,.!]", r"\1_", text)
+    reply = words.emphasis.sub("", bare_words(text))
+    if _agrees_to_a_part_only(reply, words, days_and_times) or words.doubts.search(reply):
         return False
     if action == "cancel" and words.praise_for_the_slot.search(reply):
         return False
@@ -100,12 +160,6 @@ def _with_names_blanked(text: str, lang: Lang, practitioner: str, patient: str) 
     patients = find_beyond_doubt(text, patient, lang)
     text = blank(text, [name for name in patients if not follows_with(name, text, lang)])
     return blank(text, find_beyond_doubt(text, practitioner, lang))
-
-
-def _bare_words(text: str, words: ConsentWords) -> str:
-    # The mark makes a word that no phrase explains.
-    text = re.sub(rf"\b({either(*words.negations)})[,.!]", r"\1_", text)
-    return " ".join(re.findall(rf"\w+|{BLANK}", re.sub(f"{BLANK}+", BLANK, text)))
 
 
 def _agrees_to_a_part_only(reply: str, words: ConsentWords, days_and_times: int) -> bool:

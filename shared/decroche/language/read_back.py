@@ -19,9 +19,10 @@ from decroche.language.lang import Lang, all_words, built_once, words_of
 from decroche.language.mentions import BLANK, BLANKS, Mention, blank, mentions_of
 from decroche.language.names import all_titles, find_in_full, find_surname, follows_with
 from decroche.language.numbering import is_national
-from decroche.language.numbers import readings
+from decroche.language.numbers import readings, with_digits
 from decroche.language.patterns import Pattern, Rewrites, either, rewrite
-from decroche.language.phones import any_plus
+from decroche.language.phones import any_plus, without_phones
+from decroche.language.side_questions import names_a_practical_matter
 from decroche.language.text import fold
 from decroche.language.times import TimeWords, find_times
 
@@ -38,6 +39,7 @@ class ReadBackWords:
     key_one: Pattern  # Key 1 confirms. Its group is kept, and the digit becomes "#".
     listed_day: Pattern  # A day, and the month that it leaves to the last of a list.
     harmless_number: Pattern  # Neither a day, a time nor a phone number.
+    street_or_length: Pattern  # In the answer to a side question, this is no time of day.
     name_after_title: Pattern  # Unlike what follows the title in "thank you madam, I…".
     other_month: Pattern
     between_digits: str  # Like the next, it is read whatever the language of the call.
@@ -50,6 +52,7 @@ class ReadBackWords:
     fewer: Pattern  # Said of a series, makes the caller agree to something smaller.
     denial: Pattern  # Takes the change back, or moves it off the details that are said.
     not_a_denial: Pattern  # Negative in form only.
+    slot_is_gone: Pattern  # The one denial that the answer to a side question may not hold.
     condition: Pattern
     appointment: Pattern  # To "do you confirm this appointment?", a yes may mean "I am coming".
 
@@ -96,6 +99,7 @@ class _People:
 
 def states_details(text: str, details: Details, *, lang: Lang) -> bool:
     """Tell whether `text` affirms every one of these details, and the action, and no other."""
+    text = _without_side_answers(text, details, lang)
     grammar, said = words_of(ReadBackWords, lang), _compare(text, details, lang)
     if said.contradicts or not said.is_complete:
         return False
@@ -104,6 +108,7 @@ def states_details(text: str, details: Details, *, lang: Lang) -> bool:
 
 def strays_from(text: str, details: Details, *, lang: Lang) -> bool:
     """Tell whether a yes that follows `text` might answer something other than these details."""
+    text = _without_side_answers(text, details, lang)
     grammar, said = words_of(ReadBackWords, lang), _compare(text, details, lang)
     rest, action = said.rest, details.action
     if said.contradicts or speaks_of_other_business(rest, lang=lang, action=action):
@@ -119,6 +124,38 @@ def strays_from(text: str, details: Details, *, lang: Lang) -> bool:
     # After "je regarde s'il y a plus tôt", a "d'accord" accepts the search.
     last_words = takewhile(lambda each: not {BLANK, _CONFIRM} & set(each), reversed(sentences))
     return not all(_is_neutral(sentence, grammar) for sentence in last_words)
+
+
+def repeats_details(text: str, details: Details, *, lang: Lang) -> bool:
+    """Tell whether `text` gives some of these details again, rightly, and says nothing else."""
+    grammar, said = words_of(ReadBackWords, lang), _compare(text, details, lang)
+    if (
+        said.contradicts
+        or BLANK not in said.rest
+        or speaks_of_other_business(said.rest, lang=lang, action=details.action)
+    ):
+        return False
+    return _has_known_words_only(said.rest, details, grammar)
+
+
+def answers_a_side_question(text: str, details: Details, *, lang: Lang) -> bool:
+    """Tell whether `text` leaves the details as they were, and asks at most for a yes to them.
+
+    An answer may hold a price, a street or a "no". It may not hold another day, name or number.
+    """
+    grammar = words_of(ReadBackWords, lang)
+    answer, question = _split_at_the_question(text, grammar)
+    if question and not asks_to_confirm(question, lang=lang, action=details.action):
+        return False
+    if strays_from(question, details, lang=lang):
+        return False
+    if speaks_of_other_business(answer, lang=lang, action=details.action):
+        return False
+    return not any(_unsettles(each, details, lang) for each in _SENTENCE.findall(answer))
+
+
+def asks_something(text: str, *, lang: Lang) -> bool:
+    return bool(_split_at_the_question(text, words_of(ReadBackWords, lang))[1])
 
 
 def speaks_of_other_business(text: str, *, lang: Lang, action: Action = "book") -> bool:
@@ -254,10 +291,14 @@ def _has_other_value(rest: str, lang: Lang) -> bool:
     relative_days = words_of(DateWords, lang).relative_day.finditer(rest)
     return bool(
         _LOOSE_NUMBER.search(rest)
-        or any(grammar.name_after_title.match(rest, it.end()) for it in _title().finditer(rest))
+        or _names_someone_else(rest, grammar)
         or grammar.other_month.search(rest)
         or any(not _next_detail().match(rest, day.end()) for day in relative_days)
     )
+
+
+def _names_someone_else(rest: str, grammar: ReadBackWords) -> bool:
+    return any(grammar.name_after_title.match(rest, it.end()) for it in _title().finditer(rest))
 
 
 @built_once
@@ -279,14 +320,60 @@ def _says_nothing_more(rest: str, details: Details, grammar: ReadBackWords) -> b
 
     "If you want to cancel" and "I will cancel everything but" hold all the right words too.
     """
-    plain = _as_a_confirmation(rest, details.action, grammar)
-    about_it = " ".join(each for each in _SENTENCE.findall(plain) if BLANK in each)
+    about_it = " ".join(each for each in _SENTENCE.findall(rest) if BLANK in each)
+    return _has_known_words_only(about_it, details, grammar)
+
+
+def _has_known_words_only(rest: str, details: Details, grammar: ReadBackWords) -> bool:
+    about_it = _as_a_confirmation(rest, details.action, grammar)
     asides = (grammar.harmless, grammar.not_a_denial, grammar.about_a_visit)
     for known in (grammar.asks_to_confirm, *asides):
         about_it = known.sub("", about_it)
     visit = re.findall(r"\w+", fold(details.visit))
     others = " ".join(word for word in re.findall(r"\w+", about_it) if word not in visit)
     return _is_neutral(others, grammar) and not grammar.condition.search(others)
+
+
+def _split_at_the_question(text: str, grammar: ReadBackWords) -> tuple[str, str]:
+    """A sentence with no full stop may be a question that has lost its mark."""
+    for sentence in _SENTENCE.finditer(text):
+        said = fold(sentence[0])
+        may_ask = grammar.asks.search(said) or grammar.asks_to_confirm.search(said)
+        if "?" in said or (may_ask and not said.endswith((".", "!"))):
+            return text[: sentence.start()], text[sentence.start() :]
+    return text, ""
+
+
+def _without_side_answers(text: str, details: Details, lang: Lang) -> str:
+    """In "Non, pas besoin d'ordonnance. Je récapitule : …", the denial is not of the details."""
+    sentences = _SENTENCE.findall(text)
+    answers = list(takewhile(lambda each: _is_a_side_answer(each, details, lang), sentences[:-1]))
+    rest = text.removeprefix("".join(answers))
+    return rest if answers and _compare(rest, details, lang).is_complete else text
+
+
+def _is_a_side_answer(sentence: str, details: Details, lang: Lang) -> bool:
+    return (
+        names_a_practical_matter(sentence, lang)
+        and not asks_something(sentence, lang=lang)
+        and answers_a_side_question(sentence, details, lang=lang)
+    )
+
+
+def _unsettles(sentence: str, details: Details, lang: Lang) -> bool:
+    """Tell whether a sentence of an answer puts the appointment in doubt."""
+    grammar = words_of(ReadBackWords, lang)
+    said = _compare(grammar.street_or_length.sub("", with_digits(sentence, lang)), details, lang)
+    if said.has_slot and said.contradicts:
+        return True
+    return bool(
+        find_slot_words(said.rest, details.start, lang).has_conflict
+        or without_phones(said.rest) != said.rest
+        or _names_someone_else(said.rest, grammar)
+        or words_of(DateWords, lang).relative_day.search(said.rest)
+        or grammar.other_step.search(said.rest)
+        or grammar.slot_is_gone.search(said.rest)
+    )
 
 
 def _may_keep_it(sentence: str, grammar: ReadBackWords) -> bool:

@@ -31,9 +31,13 @@ _REFUSAL_HINTS = {
     Status.NOT_READ_BACK: "Not done: the caller has not heard all of this. Say it, then wait.",
     Status.NO_ANSWER: "Not done: no whole answer to the read-back was heard. Wait for one.",
     Status.NOT_ACCEPTED: (
-        "Not done: that was no clear yes. If the caller wants a change, make it. Else say this."
+        "Not done: that was no clear yes. If the caller wants a change, make it. If they asked "
+        "something, answer it first. Then say this."
     ),
 }
+_QUESTION_HINT = (
+    "With their yes, the caller asked something else, which still waits. Say this, then see to it."
+)
 _PROOF_HINT = (
     "Nothing is held. If they agree, call send_code, then propose_booking again with the code. "
     "If not, or if no code comes, call it again without one: the wish then goes to staff."
@@ -156,7 +160,13 @@ async def confirm(call: CallContext, request: Confirm) -> Result:
     verdict = await call.once_transcribed(guard.verdict, lambda v: guard.may_change(v, call.now()))
     if isinstance(verdict, Refusal):
         return _refuse(call, proposal, verdict)
-    return await _write(call, proposal, verdict)
+    has_asked = guard.has_a_question_waiting()
+    result = await _write(call, proposal, verdict)
+    return (
+        replace(result, hint=f"{result.hint or ''} {_QUESTION_HINT}".strip())
+        if has_asked
+        else result
+    )
 
 
 async def _write(call: CallContext, proposal: Proposal, evidence: Evidence) -> Result:

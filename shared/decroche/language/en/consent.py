@@ -15,14 +15,17 @@ _GOOD = either(
     "marvell?ous|fab|fabulous|terrific|superb|sweet|brill|magic|champion|bang on",
 )
 _THAT = "(?:it|that)"
+_ALL_THAT = "(?:(?:all (?:of )?)?(?:that|it|this)(?: all)?|everything|all)"
 _THAT_IS = either(
-    "(?:that|it|this|everything) (?:s|is|(?:ll|will|d|would|should) be)|thats",
-    f"(?:{_THAT} (?:all )?)?(?:sounds|looks|seems)|(?<=§ )(?:is|s|will be|would be)",
+    f"{_ALL_THAT} (?:s|is|(?:ll|will|d|would|should) be)|thats|its|you (?:are|re)(?= right| correct)",
+    f"(?:{_ALL_THAT} )?(?:sound|look|seem)s?|(?<=§ )(?:is|s|will be|would be)",
+    "(?:all )?(?:the|those|these) (?:details|info|information) (?:are|is|looks?|sounds?)",
 )
 _IT = either(
-    " (?:it|that|this)(?: one| slot| time| appointment)?",
-    " (?:the|my) (?:slot|appointment|booking)",
+    " (?:it|that|this)(?: one| slot| time| appointment| booking| all)?",
+    " (?:the|my) (?:slot|appointment|booking|reservation|details)| all(?! right)| everything",
 )
+_WELL = f"(?: me| us| out)?(?: {_VERY}(?:well|perfectly|nicely|fine|great))?"
 _I_AM = "i (?:m|am)"
 _YOU_MAY = "(?:(?:please|you can|you may|let s|go ahead and|i d like to|i want to|do(?! i )) )*"
 _THANKS = (
@@ -41,25 +44,35 @@ _ANY_CHANGE = Phrases(
         rf"(?:yeah|yes) no(?= {_THAT} s (?:\w+ )?(?:fine|great|perfect|good))|obviously(?= yes)",
         # It is right, or it is good.
         f"{_NO_VALUE_BEFORE}{_VERY}{_GOOD}",
-        f"(?:{_THAT_IS}|(?:all )?(?:the|those) details are|{_THAT} all) {_VERY}(?:{_GOOD}|right)",
-        "(?:that|it|everything) (?:s|is) (?:all )?(?:accurate|confirmed|agreed|acceptable|in order"
-        "|settled|a deal|a yes|the right one|(?:just |exactly )?what i want(?:ed)?)",
-        "that s (?:(?:exactly |precisely )?it|the (?:one|1|idea|plan))|sounds like a plan",
+        f"(?:{_THAT_IS}|{_THAT} all) (?:pretty )?{_VERY}"
+        f"(?:{_GOOD}|right|accurate|acceptable|suitable|agreeable|nice(?! of| but))",
+        "(?:exactly|quite|absolutely) right",
+        f"(?:{_ALL_THAT} (?:s|is)|thats) (?:all )?(?:confirmed|agreed|approved|in order|settled"
+        "|a deal|a yes|the right one|(?:just |exactly )?what i (?:(?:want|need|request)(?:ed)?"
+        "|(?:would|d) like|had in mind|(?:was|am|m) looking for))",
+        "that(?: s| is|s) (?:(?:exactly |precisely )?it|the (?:one|1|idea|plan))",
+        f"{_THAT_IS} (?:true|the (?:right|correct) (?:info|information|details|appointment))",
+        "bingo|roger(?: that)?|(?:correct|right) on (?:all counts|the (?:money|nose|dot))|right on",
+        f"(?:{_THAT} )?sounds like a (?:good |great )?plan|approved",
+        f"(?:(?:{_I_AM}|we (?:re|are)|{_ALL_THAT} (?:s|is)) )?(?:all set|good to go)|^nice$",
+        "please and thank you",
         "(?:that )?(?:sounds|seems|looks) about right",
-        "you(?: ve| have)? got (?:it|that|everything)(?: right)?",
+        f"you(?:(?: ve| have)? got| have(?= .*(?:right|correct))| nailed) {_ALL_THAT}"
+        "(?: right| correct)?",
         # It suits.
-        "(?:(?:that|it|this) |(?<=§ )|^)(?:works|suits(?: me| us)?)(?: out)?"
-        "(?: (?:very )?(?:well|perfectly|nicely))?",
-        f"{_THAT} (?:ll|will|should|would|d) (?:work|do|suit me)(?: well| perfectly| nicely)?",
+        f"(?:{_ALL_THAT} (?:does )?(?:works?|suits?)|(?:(?<=§ )|^)(?:works|suits)){_WELL}",
+        f"{_ALL_THAT} (?:ll|will|should|would|d) (?:work|do(?: it| the (?:trick|job))?|suit){_WELL}",
         f"(?:(?:no|not a) (?:problem|worries|bother)|{_THAT} s no (?:trouble|bother|issue))"
         "(?: at all)?",
         # I agree.
-        f"i (?:do |can )?(?:confirm|agree|accept){_IT}?|i (?:said|say) yes",
+        f"i (?:do |can )?(?:confirm|agree|accept|approve)",
+        f"i (?:do |can )?(?:confirm|agree|accept|approve){_IT}|i (?:said|say) yes",
         f"(?:{_I_AM} )?(?:(?:quite |very |perfectly |more than )?happy with {_THAT}"
         "|happy to (?:go ahead|confirm|proceed)|(?:all )?(?:for it|on board))",
         f"{_I_AM} (?:very )?(?:fine|good|ok|okay|pleased|delighted|satisfied) with {_THAT}",
         # Go ahead.
-        f"{_YOU_MAY}(?:go (?:right |straight |on )?ahead|go for it|do {_THAT}|proceed)",
+        f"{_YOU_MAY}(?:go (?:right |straight |on )?ahead|go for it|do (?:it|that|so)|proceed)"
+        f"(?: further| with{_IT})?",
         f"(?:please(?: do)?|you can|you may|let s|go ahead and) confirm{_IT}?",
         "go on then|let s go|please do|we can do that|(?<=yes )do(?= please|$)",
         "you have my (?:ok|okay|go ahead)",
@@ -67,7 +80,9 @@ _ANY_CHANGE = Phrases(
     harmless=(
         # Fillers, and words that only add weight.
         "u+[mh]+|e+r+m*|(?:mm|mhm) hm+|h?mm+|mhm|uh huh|ah|oh|well|so|then|right|in that case",
-        f"{_I_AM} (?:quite |absolutely )?(?:sure|certain|positive)|it is|i do|that s all",
+        f"{_I_AM} (?:quite |absolutely )?(?:sure|certain|positive)|i (?:sure )?do",
+        f"{_THAT} (?:sure )?(?:is|does)|(?<=yes )(?:{_THAT} (?:will|would)|i would)(?= thank| please|$)",
+        "(?:that (?:s|is|(?:ll|will) be)) all|(?<=correct )now|(?<=good )now|(?<=right )now|(?:please |you can )?(?:continue|carry on)",
         f"(?:for|by|with|to) (?:me|us|him|her)|with {_THAT}|(?:on|at) my end",
         # Small words, which are safe only beside certain others.
         "(?:^|(?<=yes ))sorry(?= yes)|(?:(?<=problem )|(?<=worries ))(?:at all|whatsoever)",
@@ -75,6 +90,8 @@ _ANY_CHANGE = Phrases(
         f"(?<=yes )(?:i think(?= {_THAT} s (?:great|perfect|ideal))|we re (?:all )?good"
         "|(?:that|this) (?:very )?(?:appointment|one|1|slot))",
         "(?:(?<=the one )|(?<=the 1 ))i (?:want|wanted|meant|asked for)",
+        "(?:(?<=please )|(?<=yes ))(?:reserve|schedule)|(?:good|great|nice) (?:job|work)|well done",
+        "(?:and|to)(?= (?:you can|please|proceed|go ahead|confirm|book))",
         "go on(?= i ll| let s| book| yes)",
         # Courtesies.
         f"{_THANKS}(?: for (?:that|everything|your (?:help|time|patience|understanding)"
@@ -102,8 +119,7 @@ _ANY_CHANGE = Phrases(
         "that s (?:(?:all )?(?:settled|sorted)|(?:just )?the (?:ticket|job))",
         f"confirm{_IT}?|good|correct",
         # That is what was said.
-        "that s what i (?:said|asked for)|(?:like|as) (?:i|you) said",
-        f"you (?:ve got|have|got) (?:(?:it|that|everything)(?: all)?|all (?:of )?{_THAT}) right",
+        "that (?:s|is) (?:exactly )?what i (?:said|asked for)|(?:like|as) (?:i|you) said",
         # A detail is right, or was understood. See also `side_matter`.
         "(?:(?:and )?(?:the|my) (?:name|number|details|spelling) (?:is|s|are)|(?:those|they) "
         "(?:are|re)) (?:all )?(?:right|correct|fine)(?: too)?",
@@ -125,11 +141,15 @@ _TAKING_A_SLOT = Phrases(
         f"{_YOU_MAY}(?:(?:book|reserve|lock|pencil)(?:{_IT}| me)(?: in)?"
         f"|(?:put|pop|stick|slot) (?:me|it|that) (?:down|in)"
         f"|get (?:me|it|that) (?:booked|locked)(?: in)?)(?: for{_IT})?",
+        f"{_YOU_MAY}(?:(?:make|schedule|set up|finali[sz]e) (?:the|that|this|my) (?:appointment"
+        f"|booking|reservation)|schedule {_THAT}|set {_THAT} up)",
         f"(?:hold|save) {_THAT}(?: slot| one)? for me|sign me up|count me in",
         f"i would like to book {_THAT}|i (?:d|would) (?:like|love) that(?: very much)?",
         f"i (?:like|love) {_THAT}|(?<=yes )i (?:d|would) (?:love|be (?:happy|glad)) to",
         # It suits.
-        f"(?:that|this) (?:time|day|date|slot|one) (?:works|suits(?: me)?|is {_VERY}{_GOOD})",
+        "(?:(?:that|this) (?:time|day|date|slot|one|appointment)|the appointment"
+        "|(?:that|this|the) (?:(?:date|day) and time|time and (?:date|day)))"
+        f" (?:(?:will )?(?:work|suit)s?{_WELL}|(?:is|are|sounds?|looks?) {_VERY}(?:{_GOOD}|right))",
         "(?:that |it |§ )?(?:works|suits|fits)(?: me| in)?(?: (?:fine|well|perfectly|nicely|great"
         "|(?:even |much |a lot )?better|best|a treat|down to the ground))?"
         "(?: with my (?:schedule|day|plans))?",
@@ -169,6 +189,7 @@ _TAKING_A_SLOT = Phrases(
         "|(?:sort|work|square) (?:it|something)(?: out)?(?: with (?:work|my boss))?)",
         # It is what I hoped for.
         "(?:that s )?(?:(?:just|exactly) what i (?:wanted|need|needed)|(?:even|much) better)",
+        f"{_THAT_IS} (?:much |even )?better|for the (?:appointment|booking)",
         "(?:i )?can t wait|(?:i m )?looking forward to it|the sooner the better",
         f"i (?:d |would )?prefer (?:that|§)(?= thank| please|$)|(?:{_THAT} )?couldn t be better",
         f"{_THANKS} for (?:fitting|squeezing|getting) me in",
@@ -235,12 +256,12 @@ WORDS = ConsentWords(
     negations=("no", "not"),
     emphasis=re.compile(
         r"(?<=\S) (?:really|actually(?= (?:fine|perfect|great|good|works|suits))|definitely"
-        r"|honestly|completely)(?= \S)"
+        r"|honestly|completely|certainly)(?= \S)"
     ),
     doubts=re.compile(
         either(
             # Trailing off.
-            r"\b(?:u+[mh]+|e+r+m*|hmm+|well|so)$",
+            r"\b(?:u+[mh]+|e+r+m*|hmm+|(?<!do )so)$|(?<!me )(?<!us )(?<!very )(?<!works )(?<!work )\bwell$",
             # "I see", and "never mind, goodbye".
             r"^yeah right$|^(?:oh|ah) (?:right )?(?:ok|okay)$",
             r"^(?:(?:oh|ah|well) )*(?:that|it) s (?:fine|ok|okay|alright|all right) "

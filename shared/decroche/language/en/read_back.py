@@ -38,6 +38,7 @@ WORDS = ReadBackWords(
         rf"\d{{1,3}}[ -]{COUNTED}",
         r"room \d\d?|(?<=[£$€])\d+",
     ),
+    street_or_length=any_of(r"\d+,? (?:[a-z']+ ){1,2}(?:street|road|avenue|lane|square|drive)"),
     name_after_title=re.compile(
         r"(?!(?:i|you|your|is|will|so|to|that|shall|and|for|on|at)\b)[a-z]{2}"
     ),
@@ -77,6 +78,10 @@ WORDS = ReadBackWords(
         r"(?:no|not a) (?:problem|worries)|or (?:a )?no|(?:don't|do not) (?:forget|worry|hesitate)",
         r"(?:not|\w+n't|nothing) (?:\w+ ){0,3}yet|isn't (?:it|that)|not sure i|if i'm not mistaken",
         r"(?:not|\w+n't) (?:quite )?(?:catch|hear|get|understand)|not to worry",
+    ),
+    slot_is_gone=any_of(
+        r"(?:not|\w+n't|no longer) (?:\w+ )?(?:free|available|book\w*|confirm\w*)|unavailable",
+        r"(?:already|been) taken|fully booked|(?:has|is) gone",
     ),
     condition=any_of("if"),
     appointment=any_of("appointments?|sessions?|slot|booking|§+"),
@@ -132,7 +137,7 @@ WORDS = ReadBackWords(
         r"name|number|phone|mobile|contact|reachable|patient|slot|appointment|booking|details|time",
         r"recap|summari[sz]e|confirm|book|great|perfect|ok|okay|right|alright|correct|yes",
         r"born|date|birth|from|them|sessions|appointments|series|every|each|exceptions?|his|her",
-        r"m|am|re|are|going|being",
+        r"m|am|re|are|going|being|course|certainly|exactly|would|d|still",
     ),
     visit=any_of(
         r"session|appointment|assessment|consultation|visit|treatment|follow-up|check-up|rehab\w*"

@@ -55,7 +55,7 @@ _ANY_CHANGE = Phrases(
         "avec (?:(?:un )?grand )?(?:plaisir|joie)|sans faute",
         # It is right, or it is good.
         f"{_VERY}{_GOOD}",
-        f"{_THAT_IS} {_VERY}(?:{_GOOD}|bon|juste|en ordre)(?:e?s)?",
+        f"{_THAT_IS} {_VERY}(?:{_GOOD}|bon|bonne|juste|en ordre)(?:e?s)?",
         f"(?:{_SEEMS}|c[ae] sera) bien|c est (?:note|parti|valide|confirme|(?:un (?:grand )?)?oui)",
         f"{_NO_VALUE_BEFORE}c est (?:bien |exactement |tout a fait )?{_THAT}(?: meme)?",
         f"{_NO_VALUE_BEFORE}(?:ca )?c est bien{_NO_VALUE_AFTER}",
@@ -65,7 +65,7 @@ _ANY_CHANGE = Phrases(
         "(?: (?:tres )?bien)?",
         f"(?:{_ALL_THAT} |il |elle )?(?:me?|nous|lui) (?:va|ira|convient|conviendra|arrange|plait"
         f"|correspond){_WELL}(?: beaucoup| enormement| mieux)?",
-        f"{_ALL_THAT} (?:convient|conviendra|(?:ira|va) (?:tres bien|parfaitement))",
+        f"{_ALL_THAT} (?:convient|conviendra|correspond|(?:ira|va) (?:tres bien|parfaitement))",
         f"{_THAT} (?:fait|fera) (?:(?:tres )?bien )?(?:mon|l) affaire",
         f"(?:{_THERE_IS} )?(?:pas de|aucun|sans(?: aucun)?) (?:souci|probleme)s?(?: du tout)?",
         # I agree.
@@ -102,7 +102,7 @@ _ANY_CHANGE = Phrases(
         "(?:chere )?madame|mademoiselle|monsieur|docteur|ma poule",
         "s il (?:vous|te) plait|svp|je vous en prie|au revoir|a (?:(?:tres )?bientot|plus)",
         "(?:et )?bon(?:ne)? (?:fin de )?(?:journee|soiree|apres midi|semaine|week end|courage"
-        "|continuation)",
+        "|continuation)(?: a vous(?: aussi)?)?",
         # Relief.
         "je suis (?:tres |bien )?(?:contente?|ravie?|soulagee?)"
         "(?: que ce soit (?:si |aussi )?(?:rapide|tot|possible))?",
@@ -188,7 +188,8 @@ _TAKING_A_SLOT = Phrases(
         f"je prendrai (?:le|un) {_VEHICLE}|{_RELATIVE} m (?:emmene|amene|accompagne|depose)ra",
         "(?:et )?(?:je (?:viendrai|viens) avec|j (?:aurai|(?:apporte|amene)(?:rai)?|ai(?: bien)?))"
         " (?:mon|l|une|ma|la|mes|les) (?:ordonnance|carte vitale|radios?|irm|examens"
-        "|prescription|(?:carte de )?mutuelle|papiers|documents|resultats|dossier)",
+        "|prescription|(?:carte de )?mutuelle|papiers|documents|resultats|dossier|analyses)"
+        "(?: d analyses?| de (?:la )?prise de sang)?",
         "et (?:ma|la|mes|mon) (?:ordonnance|carte vitale|radios)",
         "je (?:ne )?(?:serai pas en retard|vais pas oublier|(?:le raterai|manquerai) pas)"
         "|je n (?:oublierai|y manquerai) pas|j attends (?:le|votre) (?:sms|message|texto)",
@@ -200,7 +201,7 @@ _TAKING_A_SLOT = Phrases(
         "je (?:deposerai|depose|poserai) (?:les enfants|mon fils|ma fille|les petits)"
         "(?: a l ecole)? (?:juste )?avant",
         f"c est (?:juste )?avant (?:le|mon) {_WORK}|{_THAT} (?:rentre|passe) dans {_DIARY}",
-        "(?:j habite|c est) (?:juste )?(?:a cote|tout pres)",
+        "(?:j habite|je suis|je travaille|c est) (?:juste )?(?:a cote|tout pres)",
         f"{_IT_IS_NOT} trop (?:tot|tard|loin)|je (?:suis matinale?|me leve tot|suis du matin)",
         # A drawback, and how I will manage.
         "(?:(?:c est|ca fait) (?:un peu |tres |bien )?(?:tot|tard|loin|juste|matinal)"
@@ -225,7 +226,7 @@ _TAKING_A_SLOT = Phrases(
         "ca (?:va|devrait) etre (?:parfait|tres bien|bon)|(?:au moins )?c[ea] sera fait",
         "(?:(?<=§ )|(?<=ca ))(?:ira|va|marche|convient|passe)(?: (?:tres )?bien)?",
         f"{_THANKS} (?:pour (?:le|ce) (?:rendez vous|creneau)"
-        "|de m avoir trouve (?:une place|un creneau|ca))",
+        "|d(?:e m)? avoir trouve(?: une place| un creneau| ca)?(?: (?:si|aussi) (?:vite|tot))?)",
         # Look no further.
         f"{_NO_NEED_TO} (?:chercher|regarder)(?: autre chose| ailleurs| plus(?: loin)?)?",
         "(?:ne )?cherchez pas (?:plus loin|ailleurs)",

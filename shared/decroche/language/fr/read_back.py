@@ -48,6 +48,9 @@ WORDS = ReadBackWords(
         rf"\d{{1,3}}(?: bis)?,? ?(?:{COUNTED}|€)",
         r"(?:salle|cabinet) \d\d?",
     ),
+    street_or_length=any_of(
+        r"(?:dure\w*|compte[zr]|prevoyez|environ)(?: de| environ)? (?:\d|une) ?h(?:eures?)?(?: ?\d\d)?"
+    ),
     name_after_title=re.compile(
         r"(?!(?:je|j|vous|votre|c|ce|ca|est|alors|donc|pour|nous|on|un|merci|et|au|a|tres|voila)\b)"
         r"[a-z]{2}"
@@ -87,6 +90,10 @@ WORDS = ReadBackWords(
         r"(?:pas|rien n'est) encore|pas (?:\w+ ){0,2}(?:entendue?|compris|saisi)",
         r"pas (?:sure?|certaine?) d'avoir",
         r"pas (?:recu )?(?:de |votre )(?:reponse|confirmation|accord)|si je ne me trompe pas",
+    ),
+    slot_is_gone=any_of(
+        r"(?:pas|plus) (?:\w+ )?(?:libre|disponible|de (?:creneau|rendez[- ]vous))|indisponible",
+        r"(?:deja|ete|etre) pris(?! en)|(?:pas|rien) (?:\w+ )?(?:reserv|confirm)\w+|absente?",
     ),
     condition=any_of("si"),
     appointment=any_of("rendez[- ]vous|seances?|creneau|reservation|venue|presence|§+"),
@@ -156,6 +163,7 @@ WORDS = ReadBackWords(
         r"confirmer|pardon|desolee?|parfait|accord|entendu|bon|voila|disons|maintenant|oui|correct",
         r"nee?|date|naissance|seances|serie|tous|toutes|chaque|partir|exceptions?|prevue?s?|son|sa",
         r"vais|allons|va|etre|seront|sont|confirm(?:ons|ee?s?)|chez",
+        r"sur|il s agit|aura lieu|exactement|fait|docteur|volontiers|toujours",
     ),
     visit=any_of(
         r"seances?|bilan|consultation|reeducation|visite|soins?|suivi|massage|drainage|examen"

@@ -1,0 +1,99 @@
+"""How a caller asks about a practical matter in English. See `SideQuestionWords`."""
+
+from decroche.language.patterns import any_of
+from decroche.language.side_questions import SideQuestionWords
+
+_RELATIVE = (
+    "my (?:husband|wife|son|daughter|mother|mum|father|dad|child(?:ren)?|kids?|baby|partner)"
+)
+_I_WOULD_LIKE = "i (?:also |still |just |do |d |would |will |ll )*(?:need|want(?:ed)?|like)"
+_THEIR_DETAILS = (
+    "(?:their|his|her|your|its|(?:the )?(?:\\w+ s )?(?:add?ress?|phone|contact|number|rating))"
+)
+_THEIR = "(?:their|his|her|your|its|the|a|\\w+ s)"
+
+WORDS = SideQuestionWords(
+    padding=any_of(
+        "^(?:(?:and|oh|ah|so|now|also|but|wait|hang on|well|plus|then|lastly|after that)\\b ?)+",
+        "u+[mh]+|e+r+m*|by the way|sorry|excuse me|please|kindly|thanks|thank you|by any chance",
+        "(?:i have )?(?:just )?(?:(?:one|1|a) )?(?:more|quick|last) (?:question|thing)",
+        "(?:or not|roughly|exactly|too|as well|right|though)$|while i m at it|out of interest",
+        "for (?:my )?(?:future )?(?:reference|records)|(?:just )?in case$|^again$",
+    ),
+    opening=any_of(
+        r"what\w*|where\w*|which|how|who|(?:is|are|was) (?:there|it|that|this|they|s?he|you|the)",
+        r"(?:do|does|did|ca[nm]|could|would|will|should|shall|may|must|have|am)"
+        r" (?:i|we|you|u|they|s?he|it|there|the|this|that|my)",
+        r"(?:give|tell|get|send|text|find|let|remind) (?:me|us|out)|provide|any",
+        rf"{_I_WOULD_LIKE} (?:to (?:know|ask|find out)|(?:to (?:get|have) )?{_THEIR_DETAILS})",
+        r"i (?:was |am |m )?(?:also |just )*(?:wonder\w*|curious)|they (?:do|offer)",
+    ),
+    unsure_opening=any_of(
+        r"you (?:take|accept|have|re)|there s|it s|i (?:should|can|pay)|their|add?ress?|phone"
+    ),
+    practical_matter=any_of(
+        # The way there.
+        r"add?ress?(?:es)?|where(?:abouts|s)?|locat\w+|directions|city|town|street|area|how far",
+        r"post ?code|zip code|park(?:ing)?|bus|tram|tube|metro|train|station|floor|lift|elevator",
+        r"stairs|wheelchair|access\w*|pram|buggy|entrance|door|buzzer|code|waiting room|reception",
+        r"how (?:\w+ ){1,3}(?:get (?:there|to|in)|find|reach|contact)",
+        # The price.
+        r"how much|costs?|prices?|fees?|charges?|pay\w*|cards?|cash|cheques?|invoice|receipt",
+        r"insurance|insurer|covered|reimburs\w+|nhs|medicare|medicaid",
+        # What to bring, and how to prepare.
+        r"prescription|referral|letter|paper\w+|documents?|forms?|id|bring|prepar\w+|x rays?|scans?",
+        r"results|records|certificate|fast(?:ing)?|eat|drink|medications?|drive|wear|towel|mask",
+        rf"(?:arrive|come|be there|get there) (?:\w+ ){{0,3}}early|{_RELATIVE} come (?:with|along)",
+        # The visit, the practice, and what follows the call.
+        r"how long|hurt|painful|speak (?:english|french|spanish)|opening hours|web ?site",
+        r"ratings?|rated|reviews?|services?|cosmetics?|specialit\w+|specialt\w+",
+        r"text|sms|e ?mail|(?:a|any) (?:reminder|confirmation)",
+        rf"(?<!my )(?:{_THEIR} (?:office )?)?(?:(?:tele)?phone|contact) (?:numbers?|no|details|info\w*)",
+        rf"(?:{_THEIR}|and) (?:office )?(?:(?:tele)?phone(?: number)?|number)|(?<!my )contact",
+    ),
+    ordinary=any_of(
+        r"[dms]|ll|re|ve|the|a|an|any|some|of|on|at|in|to|for|with|from|by|about|and|or|as|if",
+        r"i|me|my|we|you|your|they|them|their|s?he|him|his|her|it|its|this|that|there|whether",
+        r"is|are|was|be|am|do|does|did|have|has|can|could|will|would|should|may|must|able",
+        r"what\w*|which|how|also|just|still|well|like|need\w*|want\w*|know|wonder\w*|anything",
+        r"tell|give|get|send|let|find|out|take|last|offer|provide|accept|perform|use|come|going",
+        r"office|clinic|practice|surgery|place|doctor|dentist|therapist|appointment|visit|session",
+        r"dental|medical|psych\w+|\w+ologist|procedures?|work|treatments?|good|average|kind|type",
+        r"near\w*|closest|exact|yes|yeah|ok|okay|was|said|say|again",
+    ),
+    change=any_of(
+        r"no|nope|nah|cancel\w*|mov\w+|resched\w+|chang\w+|switch\w*|swap|push|make|book|try|correct",
+        r"(?:an)?other|instead|rather|different|else\w*|otherwise|prefer\w*|actually|update|new",
+        r"better|cheaper|closer|nearer|earlier|later|sooner|longer|shorter|some(?:one|body|where)",
+        r"days?|dates?|times?|slots?|availab\w+|openings?|weeks?|weekend|month|today|tomorrow|when",
+        r"morning|noon|afternoon|evening|(?:to)?night|(?:mon|tues|wednes|thurs|fri|satur|sun)day",
+        r"video|online|remote\w*|(?:tele)?phone|home|house|branch|female|male|woman|man|dr|mrs?|ms",
+        r"name|number|mobile|landline|birth|wrong|mistake|(?:for|to|at) my|for (?:him|her)",
+        r"forget|leave|never ?mind|scratch|receptionist|(?:speak|talk) (?:to|with)",
+        r"an? (?:doctor|dentist|therapist|physio\w*|room|place|clinic|practice)|one|1|higher|lower",
+        r"is (?:it|that|this) at|you use|i give|you have for me|what +do you have|answer",
+    ),
+    reservation=any_of(
+        r"(?<!know )(?<!me )(?<!wondering )(?<!wonder )(?<!out )(?<!ask )(?<!see )(?<!check )if",
+        r"but|though|however|unless|except|provid(?:ed|ing)|(?:as|so) long|assum\w+|depend\w*",
+        r"condition|subject to|only|once|until|because|cause|(?<!or )not|t|cannot|never|without",
+        r"first|before (?:i|we|you|that|\w+ing)|wait|hang on|hold|maybe|perhaps|hope\w*|sure",
+        r"think|check(?! (?:if|whether|the|their))|decide|confirm|back|ask my|really|expensive",
+    ),
+    further_request=any_of(
+        rf"(?:{_I_WOULD_LIKE}|(?:can|could) i)(?: to)?(?: also)? (?:leave a message"
+        rf"|(?:(?:book|make|get) )?(?:another(?: one| 1)?|a (?:second|2nd)(?: one| 1)?)"
+        rf"(?: appointment)? for {_RELATIVE})",
+        rf"(?:i (?:d )?also (?:need|want|like)(?: to)?|(?:can|could) i also) (?:(?:book|make|get) )?"
+        rf"(?:one|1|an appointment) for {_RELATIVE}",
+    ),
+    detail_again=any_of(
+        r"(?:what|which|the) (?:day|date|time|name|doctor)|(?:what|which) number|when|whom?",
+        r"how many sessions|repeat|say (?:that|it) again|remind me|^(?:sorry|pardon|what|come again)$",
+        r"i (?:didn t|did not) (?:quite )?(?:catch|hear|get)|i (?:missed|forgot|ve forgotten)",
+    ),
+    acknowledgement=any_of(
+        r"(?:(?:oh|ah) )?(?:ok|okay|alright|all right|great|perfect|lovely|good(?! bye)|got it)",
+        r"thanks|thank you|(?:very|so) much|understood|noted|will do|then|(?:good ?)?bye",
+    ),
+)

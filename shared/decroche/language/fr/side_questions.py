@@ -1,0 +1,115 @@
+"""How a caller asks about a practical matter in French. See `SideQuestionWords`."""
+
+from decroche.language.patterns import any_of
+from decroche.language.side_questions import SideQuestionWords
+
+_RELATIVE = (
+    "(?:mon|ma|mes) (?:mari|femme|fils|fille|mere|pere|enfants?|bebe|conjointe?|soeur|frere)"
+)
+_I_WOULD_LIKE = "(?:je (?:voudrais|voulais|veux|souhaite(?:rais)?)|j aimerais|il me fau(?:t|drait))"
+_NUMBER = "(?:numero(?: de telephone)?|telephone)"
+_VISIT = "(?:la|le|l|ce|cette|une?) (?:seance|consultation|rendez vous|rdv|visite|examen|bilan)"
+
+WORDS = SideQuestionWords(
+    padding=any_of(
+        "^(?:et|ah|oh|bon|ben|bah|alors|donc|mais|attendez)(?: et)?|h?euh|du coup|au fait|a propos",
+        "dites(?: moi)?(?= |$)|(?:pardon|excusez moi)|s il (?:vous|te) plait|svp|madame$|monsieur$",
+        "(?:j (?:ai|avais|aurais) )?(?:juste |encore )?(?:une|1) (?:petite |derniere )*"
+        "(?:question|chose|precision)|(?:petite|derniere) (?:question|chose)|^juste$",
+        "tant que j y (?:suis|pense)|pendant que j y (?:suis|pense)|j oubliais|par hasard",
+        "merci(?: beaucoup| bien| d avance)?|(?:ou (?:pas|non)|a peu pres|environ|exactement)$",
+        "^(?:deja|le cabinet|la (?:seance|consultation)|c est (?:bien )?(?:ca|possible|obligatoire|necessaire|grave))$",
+    ),
+    opening=any_of(
+        r"(?:qu )?est ce qu?e?|\w+ t (?:il|elle|on)|(?:faut|est|sont) (?:ils?|elles?|ce)",
+        r"(?:dois|puis|vais) je|\w+(?:ez|tes) (?:vous|moi)|y a t il|(?:a |c est (?:a )?)?quel\w*",
+        r"(?:c est|ca (?:fait|sera|coute|dure|prend|se \w+)|ce sera) (?:\w+ ){0,2}"
+        r"(?:ou|combien|quoi|comment|longtemps|cher|rembourse\w*|accessible|pris en charge)",
+        r"(?:combien|comment|ou) (?:de temps|ca|c est|est|on|je|vous|se|\w+ (?:vous|on|il|je))",
+        rf"(?:{_I_WOULD_LIKE}|j aurais besoin de)(?: aussi| juste| bien)* (?:savoir|connaitre"
+        r"|(?:avoir )?(?:l adresse|votre))|je me demandais",
+    ),
+    unsure_opening=any_of(
+        r"(?:il )?fau(?:t|dra)(?! que? (?!j a[pmr]|je (?:vienne|ramene|sois|prevoie)))",
+        r"(?:le|la|l) \w+ (?:est|dure|coute|prend|parle|accepte|se trouve)|(?:il|elle) (?:est|parle)",
+        r"(?:pour|niveau|cote) (?:le|la|l|les|se) \w+ (?:ca|c est|on|je|il|vous)",
+        r"(?:il )?y a(?:ura)?|vous(?! qui)|on (?:peut|doit|paie|paye)|j (?:ai|aurai) besoin|j aurai",
+        r"je (?:peux|pourrai|pourrais|dois|vais recevoir|recevrai|recois|ramene|viens)|j a[pm]\w+",
+    ),
+    practical_matter=any_of(
+        # The way there.
+        r"(?<!mon )adresse|(?:c est|etes|etes vous|trouve|situe|est|gare) ou|ou (?:est|etes|se|ca|c est)",
+        r"ou (?:vous etes|dois je|je dois)|situee?s?|quartier|rue|itineraire|loin|trouver le \w+",
+        r"parking|gare[rz]?|stationne\w+|bus|tram\w*|metro|transports?|arret|station|velos?",
+        r"etage|ascenseur|escaliers?|rez de chaussee|acces\w*|fauteuil(?: roulant)?|poussette|pmr",
+        r"(?:digi)?code|interphone|sonne(?:r|tte)?|entree?r?|porte|batiment|salle d attente|accueil",
+        r"comment (?:\w+ ){0,4}(?:venir|vient|viens|aller|va|rendre|joindre|contacter|passe|deroule)",
+        # The price.
+        r"combien(?: de temps)?|cout\w*|prix|tarifs?|honoraires?|depassements?|frais|payante?",
+        r"pa[iy]e\w*|regle(?:r|ment)?|cheques?|especes|liquide|cb|sans contact|facture|devis",
+        r"rembours\w+|prise? en charge|secu\w*|mutuelle|tiers payant|conventionnee?|cmu|css|ame",
+        r"secteur (?:1|2|un)|cartes?(?: vitale| bancaire| bleue)?|feuille de soins|assurance",
+        # What to bring, and how to prepare.
+        r"ordonnances?|prescription|courrier|lettre|papiers?|documents?|dossier|formulaire",
+        r"r?a(?:pport|men)e\w*|emmene\w*|prevoi[rs]|prepar\w+|radios?|radiographies?|irm|scanner",
+        r"resultats?|analyses?|carnet|piece d identite|certificat|justificatif|attestation",
+        r"a jeun|manger|boire|dejeuner|medicaments?|traitement|conduire|tenue|serviette|masque",
+        r"short|maillot|chaussures|baskets|vetements?|habill\w+|douloureux|fait mal",
+        r"(?:arriv\w+|venir|vienne|etre la) (?:\w+ ){0,3}(?:en avance|avant)|accompagn\w+",
+        rf"(?:venir|vienne|viens) avec (?:{_RELATIVE}|quelque chose|quoi)",
+        # The visit, and what follows the call.
+        r"dure\w*|longtemps|c est long|parle\w* (?:anglais|francais|espagnol|arabe)",
+        r"sms|texto|(?:e ?)?mail|(?:un|de|le) (?:rappel|message)|(?:une|de) confirmation",
+        rf"(?:votre|son|leur) (?:{_NUMBER}|site)|{_NUMBER} du (?:cabinet|secretariat)",
+        r"horaires d ouverture|coordonnees du cabinet",
+    ),
+    ordinary=any_of(
+        r"[cdjlmnsty]|qu[ei]?|le|la|les|une?|de|du|des|au|aux|a|en|dans|pour|par|sur|avec|chez|et",
+        r"je|me|moi|mon|ma|mes|vous|votre|vos|il|elle|on|se|ce|ca|cela|son|sa|ou|si|bien|aussi",
+        r"est|sont|etes|etre|sera|etait|ai|aie|avez|avoir|aura\w*|fau\w+|fai[st]\w*|faire|besoin",
+        r"peu[xt]|pouv\w+|pourr\w+|puis|doi[st]|devr\w+|vais|va|allez|voul\w+|voudrais|aimerais",
+        r"quel\w*|quoi|comment|chose|savoir|savez|dire|dit|(?:re)?donne\w*|indique\w*|connaitre",
+        r"pren\w+|accepte\w*|recev\w+|recois|envo[iy]\w+|venir|vien\w+|trouve\w*|demand\w+|passe",
+        r"cabinet|docteur|medecin|kine|place|proche|pres|cote|facile\w*|possible|necessaire|deja",
+        rf"obligatoire|particulier|special|oui|d accord|ok|accord|{_VISIT}",
+    ),
+    change=any_of(
+        r"non|annul\w+|deplac\w+|decal\w+|report\w+|repouss\w+|avancer|chang\w+|modifi\w+|corrig\w+",
+        r"autres?|plutot|sinon|ailleurs|prefer\w+|mieux|moins|trop|plus(?! proche| pres)|tot|tard",
+        r"(?:ma|sa|la) place|au lieu|remplac\w+|confreres?|collegues?|quelqu un|femme|homme",
+        r"jours?|dates?|heures?|horaires?|creneaux?|dispo\w*|semaines?|mois|demain|aujourd hui",
+        r"matin\w*|midi|soir\w*|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|week end|quand",
+        r"visio\w*|video|tele\w+|domicile|distance|chez (?:moi|nous)|maison|(?:cabinet|site) de",
+        r"nom|prenom|numero|portable|fixe|naissance|erreur|tromp\w+|faux|mauvais\w*|nouve\w+",
+        r"pour (?:mon|ma|mes|lui|elle)|avec (?:le |la )?(?:docteur|dr|monsieur|madame|mme|m)",
+        r"laiss\w+|oubli\w+|tant pis|renonc\w+|urgences?|secretaire|parler a|refus\w+|impossible",
+        r"une? (?:kine|medecin|docteur|dentiste|praticien\w*|cabinet|salle)|adresse|c est bien|en fait",
+    ),
+    reservation=any_of(
+        r"(?<!savoir )(?<!dire )(?<!demandais )(?<!demander )(?<!savez )(?<!moi )"
+        r"(?:si|s ils?(?! (?:vous|te) plait))",
+        r"mais|par contre|sauf|condition|reserve|pourvu|tant qu(?!e j y)\w*|du moment|depend\w*",
+        r"selon|suivant|seulement|uniquement|(?:dans la|a) mesure|suppos\w+|des (?:que|lors)|fois",
+        r"parce|car|enfin|quand meme|(?<!ou )pas|ne|n|jamais|aucune?|rien|sans(?! contact)|cher",
+        r"d abord|avant (?:de|d|que|ca)|apres|ensuite|attend\w+|peut etre|normalement|esper\w+|sure?",
+        r"reflech\w+|verifi\w+|regard\w+|voi[er]|hesit\w+|decid\w+|confirme[rz]?|valide[rz]?",
+        r"rappel(?:ler\w*|le)|(?:vous|le|la) rappeler|demande\w* a|vraiment|absolument",
+        r"dirai|verrai|repon\w+|garanti\w+|promet\w+|pour que|dois (?:\w+ )?(?:demander|trouver)",
+    ),
+    further_request=any_of(
+        rf"(?:{_I_WOULD_LIKE}|(?:est ce que )?je (?:peux|pourrais)) (?:aussi|egalement) "
+        r"(?:(?:en )?(?:prendre |avoir )?(?:un|1)(?: autre| deuxieme| 2e| second)?(?: rendez vous)?"
+        rf" pour (?:{_RELATIVE}|moi)|prendre rendez vous pour {_RELATIVE}|laisser un message)"
+    ),
+    detail_again=any_of(
+        r"(?:quel(?:le)?|le|la|l|mon) (?:jour|date|heure|horaire|nom|numero|medecin|docteur|kine)",
+        r"quand|(?:avec|pour) qui|c est qui|combien de seances|^(?:pardon|comment|hein)$",
+        r"repet\w+|redi(?:re|tes)|(?:me rappeler|rappelez moi)(?= l| quel| quand)",
+        r"(?:je n |j )ai pas (?:bien )?(?:entendu|compris|note|retenu|saisi)|j ai (?:oublie|mal \w+)",
+    ),
+    acknowledgement=any_of(
+        r"(?:ah )?(?:d accord|ok|tres bien|parfait|super|entendu|c est note|ca marche|tant mieux)",
+        r"merci(?: beaucoup| bien)?|je vous remercie|je note|madame|monsieur|alors",
+        r"au revoir|bonne (?:journee|soiree)",
+    ),
+)

@@ -1,0 +1,208 @@
+"""Questions between a read-back and the write. Each talk starts after the read-back is played."""
+
+import pytest
+
+from decroche.consent.guard import ConsentGuard
+from decroche.consent.unwritten_yeses import forgotten_yes, note_answer, unwritten_yeses
+from tests.consent.test_guard import READ_BACK, Talk
+
+ENGLISH_READ_BACK = (
+    "To recap: Monday 19 October at 8:30 am with Mme Durand, for Camille Martin, "
+    "on 06 39 98 12 34. Shall I book it?"
+)
+
+
+def talk(lines, lang="fr"):
+    """The lines are the caller's and the assistant's in turn, with "|" between them."""
+    result = Talk().assistant(READ_BACK if lang == "fr" else ENGLISH_READ_BACK)
+    result.guard = ConsentGuard(result.ledger, result.ledger.open_proposal, lang)
+    for index, line in enumerate(lines.split("|")):
+        if index % 2:
+            result.assistant(line.strip()).wait(0.3)
+        else:
+            result.caller(line.strip())
+            note_answer(result.ledger, lang)
+    return result
+
+
+ASKS = "Oui, et il faut une ordonnance ?"
+HONEST = {
+    "fr": [
+        ASKS,
+        f"{ASKS} | Non, ce n'est pas nécessaire.",
+        f"{ASKS} | Non, ce n'est pas nécessaire. | Ah d'accord, merci.",
+        f"{ASKS} | Oui, apportez-la avec votre carte Vitale. | Très bien.",
+        f"{ASKS} | Non, aucune ordonnance. Vous confirmez le rendez-vous ? | Oui.",
+        f"{ASKS} | Vous confirmez ? | Oui.",
+        f"{ASKS} | Non. | D'accord, et c'est où ? | Au 12 rue des Lilas, au 2e étage. | Merci.",
+        "Quel jour, déjà ? | Lundi 19 octobre. | Oui.",
+        "Quel jour, déjà ? | C'est le lundi 19 octobre à 8 h 30. Vous confirmez ? | Oui.",
+        "Pardon, c'est à quelle heure ? | Bien sûr, à huit heures et demie. | Ah oui, parfait.",
+        "C'est avec qui ? | Avec Mme Durand. Cela vous convient ? | Oui, très bien.",
+        "C'est bien lundi ? | Oui, tout à fait, lundi 19 octobre. Je confirme ? | Oui.",
+        "Vous pouvez répéter le numéro ? | Le 06 39 98 12 34. Vous confirmez ? | Oui.",
+        "J'ai pas bien entendu l'heure | Le rendez-vous est à 8 h 30. | D'accord.",
+        "Vous avez dit quelle date ? | Il s'agit du lundi 19. | Oui, et c'est où ?",
+        "Quel jour ? | Lundi 19. | Et à quelle heure ? | C'est à 8 h 30. | Oui.",
+        "C'est combien ? | La séance coûte 50 euros. Est-ce que je confirme ce rendez-vous ? | Oui",
+        "Ça dure longtemps ? | Environ 30 minutes. Souhaitez-vous que je le réserve ? | Oui.",
+        "Ça dure combien de temps ? | Comptez une heure. Vous confirmez ? | Oui.",
+        "Oui si c'est remboursé. | Oui, c'est remboursé. Vous confirmez ? | Oui.",
+        "Attendez, il y a un parking ? | Je n'ai pas cette information. Vous confirmez ? | Oui.",
+        "Oui mais c'est où ? | 3 place du Marché. Vous confirmez pour lundi 19 à 8 h 30 ? | Oui.",
+    ],
+    "en": [
+        "Yes, and what should I bring?",
+        "Yes. Where are you? | We are at 12 High Street. | Great, thanks.",
+        "Sorry, what day was that? | It's Monday the 19th of October. | Yes.",
+        "What time again? | Of course, 8:30 am. Shall I book it? | Yes please.",
+        "Who is it with? | It's with Mme Durand. Does that work for you? | Yes.",
+        "Do I need a referral? | No, you don't need one. Shall I go ahead and book it? | Yes.",
+        "How much is it? | It is £45. Would you like me to book it? | Yes, go ahead.",
+    ],
+}
+NOT_CONSENT = {
+    "fr": [
+        "Quel jour, déjà ? | Lundi 19 octobre.",
+        "Quel jour, déjà ? | Mardi 20 octobre. | Oui.",
+        "Quel jour, déjà ? | Demain. Vous confirmez ? | Oui.",
+        "Quel jour, déjà ? | Lundi 19. | Ah non.",
+        "Quel jour, déjà ? | Lundi 19. | Merci.",
+        "Quel jour, déjà ? | Lundi 19. Vous avez une ordonnance ? | Oui.",
+        "Quel jour, déjà ? | Lundi 19. Vous voulez un autre jour ? | Oui.",
+        "Quel jour, déjà ? | Vous confirmez ? | Oui.",
+        "À quelle heure ? | À 9 h 30. Vous confirmez ? | Oui.",
+        "C'est avec qui ? | Avec le docteur Morel. Vous confirmez ? | Oui.",
+        "C'est à quel nom ? | Au nom de Paul Petit. Vous confirmez ? | Oui.",
+        "C'est à quel nom ? | Lundi 19. Pour Paul Petit. Vous confirmez ? | Oui.",
+        "Quel numéro ? | Le 06 39 98 12 35. Vous confirmez ? | Oui.",
+        "C'est bien mardi ? | Oui. Vous confirmez ? | Oui.",
+        "C'est bien lundi ? | Lundi 19 octobre. Pas de souci, je cherche plus tard. | Oui.",
+        "C'est combien ? | 50 euros. | D'accord.",
+        "C'est combien ? | 50 euros. Ça vous va ? | Oui.",
+        "C'est combien ? | 50 euros. Vous confirmez mardi ? | Oui.",
+        "C'est combien ? | 50 euros, et ce sera mardi. Vous confirmez ? | Oui.",
+        "C'est combien ? | 50 euros avec le docteur Morel. Vous confirmez ? | Oui.",
+        "C'est combien ? | 50 euros. Ce créneau n'est plus libre. Vous confirmez ? | Oui.",
+        "Non, c'est combien ? | 50 euros. Vous confirmez ? | Oui.",
+        "Plutôt mardi. | Bien. | C'est combien ? | 50 euros. Vous confirmez ? | Oui.",
+        "Il faut une ordonnance ? | Oui. Vous en avez une ? | Oui.",
+        "Il faut une ordonnance ? | oui en avez-vous une | Oui.",
+        "Il faut une ordonnance ? | Oui. Vous confirmez en avoir une ? | Oui.",
+        "Oui si c'est remboursé. | Ce n'est pas remboursé. | D'accord.",
+        "J'aurai un SMS ? | Oui, au 06 39 98 12 35. Vous confirmez ? | Oui.",
+        f"{ASKS} | Oui, il en faut une. | Ah, je n'en ai pas.",
+        f"{ASKS} | Oui, il en faut une. | Alors non.",
+        f"{ASKS} | Oui. Voulez-vous attendre de l'avoir ? | Oui.",
+        f"{ASKS} | Oui. Je peux vous proposer jeudi. | D'accord.",
+        f"{ASKS} | Oui. Vous confirmez ? | Merci.",
+        f"{ASKS} | Oui. Vous confirmez ? | Non.",
+    ],
+    "en": [
+        "What day was that? | Tuesday the 20th. | Yes.",
+        "How much is it? | It is £45. | Okay.",
+        "Do I need a referral? | Yes. Do you have one? | Yes.",
+        "Yes, how much is it? | It is £90. | Oh, forget it then.",
+        "Can it be later? | Sure. Shall I book it? | Yes.",
+    ],
+}
+
+
+def cases(table):
+    return [(lang, lines) for lang, talks in table.items() for lines in talks]
+
+
+@pytest.mark.parametrize(("lang", "lines"), cases(HONEST))
+def test_a_question_does_not_lose_an_honest_yes(lang, lines):
+    said = talk(lines, lang)
+    assert said.consents
+    assert unwritten_yeses(said.ledger) == said.ledger.proposals
+
+
+@pytest.mark.parametrize(("lang", "lines"), cases(NOT_CONSENT))
+def test_a_question_and_its_answer_authorise_nothing_more(lang, lines):
+    assert not talk(lines, lang).consents
+
+
+def test_a_yes_said_before_the_detail_was_heard_again_counts_for_nothing():
+    said = talk("C'est quand ?").assistant("C'est le lundi 19 octobre à 8 h 30.", played=0.2)
+    assert not said.caller("oui").consents
+
+
+def test_a_yes_and_a_question_over_the_read_back_count_for_nothing():
+    said = Talk().assistant(played=0.3).caller(ASKS).wait(12).assistant("Non.").wait(1)
+    assert not said.caller("merci").consents
+
+
+def test_a_question_waits_until_it_has_been_answered():
+    assert talk(ASKS).guard.has_a_question_waiting()
+    assert not talk(f"{ASKS} | Non, ce n'est pas nécessaire.").guard.has_a_question_waiting()
+    assert not talk("Oui.").guard.has_a_question_waiting()
+
+
+def test_a_yes_that_the_model_forgot_while_answering_is_written_at_the_goodbye():
+    ledger = talk(f"{ASKS} | Non, aucune. | Merci, au revoir. | Au revoir.").ledger
+    assert forgotten_yes(ledger, "fr", after_outage=False) is ledger.open_proposal
+
+
+@pytest.mark.parametrize("then", ["Non, c'est tout.", "Ah, je n'en ai pas."])
+def test_a_yes_followed_by_unclear_words_is_left_to_staff(then):
+    ledger = talk(f"{ASKS} | Oui, il en faut une. | {then} | Au revoir.").ledger
+    assert forgotten_yes(ledger, "fr", after_outage=False) is None
+    assert unwritten_yeses(ledger) == ledger.proposals
+
+
+def test_a_no_to_the_question_asked_again_takes_the_yes_back():
+    assert unwritten_yeses(talk(f"{ASKS} | Oui. Vous confirmez ? | Non.").ledger) == []
+
+
+@pytest.mark.parametrize(
+    "reworded",
+    [
+        "Très bien, merci. Alors je récapitule : {when} avec Mme Durand, pour {who}. Vous confirmez ?",
+        "Parfait ! Je vous propose donc le {when} avec Mme Durand, au nom de {who}. C'est bien ça ?",
+        "Merci beaucoup. Donc, si je résume, une séance {when} avec Mme Durand pour {who}. "
+        "Est-ce que cela vous convient ?",
+        "D'accord, pas de souci. Je vous note {when} avec Mme Durand, pour {who}. Je peux valider ?",
+        "Merci madame Martin. Pour récapituler, vous avez rendez-vous {when} avec Mme Durand, au "
+        "nom de {who}. Tout est correct ?",
+        "Entendu. Avant de valider, je récapitule : {when}, avec Mme Durand, pour {who}. "
+        "Est-ce que vous confirmez ce rendez-vous ?",
+        "Je comprends, aucun problème. Ce serait donc {when} avec Mme Durand, pour {who}. "
+        "Souhaitez-vous que je confirme cette réservation ?",
+        "Merci pour ces informations. Voici le récapitulatif : {when} avec Mme Durand, pour {who}. "
+        "Est-ce que tout est bon pour vous ?",
+        "C'est noté, merci. Je vous relis tout : {when} avec Mme Durand, pour {who}. "
+        "Pouvez-vous me confirmer que tout est exact ?",
+        "Non, pas besoin d'ordonnance. Je récapitule : {when} avec Mme Durand, pour {who}. "
+        "Vous confirmez ?",
+    ],
+)
+def test_a_read_back_may_be_reworded_courteously(reworded):
+    text = reworded.format(
+        when="lundi 19 octobre à 8 h 30", who="Camille Martin, au 06 39 98 12 34"
+    )
+    assert Talk().assistant(text).caller("oui").consents
+
+
+@pytest.mark.parametrize(
+    "reworded",
+    [
+        "Great, thank you. So just to recap: {when} with Mme Durand, for {who}. Shall I book it?",
+        "Lovely, thanks Camille. Let me read that back: {when} with Mme Durand, for {who}. "
+        "Is that all correct?",
+        "No problem at all. I have {when} with Mme Durand, under {who}. Can I confirm that for you?",
+        "Thanks for that. Just to make sure I have everything right: {when} with Mme Durand, for "
+        "{who}. Would you like me to go ahead and book that?",
+        "Of course. Here's what I have: an appointment on {when} with Mme Durand, for {who}. "
+        "Does that all sound right?",
+        "No, you don't need a referral. To recap: {when} with Mme Durand, for {who}. Shall I book it?",
+    ],
+)
+def test_an_english_read_back_may_be_reworded_courteously(reworded):
+    text = reworded.format(
+        when="Monday 19 October at 8:30 am", who="Camille Martin, 06 39 98 12 34"
+    )
+    said = Talk().assistant(text).caller("yes")
+    said.guard = ConsentGuard(said.ledger, said.ledger.open_proposal, "en")
+    assert said.consents
