@@ -7,32 +7,24 @@ question in between does to it by `side_talk.py`.
 """
 
 import re
-from collections.abc import Iterator
-from collections.abc import Sequence
-from enum import Enum
-from enum import auto
-from itertools import pairwise
-from itertools import takewhile
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import pairwise, takewhile
 from math import inf
-from decroche.consent.ledger import Ledger
-from decroche.consent.ledger import Proposal
-from decroche.consent.ledger import Reply
-from decroche.consent.speech_timing import Sound
-from decroche.consent.speech_timing import Timing
-from decroche.consent.speech_timing import Utterance
-from decroche.consent.speech_timing import spoken_length
-from decroche.language.consent import is_consent
-from decroche.language.lang import Lang
-from decroche.language.read_back import asks_to_confirm
-from decroche.language.read_back import speaks_of_other_business
-from decroche.language.read_back import states_details
-from decroche.language.read_back import strays_from
-from decroche.records.appointment import Evidence
-from decroche.consent.side_talk import Exchange
-from decroche.consent.side_talk import SideTalk
-from decroche.consent.side_talk import exchanges_of
+
+from decroche.consent.ledger import Ledger, Proposal, Reply
+from decroche.consent.side_talk import Exchange, SideTalk, exchanges_of
+from decroche.consent.speech_timing import Sound, Timing, Utterance, spoken_length
 from decroche.language.consent import Meaning
+from decroche.language.lang import Lang
 from decroche.language.promises import words_beyond_courtesy
+from decroche.language.read_back import (
+    asks_to_confirm,
+    speaks_of_other_business,
+    states_details,
+    strays_from,
+)
+from decroche.records.appointment import Evidence
 
 CONFIRMATION_KEY = "1"
 

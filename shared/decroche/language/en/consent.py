@@ -12,14 +12,19 @@ _VERY = "(?:(?:very|really|absolutely|perfectly|just|all|totally|quite|exactly|s
 _GOOD = either(
     "perfect|great|fine|lovely|brilliant|excellent|wonderful|fantastic|awesome|super|grand|ideal",
     "correct|good(?! bye)|ok|okay|alright|all right|cool|smashing|spot on|splendid|amazing",
-    "marvell?ous|fab|fabulous|terrific|superb|sweet|brill|magic|champion|bang on",
+    "marvell?ous|fab|fabulous|terrific|superb|sweet|brill|magic|champion|bang on|satisfactory",
+    "outstanding|swell|neat|dandy|peachy|golden",
 )
 _THAT = "(?:it|that)"
-_ALL_THAT = "(?:(?:all (?:of )?)?(?:that|it|this)(?: all)?|everything|all)"
+_DETAILS = either(
+    "(?:all (?:of )?)?(?:the|those|these|that|this|your) (?:appointment |booking )?"
+    "(?:details?|info|information)|(?:all )?details|(?:all (?:of )?)?(?:those|these)"
+)
+_ALL_THAT = f"(?:{_DETAILS}|(?:all (?:of )?)?(?:that|it|this)(?: all)?|everything|all)"
 _THAT_IS = either(
-    f"{_ALL_THAT} (?:s|is|(?:ll|will|d|would|should) be)|thats|its|you (?:are|re)(?= right| correct)",
-    f"(?:{_ALL_THAT} )?(?:sound|look|seem)s?|(?<=§ )(?:is|s|will be|would be)",
-    "(?:all )?(?:the|those|these) (?:details|info|information) (?:are|is|looks?|sounds?)",
+    f"(?:{_ALL_THAT} (?:s |does )?|thats |its )?(?:sound|look|seem)s?(?: to be)?",
+    f"{_ALL_THAT} (?:s|is|are|(?:ll|will|d|would|should) be)|thats|its|thatll be",
+    "you (?:are|re)(?=(?: \\w+ly)? (?:right|correct))|(?<=§ )(?:is|s|will be|would be)",
 )
 _IT = either(
     " (?:it|that|this)(?: one| slot| time| appointment| booking| all)?",
@@ -36,7 +41,7 @@ _THANKS = (
 _ANY_CHANGE = Phrases(
     assent=(
         # Yes, in a word.
-        "yes(?: siree)?|yeah|yea|yep|yup|yeh|aye|ok|okay|o k|okey dokey|alright|all right|alrighty",
+        "yess*(?: siree)?|yeah|ya|yah|yeap|yepp|yupp|yea|yep|yup|yeh|aye|ok|okay|o k|okey dokey|alright|all right|alrighty",
         "(?:for )?sure(?: thing)?|of course|absolutely|definitely|certainly|exactly|precisely",
         "indeed|totally|100 (?:percent|per cent)|very much so|(?:no|without a) doubt|righto",
         "agreed|confirmed|deal|affirmative|by all means|gladly|with pleasure|you bet|very well",
@@ -52,9 +57,13 @@ _ANY_CHANGE = Phrases(
         "|(?:would|d) like|had in mind|(?:was|am|m) looking for))",
         "that(?: s| is|s) (?:(?:exactly |precisely )?it|the (?:one|1|idea|plan))",
         f"{_THAT_IS} (?:true|the (?:right|correct) (?:info|information|details|appointment))",
+        f"(?:{_THAT_IS} )?(?:just right|(?:good|fine) enough)|{_THAT} (?:s|is) a go",
+        f"(?:{_THAT_IS}(?: like)?) (?:an?|the) {_VERY}{_GOOD} (?:plan|idea|choice|deal|one|1|fit)",
+        f"{_THAT_IS} my (?:request|wish|choice|preference|plan)|i (?:want|would appreciate) that",
+        f"you (?:heard|understood|have|said)(?: me| {_THAT})? {_VERY}(?:right|correctly|perfectly)",
         "bingo|roger(?: that)?|(?:correct|right) on (?:all counts|the (?:money|nose|dot))|right on",
         f"(?:{_THAT} )?sounds like a (?:good |great )?plan|approved",
-        f"(?:(?:{_I_AM}|we (?:re|are)|{_ALL_THAT} (?:s|is)) )?(?:all set|good to go)|^nice$",
+        f"(?:(?:{_I_AM}|we (?:re|are)|{_ALL_THAT} (?:s|is)) )?(?:all set|good to go)|^(?:nice|confirm)$",
         "please and thank you",
         "(?:that )?(?:sounds|seems|looks) about right",
         f"you(?:(?: ve| have)? got| have(?= .*(?:right|correct))| nailed) {_ALL_THAT}"
@@ -65,7 +74,8 @@ _ANY_CHANGE = Phrases(
         f"(?:(?:no|not a) (?:problem|worries|bother)|{_THAT} s no (?:trouble|bother|issue))"
         "(?: at all)?",
         # I agree.
-        f"i (?:do |can )?(?:confirm|agree|accept|approve)",
+        f"(?:i|we) (?:do |can |will |hereby |would like to )?(?:confirm|agree|accept|approve)",
+        f"{_I_AM} (?:confirming|in agreement){_IT}?|i (?:agree with|approve of){_IT}",
         f"i (?:do |can )?(?:confirm|agree|accept|approve){_IT}|i (?:said|say) yes",
         f"(?:{_I_AM} )?(?:(?:quite |very |perfectly |more than )?happy with {_THAT}"
         "|happy to (?:go ahead|confirm|proceed)|(?:all )?(?:for it|on board))",
@@ -96,7 +106,8 @@ _ANY_CHANGE = Phrases(
         # Courtesies.
         f"{_THANKS}(?: for (?:that|everything|your (?:help|time|patience|understanding)"
         f"|(?:sorting|arranging|doing) {_THAT}(?: out)?))?",
-        f"please|cheers|ta|much appreciated|i appreciate {_THAT}|(?:very )?nice(?: one| 1)?",
+        f"please|cheers|ta|(?:much )?appreciated|(?:i )?appreciate (?:{_THAT}|your help)",
+        f"(?:very )?nice(?: one| 1)?",
         "if you (?:(?:don t|wouldn t) mind$|(?:would|could)(?= please$|$))",
         f"(?:(?:{_THAT} s|you re|you ve been) )?(?:very |so |most )?(?:helpful|kind of you)",
         f"(?:(?:{_THAT} s|you re|you ve been) (?:very |so |most )?|very |most )kind",
@@ -138,7 +149,7 @@ _TAKING_A_SLOT = Phrases(
         "(?:(?:i|we) (?:ll|will) (?:gladly |happily )?(?:take|have|go with|go for|grab)"
         f"|let s (?:go with|go for|do|take))(?:{_IT}| (?:the )?§)",
         "(?:let s say|we ll say|let s make it) §|(?<=§ )it is",
-        f"{_YOU_MAY}(?:(?:book|reserve|lock|pencil)(?:{_IT}| me)(?: in)?"
+        f"{_YOU_MAY}(?:(?:book|reserve|lock|pencil)(?:{_IT}| me)(?: in| now)?"
         f"|(?:put|pop|stick|slot) (?:me|it|that) (?:down|in)"
         f"|get (?:me|it|that) (?:booked|locked)(?: in)?)(?: for{_IT})?",
         f"{_YOU_MAY}(?:(?:make|schedule|set up|finali[sz]e) (?:the|that|this|my) (?:appointment"
@@ -153,6 +164,7 @@ _TAKING_A_SLOT = Phrases(
         "(?:that |it |§ )?(?:works|suits|fits)(?: me| in)?(?: (?:fine|well|perfectly|nicely|great"
         "|(?:even |much |a lot )?better|best|a treat|down to the ground))?"
         "(?: with my (?:schedule|day|plans))?",
+        f"{_ALL_THAT} (?:fits|meets|suits|works (?:for|with)) my (?:schedule|needs|plans)",
         "§ (?:will|would|ll) (?:do|work|suit(?: me)?)(?: fine| nicely| well)?",
         f"{_THAT} (?:ll|will) suit|(?:{_THAT} s )?a (?:good|great|perfect) (?:time|slot|day)",
         "i m (?:good|fine|happy|ok|okay) (?:with|for) (?:that|it|§)",
@@ -189,7 +201,8 @@ _TAKING_A_SLOT = Phrases(
         "|(?:sort|work|square) (?:it|something)(?: out)?(?: with (?:work|my boss))?)",
         # It is what I hoped for.
         "(?:that s )?(?:(?:just|exactly) what i (?:wanted|need|needed)|(?:even|much) better)",
-        f"{_THAT_IS} (?:much |even )?better|for the (?:appointment|booking)",
+        f"{_THAT_IS} (?:much |even )?better|(?:for|with) (?:the|that|this) (?:appointment|booking)",
+        "(?:for|with) my schedule|(?:perfect|good|great) timing",
         "(?:i )?can t wait|(?:i m )?looking forward to it|the sooner the better",
         f"i (?:d |would )?prefer (?:that|§)(?= thank| please|$)|(?:{_THAT} )?couldn t be better",
         f"{_THANKS} for (?:fitting|squeezing|getting) me in",

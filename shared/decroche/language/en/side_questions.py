@@ -14,7 +14,7 @@ _THEIR = "(?:their|his|her|your|its|the|a|\\w+ s)"
 
 WORDS = SideQuestionWords(
     padding=any_of(
-        "^(?:(?:and|oh|ah|so|now|also|but|wait|hang on|well|plus|then|lastly|after that)\\b ?)+",
+        "^(?:(?:and|oh|ah|so|now|also|but|wait|hang on|well|plus|then|lastly|after that|while you re at it)\\b ?)+",
         "u+[mh]+|e+r+m*|by the way|sorry|excuse me|please|kindly|thanks|thank you|by any chance",
         "(?:i have )?(?:just )?(?:(?:one|1|a) )?(?:more|quick|last) (?:question|thing)",
         "(?:or not|roughly|exactly|too|as well|right|though)$|while i m at it|out of interest",
@@ -24,13 +24,13 @@ WORDS = SideQuestionWords(
         r"what\w*|where\w*|which|how|who|(?:is|are|was) (?:there|it|that|this|they|s?he|you|the)",
         r"(?:do|does|did|ca[nm]|could|would|will|should|shall|may|must|have|am)"
         r" (?:i|we|you|u|they|s?he|it|there|the|this|that|my)",
-        r"(?:give|tell|get|send|text|find|let|remind) (?:me|us|out)|provide|any",
+        r"(?:give|tell|get|send|text|find|let|remind) (?:me|us|out|the|their|his|her)",
+        r"provide|share|look up|any|whether|(?:check|see) (?:if|whether|the|their)",
+        rf"(?:all i need is )?{_THEIR_DETAILS}(?! (?:\w+ )?(?:is|s|was|are|has)\b)",
         rf"{_I_WOULD_LIKE} (?:to (?:know|ask|find out)|(?:to (?:get|have) )?{_THEIR_DETAILS})",
         r"i (?:was |am |m )?(?:also |just )*(?:wonder\w*|curious)|they (?:do|offer)",
     ),
-    unsure_opening=any_of(
-        r"you (?:take|accept|have|re)|there s|it s|i (?:should|can|pay)|their|add?ress?|phone"
-    ),
+    unsure_opening=any_of(r"you (?:take|accept|have|re)|there s|it s|i (?:should|can|pay)"),
     practical_matter=any_of(
         # The way there.
         r"add?ress?(?:es)?|where(?:abouts|s)?|locat\w+|directions|city|town|street|area|how far",
@@ -50,13 +50,14 @@ WORDS = SideQuestionWords(
         r"text|sms|e ?mail|(?:a|any) (?:reminder|confirmation)",
         rf"(?<!my )(?:{_THEIR} (?:office )?)?(?:(?:tele)?phone|contact) (?:numbers?|no|details|info\w*)",
         rf"(?:{_THEIR}|and) (?:office )?(?:(?:tele)?phone(?: number)?|number)|(?<!my )contact",
+        r"(?:phone )?number(?= (?:can i|to|i can) (?:reach|call|contact))|(?:reach|call) them",
     ),
     ordinary=any_of(
         r"[dms]|ll|re|ve|the|a|an|any|some|of|on|at|in|to|for|with|from|by|about|and|or|as|if",
         r"i|me|my|we|you|your|they|them|their|s?he|him|his|her|it|its|this|that|there|whether",
         r"is|are|was|be|am|do|does|did|have|has|can|could|will|would|should|may|must|able",
         r"what\w*|which|how|also|just|still|well|like|need\w*|want\w*|know|wonder\w*|anything",
-        r"tell|give|get|send|let|find|out|take|last|offer|provide|accept|perform|use|come|going",
+        r"tell|give|get|send|let|find|out|take|last|offer|provide|accept|perform|use|come|going|help",
         r"office|clinic|practice|surgery|place|doctor|dentist|therapist|appointment|visit|session",
         r"dental|medical|psych\w+|\w+ologist|procedures?|work|treatments?|good|average|kind|type",
         r"near\w*|closest|exact|yes|yeah|ok|okay|was|said|say|again",
@@ -74,7 +75,8 @@ WORDS = SideQuestionWords(
         r"is (?:it|that|this) at|you use|i give|you have for me|what +do you have|answer",
     ),
     reservation=any_of(
-        r"(?<!know )(?<!me )(?<!wondering )(?<!wonder )(?<!out )(?<!ask )(?<!see )(?<!check )if",
+        r"(?<!know )(?<!me )(?<!wondering )(?<!wonder )(?<!out )(?<!ask )(?<!see )(?<!check )"
+        r"(?<!and )if|and if(?! (?:they|s?he) )",
         r"but|though|however|unless|except|provid(?:ed|ing)|(?:as|so) long|assum\w+|depend\w*",
         r"condition|subject to|only|once|until|because|cause|(?<!or )not|t|cannot|never|without",
         r"first|before (?:i|we|you|that|\w+ing)|wait|hang on|hold|maybe|perhaps|hope\w*|sure",

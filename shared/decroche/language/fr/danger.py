@@ -85,7 +85,7 @@ _ACUTE_STATES = [
         r"est (?:sonnee?|assommee?|ko|k o|groggy|amorphe)|delire|divague|hagarde?",
         r"toute? (?:confuse?|desorientee?|somnolente?)|(?:dit|raconte) importe",
         r"(?:il|elle|mere|pere|maman|papa|mari|femme|fils|fille) (?:est|devient|semble)"
-        r" (?:\w+ ){0,2}(?:confuse?|desorientee?)",
+        r" (?:devenue? |\w+ment )*(?:confuse?|desorientee?)",
         r"yeux dans le vide|regard (?:vide|fixe)|pas dans son etat|lethargique|comateu\w+",
         r"est (?:toute?|tres) (?:mou|molle)|(?:il|elle) est toute? bizarre"
         r"|(?:choses|propos) ~ pas de sens",

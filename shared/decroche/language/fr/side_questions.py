@@ -94,7 +94,7 @@ WORDS = SideQuestionWords(
         r"d abord|avant (?:de|d|que|ca)|apres|ensuite|attend\w+|peut etre|normalement|esper\w+|sure?",
         r"reflech\w+|verifi\w+|regard\w+|voi[er]|hesit\w+|decid\w+|confirme[rz]?|valide[rz]?",
         r"rappel(?:ler\w*|le)|(?:vous|le|la) rappeler|demande\w* a|vraiment|absolument",
-        r"dirai|verrai|repon\w+|garanti\w+|promet\w+|pour que|dois (?:\w+ )?(?:demander|trouver)",
+        r"dirai|verrai|repon\w+|garanti\w+|promet\w+|pour que|combien avant|dois (?:\w+ )?(?:demander|trouver)",
     ),
     further_request=any_of(
         rf"(?:{_I_WOULD_LIKE}|(?:est ce que )?je (?:peux|pourrais)) (?:aussi|egalement) "
