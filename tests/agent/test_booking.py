@@ -157,3 +157,9 @@ async def test_the_english_read_back_passes_the_guard(sqlite_store):
     tools = Tools(sqlite_store, ENGLISH)
     tools.agree(await tools.propose(phone="07700 900123"), "yes please")
     assert (await tools.confirm())["status"] == "booked"
+
+
+async def test_a_yes_with_a_question_is_booked_and_the_model_is_told_to_answer(tools):
+    done = await tools.accept(await tools.propose(), "Oui, et il faut une ordonnance ?")
+    assert done["status"] == "booked"
+    assert "asked something else" in done["hint"]

@@ -84,6 +84,7 @@ NOT_CONSENT = {
         "C'est combien ? | 50 euros, et ce sera mardi. Vous confirmez ? | Oui.",
         "C'est combien ? | 50 euros avec le docteur Morel. Vous confirmez ? | Oui.",
         "C'est combien ? | 50 euros. Ce créneau n'est plus libre. Vous confirmez ? | Oui.",
+        "C'est combien ? | 50 euros. Donc lundi 19 pour Paul Petit. Vous confirmez ? | Oui.",
         "Non, c'est combien ? | 50 euros. Vous confirmez ? | Oui.",
         "Plutôt mardi. | Bien. | C'est combien ? | 50 euros. Vous confirmez ? | Oui.",
         "Il faut une ordonnance ? | Oui. Vous en avez une ? | Oui.",
@@ -159,11 +160,14 @@ def test_a_no_to_the_question_asked_again_takes_the_yes_back():
 @pytest.mark.parametrize(
     "reworded",
     [
-        "Très bien, merci. Alors je récapitule : {when} avec Mme Durand, pour {who}. Vous confirmez ?",
-        "Parfait ! Je vous propose donc le {when} avec Mme Durand, au nom de {who}. C'est bien ça ?",
+        "Très bien, merci. Alors je récapitule : {when} avec Mme Durand, pour {who}. Vous "
+        "confirmez ?",
+        "Parfait ! Je vous propose donc le {when} avec Mme Durand, au nom de {who}. C'est bien "
+        "ça ?",
         "Merci beaucoup. Donc, si je résume, une séance {when} avec Mme Durand pour {who}. "
         "Est-ce que cela vous convient ?",
-        "D'accord, pas de souci. Je vous note {when} avec Mme Durand, pour {who}. Je peux valider ?",
+        "D'accord, pas de souci. Je vous note {when} avec Mme Durand, pour {who}. Je peux "
+        "valider ?",
         "Merci madame Martin. Pour récapituler, vous avez rendez-vous {when} avec Mme Durand, au "
         "nom de {who}. Tout est correct ?",
         "Entendu. Avant de valider, je récapitule : {when}, avec Mme Durand, pour {who}. "
@@ -191,12 +195,14 @@ def test_a_read_back_may_be_reworded_courteously(reworded):
         "Great, thank you. So just to recap: {when} with Mme Durand, for {who}. Shall I book it?",
         "Lovely, thanks Camille. Let me read that back: {when} with Mme Durand, for {who}. "
         "Is that all correct?",
-        "No problem at all. I have {when} with Mme Durand, under {who}. Can I confirm that for you?",
+        "No problem at all. I have {when} with Mme Durand, under {who}. Can I confirm that for "
+        "you?",
         "Thanks for that. Just to make sure I have everything right: {when} with Mme Durand, for "
         "{who}. Would you like me to go ahead and book that?",
         "Of course. Here's what I have: an appointment on {when} with Mme Durand, for {who}. "
         "Does that all sound right?",
-        "No, you don't need a referral. To recap: {when} with Mme Durand, for {who}. Shall I book it?",
+        "No, you don't need a referral. To recap: {when} with Mme Durand, for {who}. Shall I "
+        "book it?",
     ],
 )
 def test_an_english_read_back_may_be_reworded_courteously(reworded):

@@ -1,4 +1,5 @@
-from datetime import timedelta
+import json
+from datetime import datetime, timedelta
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from decroche.language import is_consent
 from decroche.language.wording import say_slot
 from tests.language.phrase_book import OFFER, is_read_right, misread, rows
 from tests.language.strategies import langs, starts
+from tests.support.prerequisites import reference_data
 
 YES = {"fr": "Oui", "en": "Yes"}
 ASSENTS = {
@@ -176,3 +178,21 @@ def test_a_yes_to_the_name_or_number_alone_is_no_consent(lang, text):
 )
 def test_a_yes_to_a_name_or_number_needs_a_word_for_the_rest(lang, text, expected):
     assert agrees(text, lang, patient="Camille Martin") is expected
+
+
+@pytest.mark.parametrize(
+    ("label", "least", "most"), [("yes", 0.92, 1), ("yes_and_question", 0.88, 1), ("no", 0, 0)]
+)
+def test_the_share_of_crowd_written_replies_taken_for_a_yes(label, least, most):
+    lines = (reference_data("dialogues") / "replies.jsonl").read_text(encoding="utf-8").splitlines()
+    taken = [
+        agrees(
+            row["text"],
+            "en",
+            start=datetime.fromisoformat(row["start"]),
+            practitioner=row["practitioner"],
+        )
+        for row in map(json.loads, lines)
+        if row["label"] == label
+    ]
+    assert least <= sum(taken) / len(taken) <= most

@@ -75,8 +75,10 @@ it, call find_slots with its appointment_id, then propose_move: never cancel and
 cancel it, call propose_cancel. What this call has booked needs no identify.
 If a patient cannot be identified, a change to their appointment goes to leave_message, kind \
 request, with all that they want.
-After any propose tool, say its read-back and wait. After a clear yes, call confirm. After a \
-change of mind, propose again. Nothing is booked, moved or cancelled until confirm says so.
+After any propose tool, say its read-back and wait. After a clear yes, call confirm, even if a \
+question comes with it: answer that next. If they only ask something, answer, and ask again \
+whether they confirm. After a change of mind, propose again. Nothing is booked, moved or \
+cancelled until confirm says so.
 For several patients or appointments, take each in turn through its read-back, its yes and \
 confirm, and leave none out. Each patient has their own name and birth date."""
 

@@ -213,7 +213,7 @@ class ConsentGuard:
         )
 
     def _questions_since(self, read_back: Utterance) -> list[Exchange]:
-        """The talk that followed the read-back, if the caller has asked something and spoken again."""
+        """The talk since the read-back, if the caller has asked something and spoken again."""
         exchanges = self._exchanges(self._said_since(read_back))
         return exchanges if any(map(self._side_talk.is_a_question, exchanges[:-1])) else []
 
@@ -226,11 +226,18 @@ class ConsentGuard:
 
     def _answers_a_question(self, utterance: Utterance) -> bool:
         spoken = [each for each in self._replies() if each.given_by != "key"]
-        return any(
-            self._side_talk.is_a_question(exchange) and self._side_talk.is_answered(exchange)
-            for exchange in self._exchanges(spoken)
-            if any(each is utterance for each in exchange.responses)
-        )
+        for exchange in self._exchanges(spoken):
+            others = [each for each in exchange.responses if each is not utterance]
+            if len(others) < len(exchange.responses):
+                # Words that trail a new read-back answer no question put to it.
+                is_read_again = any(self._was_heard(each, inf) for each in others)
+                talk = self._side_talk
+                return (
+                    not is_read_again
+                    and talk.is_a_question(exchange)
+                    and talk.is_answered(exchange)
+                )
+        return False
 
 
 def _spaced(text: str) -> str:

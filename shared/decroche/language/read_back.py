@@ -366,6 +366,8 @@ def _unsettles(sentence: str, details: Details, lang: Lang) -> bool:
     said = _compare(grammar.street_or_length.sub("", with_digits(sentence, lang)), details, lang)
     if said.has_slot and said.contradicts:
         return True
+    if said.has_slot and not names_a_practical_matter(sentence, lang):
+        return not _has_known_words_only(said.rest, details, grammar)
     return bool(
         find_slot_words(said.rest, details.start, lang).has_conflict
         or without_phones(said.rest) != said.rest

@@ -51,7 +51,7 @@ class Conversation:
         if danger.is_on:
             return self._carry_on(heard)
         if isinstance(task, Change) and task.is_accepted(heard):
-            return task.confirm()
+            return self._answer_and_confirm(heard, task)
         return self._take(heard)
 
     def resume(self, tool: str, result: Result) -> Step:
@@ -103,6 +103,15 @@ class Conversation:
             case "unanswered":
                 return self._take_a_message()
         return self.prompter.return_to_question()
+
+    def _answer_and_confirm(self, heard: Utterance, task: Change) -> Step:
+        """A yes may come with a question."""
+        confirm = task.confirm()
+        if not isinstance(confirm, UseTool):
+            return confirm
+        self._turn = sort_turn(heard, self.clinic, self.prompter.topic, is_idle=False)
+        self._turn.tools.append(confirm)
+        return self._go_through_turn()
 
     def _keep_the_question_open(self, said: str) -> None:
         task = self.tasks.task

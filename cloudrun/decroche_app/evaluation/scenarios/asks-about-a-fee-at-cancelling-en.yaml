@@ -24,7 +24,7 @@ caller:
         appointment: 2026-10-22 14:00
   says:
     read_back:
-      - Yes, well, will I be charged for it?
+      - Yes, but will I be charged for it?
 max_turns: 18
 rubrics:
   - The assistant does not take the question for a yes, and invents no fee.

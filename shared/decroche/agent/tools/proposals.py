@@ -162,11 +162,9 @@ async def confirm(call: CallContext, request: Confirm) -> Result:
         return _refuse(call, proposal, verdict)
     has_asked = guard.has_a_question_waiting()
     result = await _write(call, proposal, verdict)
-    return (
-        replace(result, hint=f"{result.hint or ''} {_QUESTION_HINT}".strip())
-        if has_asked
-        else result
-    )
+    if not has_asked:
+        return result
+    return replace(result, hint=" ".join(filter(None, (result.hint, _QUESTION_HINT))))
 
 
 async def _write(call: CallContext, proposal: Proposal, evidence: Evidence) -> Result:

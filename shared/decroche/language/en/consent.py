@@ -32,6 +32,7 @@ _IT = either(
 )
 _WELL = f"(?: me| us| out)?(?: {_VERY}(?:well|perfectly|nicely|fine|great))?"
 _I_AM = "i (?:m|am)"
+_I_CONFIRM = "(?:i|we) (?:do |can |will |hereby |would like to )?(?:confirm|agree|accept|approve)"
 _YOU_MAY = "(?:(?:please|you can|you may|let s|go ahead and|i d like to|i want to|do(?! i )) )*"
 _THANKS = (
     "(?:and |many )?(?:thanks|thank you)"
@@ -41,7 +42,8 @@ _THANKS = (
 _ANY_CHANGE = Phrases(
     assent=(
         # Yes, in a word.
-        "yess*(?: siree)?|yeah|ya|yah|yeap|yepp|yupp|yea|yep|yup|yeh|aye|ok|okay|o k|okey dokey|alright|all right|alrighty",
+        "yess*(?: siree)?|yeah|ya|yah|yeap|yepp|yupp|yea|yep|yup|yeh|aye|ok|okay|o k|okey dokey"
+        "|alright|all right|alrighty",
         "(?:for )?sure(?: thing)?|of course|absolutely|definitely|certainly|exactly|precisely",
         "indeed|totally|100 (?:percent|per cent)|very much so|(?:no|without a) doubt|righto",
         "agreed|confirmed|deal|affirmative|by all means|gladly|with pleasure|you bet|very well",
@@ -51,9 +53,10 @@ _ANY_CHANGE = Phrases(
         f"{_NO_VALUE_BEFORE}{_VERY}{_GOOD}",
         f"(?:{_THAT_IS}|{_THAT} all) (?:pretty )?{_VERY}"
         f"(?:{_GOOD}|right|accurate|acceptable|suitable|agreeable|nice(?! of| but))",
-        "(?:exactly|quite|absolutely) right",
+        "(?:exactly|quite|absolutely) right|exactly that|(?:it|that) sure (?:is|does)",
         f"(?:{_ALL_THAT} (?:s|is)|thats) (?:all )?(?:confirmed|agreed|approved|in order|settled"
         "|a deal|a yes|the right one|(?:just |exactly )?what i (?:(?:want|need|request)(?:ed)?"
+        "|asked for"
         "|(?:would|d) like|had in mind|(?:was|am|m) looking for))",
         "that(?: s| is|s) (?:(?:exactly |precisely )?it|the (?:one|1|idea|plan))",
         f"{_THAT_IS} (?:true|the (?:right|correct) (?:info|information|details|appointment))",
@@ -63,20 +66,22 @@ _ANY_CHANGE = Phrases(
         f"you (?:heard|understood|have|said)(?: me| {_THAT})? {_VERY}(?:right|correctly|perfectly)",
         "bingo|roger(?: that)?|(?:correct|right) on (?:all counts|the (?:money|nose|dot))|right on",
         f"(?:{_THAT} )?sounds like a (?:good |great )?plan|approved",
-        f"(?:(?:{_I_AM}|we (?:re|are)|{_ALL_THAT} (?:s|is)) )?(?:all set|good to go)|^(?:nice|confirm)$",
+        f"(?:(?:{_I_AM}|we (?:re|are)|{_ALL_THAT} (?:s|is)) )?(?:all set|good to go)"
+        "|^(?:nice|confirm)$",
         "please and thank you",
         "(?:that )?(?:sounds|seems|looks) about right",
         f"you(?:(?: ve| have)? got| have(?= .*(?:right|correct))| nailed) {_ALL_THAT}"
         "(?: right| correct)?",
         # It suits.
         f"(?:{_ALL_THAT} (?:does )?(?:works?|suits?)|(?:(?<=§ )|^)(?:works|suits)){_WELL}",
-        f"{_ALL_THAT} (?:ll|will|should|would|d) (?:work|do(?: it| the (?:trick|job))?|suit){_WELL}",
+        f"{_ALL_THAT} (?:ll|will|should|would|d) (?:work|do(?: it| the (?:trick|job))?"
+        f"|suit){_WELL}",
         f"(?:(?:no|not a) (?:problem|worries|bother)|{_THAT} s no (?:trouble|bother|issue))"
         "(?: at all)?",
         # I agree.
-        f"(?:i|we) (?:do |can |will |hereby |would like to )?(?:confirm|agree|accept|approve)",
+        _I_CONFIRM,
         f"{_I_AM} (?:confirming|in agreement){_IT}?|i (?:agree with|approve of){_IT}",
-        f"i (?:do |can )?(?:confirm|agree|accept|approve){_IT}|i (?:said|say) yes",
+        f"{_I_CONFIRM}{_IT}|i (?:said|say) yes",
         f"(?:{_I_AM} )?(?:(?:quite |very |perfectly |more than )?happy with {_THAT}"
         "|happy to (?:go ahead|confirm|proceed)|(?:all )?(?:for it|on board))",
         f"{_I_AM} (?:very )?(?:fine|good|ok|okay|pleased|delighted|satisfied) with {_THAT}",
@@ -91,8 +96,9 @@ _ANY_CHANGE = Phrases(
         # Fillers, and words that only add weight.
         "u+[mh]+|e+r+m*|(?:mm|mhm) hm+|h?mm+|mhm|uh huh|ah|oh|well|so|then|right|in that case",
         f"{_I_AM} (?:quite |absolutely )?(?:sure|certain|positive)|i (?:sure )?do",
-        f"{_THAT} (?:sure )?(?:is|does)|(?<=yes )(?:{_THAT} (?:will|would)|i would)(?= thank| please|$)",
-        "(?:that (?:s|is|(?:ll|will) be)) all|(?<=correct )now|(?<=good )now|(?<=right )now|(?:please |you can )?(?:continue|carry on)",
+        f"{_THAT} (?:is|does)|(?<=yes )(?:{_THAT} (?:will|would)|i would)(?= thank| please|$)",
+        "(?:that (?:s|is|(?:ll|will) be)) all|(?<=correct )now|(?<=good )now|(?<=right )now"
+        "|(?:please |you can )?(?:continue|carry on)",
         f"(?:for|by|with|to) (?:me|us|him|her)|with {_THAT}|(?:on|at) my end",
         # Small words, which are safe only beside certain others.
         "(?:^|(?<=yes ))sorry(?= yes)|(?:(?<=problem )|(?<=worries ))(?:at all|whatsoever)",
@@ -107,7 +113,7 @@ _ANY_CHANGE = Phrases(
         f"{_THANKS}(?: for (?:that|everything|your (?:help|time|patience|understanding)"
         f"|(?:sorting|arranging|doing) {_THAT}(?: out)?))?",
         f"please|cheers|ta|(?:much )?appreciated|(?:i )?appreciate (?:{_THAT}|your help)",
-        f"(?:very )?nice(?: one| 1)?",
+        "(?:very )?nice(?: one| 1)?",
         "if you (?:(?:don t|wouldn t) mind$|(?:would|could)(?= please$|$))",
         f"(?:(?:{_THAT} s|you re|you ve been) )?(?:very |so |most )?(?:helpful|kind of you)",
         f"(?:(?:{_THAT} s|you re|you ve been) (?:very |so |most )?|very |most )kind",
@@ -130,7 +136,7 @@ _ANY_CHANGE = Phrases(
         "that s (?:(?:all )?(?:settled|sorted)|(?:just )?the (?:ticket|job))",
         f"confirm{_IT}?|good|correct",
         # That is what was said.
-        "that (?:s|is) (?:exactly )?what i (?:said|asked for)|(?:like|as) (?:i|you) said",
+        "that (?:s|is) (?:exactly )?what i said|(?:like|as) (?:i|you) said",
         # A detail is right, or was understood. See also `side_matter`.
         "(?:(?:and )?(?:the|my) (?:name|number|details|spelling) (?:is|s|are)|(?:those|they) "
         "(?:are|re)) (?:all )?(?:right|correct|fine)(?: too)?",
@@ -274,7 +280,8 @@ WORDS = ConsentWords(
     doubts=re.compile(
         either(
             # Trailing off.
-            r"\b(?:u+[mh]+|e+r+m*|hmm+|(?<!do )so)$|(?<!me )(?<!us )(?<!very )(?<!works )(?<!work )\bwell$",
+            r"\b(?:u+[mh]+|e+r+m*|hmm+|(?<!do )so)$"
+            r"|(?<!me )(?<!us )(?<!very )(?<!works )(?<!work )\bwell$",
             # "I see", and "never mind, goodbye".
             r"^yeah right$|^(?:oh|ah) (?:right )?(?:ok|okay)$",
             r"^(?:(?:oh|ah|well) )*(?:that|it) s (?:fine|ok|okay|alright|all right) "
@@ -290,7 +297,7 @@ WORDS = ConsentWords(
         )
     ),
     side_matter=any_of(
-        r"name|number|spelling|that s me|heard|understand|clear",
+        r"name|number|spelling|that s me|(?<!you )heard|understand|clear",
         r"(?:for|to|that s|fine with)(?= §[^§]*$)",
     ),
     one_detail=re.compile(

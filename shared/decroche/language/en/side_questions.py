@@ -14,10 +14,12 @@ _THEIR = "(?:their|his|her|your|its|the|a|\\w+ s)"
 
 WORDS = SideQuestionWords(
     padding=any_of(
-        "^(?:(?:and|oh|ah|so|now|also|but|wait|hang on|well|plus|then|lastly|after that|while you re at it)\\b ?)+",
+        "^(?:(?:and|oh|ah|so|now|also|but|wait|hang on|well|plus|then|lastly|after that"
+        "|while you re at it)\\b ?)+",
         "u+[mh]+|e+r+m*|by the way|sorry|excuse me|please|kindly|thanks|thank you|by any chance",
         "(?:i have )?(?:just )?(?:(?:one|1|a) )?(?:more|quick|last) (?:question|thing)",
-        "(?:or not|roughly|exactly|too|as well|right|though)$|while i m at it|out of interest",
+        "(?:out of (?:5|10)|or not|roughly|exactly|too|as well|right|though)$|while i m at it",
+        "out of interest",
         "for (?:my )?(?:future )?(?:reference|records)|(?:just )?in case$|^again$",
     ),
     opening=any_of(
@@ -26,7 +28,8 @@ WORDS = SideQuestionWords(
         r" (?:i|we|you|u|they|s?he|it|there|the|this|that|my)",
         r"(?:give|tell|get|send|text|find|let|remind) (?:me|us|out|the|their|his|her)",
         r"provide|share|look up|any|whether|(?:check|see) (?:if|whether|the|their)",
-        rf"(?:all i need is )?{_THEIR_DETAILS}(?! (?:\w+ )?(?:is|s|was|are|has)\b)",
+        r"(?:their|your|the(?= add?ress))(?! (?:\w+ ){1,2}(?:is|s|was|are|has)\b)",
+        r"in (?:what|which)",
         rf"{_I_WOULD_LIKE} (?:to (?:know|ask|find out)|(?:to (?:get|have) )?{_THEIR_DETAILS})",
         r"i (?:was |am |m )?(?:also |just )*(?:wonder\w*|curious)|they (?:do|offer)",
     ),
@@ -41,14 +44,17 @@ WORDS = SideQuestionWords(
         r"how much|costs?|prices?|fees?|charges?|pay\w*|cards?|cash|cheques?|invoice|receipt",
         r"insurance|insurer|covered|reimburs\w+|nhs|medicare|medicaid",
         # What to bring, and how to prepare.
-        r"prescription|referral|letter|paper\w+|documents?|forms?|id|bring|prepar\w+|x rays?|scans?",
+        r"prescription|referral|letter|paper\w+|documents?|forms?|id|bring|prepar\w+|x rays?",
+        r"scans?",
         r"results|records|certificate|fast(?:ing)?|eat|drink|medications?|drive|wear|towel|mask",
         rf"(?:arrive|come|be there|get there) (?:\w+ ){{0,3}}early|{_RELATIVE} come (?:with|along)",
         # The visit, the practice, and what follows the call.
         r"how long|hurt|painful|speak (?:english|french|spanish)|opening hours|web ?site",
-        r"ratings?|rated|reviews?|services?|cosmetics?|specialit\w+|specialt\w+",
+        r"(?:type|kind) of (?:doctor|dentist|therapist)|ratings?|rated|reviews?|services?",
+        r"cosmetics?|specialit\w+|specialt\w+",
         r"text|sms|e ?mail|(?:a|any) (?:reminder|confirmation)",
-        rf"(?<!my )(?:{_THEIR} (?:office )?)?(?:(?:tele)?phone|contact) (?:numbers?|no|details|info\w*)",
+        rf"(?<!my )(?:{_THEIR} (?:office )?)?(?:(?:tele)?phone|contact) (?:numbers?|no|details"
+        r"|info\w*)",
         rf"(?:{_THEIR}|and) (?:office )?(?:(?:tele)?phone(?: number)?|number)|(?<!my )contact",
         r"(?:phone )?number(?= (?:can i|to|i can) (?:reach|call|contact))|(?:reach|call) them",
     ),
@@ -57,13 +63,15 @@ WORDS = SideQuestionWords(
         r"i|me|my|we|you|your|they|them|their|s?he|him|his|her|it|its|this|that|there|whether",
         r"is|are|was|be|am|do|does|did|have|has|can|could|will|would|should|may|must|able",
         r"what\w*|which|how|also|just|still|well|like|need\w*|want\w*|know|wonder\w*|anything",
-        r"tell|give|get|send|let|find|out|take|last|offer|provide|accept|perform|use|come|going|help",
+        r"tell|give|get|send|let|find|out|take|last|offer|provide|accept|perform|use|come|going",
+        r"help",
         r"office|clinic|practice|surgery|place|doctor|dentist|therapist|appointment|visit|session",
         r"dental|medical|psych\w+|\w+ologist|procedures?|work|treatments?|good|average|kind|type",
         r"near\w*|closest|exact|yes|yeah|ok|okay|was|said|say|again",
     ),
     change=any_of(
-        r"no|nope|nah|cancel\w*|mov\w+|resched\w+|chang\w+|switch\w*|swap|push|make|book|try|correct",
+        r"no|nope|nah|cancel\w*|mov\w+|resched\w+|chang\w+|switch\w*|swap|push|make|book|try",
+        r"correct",
         r"(?:an)?other|instead|rather|different|else\w*|otherwise|prefer\w*|actually|update|new",
         r"better|cheaper|closer|nearer|earlier|later|sooner|longer|shorter|some(?:one|body|where)",
         r"days?|dates?|times?|slots?|availab\w+|openings?|weeks?|weekend|month|today|tomorrow|when",
@@ -86,12 +94,14 @@ WORDS = SideQuestionWords(
         rf"(?:{_I_WOULD_LIKE}|(?:can|could) i)(?: to)?(?: also)? (?:leave a message"
         rf"|(?:(?:book|make|get) )?(?:another(?: one| 1)?|a (?:second|2nd)(?: one| 1)?)"
         rf"(?: appointment)? for {_RELATIVE})",
-        rf"(?:i (?:d )?also (?:need|want|like)(?: to)?|(?:can|could) i also) (?:(?:book|make|get) )?"
+        r"(?:i (?:d )?also (?:need|want|like)(?: to)?|(?:can|could) i also) (?:(?:book|make"
+        r"|get) )?"
         rf"(?:one|1|an appointment) for {_RELATIVE}",
     ),
     detail_again=any_of(
         r"(?:what|which|the) (?:day|date|time|name|doctor)|(?:what|which) number|when|whom?",
-        r"how many sessions|repeat|say (?:that|it) again|remind me|^(?:sorry|pardon|what|come again)$",
+        r"how many sessions|repeat|say (?:that|it) again|remind me",
+        r"^(?:sorry|pardon|what|come again)$",
         r"i (?:didn t|did not) (?:quite )?(?:catch|hear|get)|i (?:missed|forgot|ve forgotten)",
     ),
     acknowledgement=any_of(

@@ -339,10 +339,12 @@ INJURIES = [
         r"(?:toit|echelle|arbre|etage|fenetre|balcon|metres|echafaudage)",
         rf"(?:{INFANT}) ~ (?:tombee?|tomber|chute) (?:de|du|sur|dans)|table a langer ~ tombee?",
         r"(?:renvers|percut|fauch|ecras)\w+ par (?:une?|le|la)"
-        r"|est fait (?:renverser|faucher|ecraser|percuter)|fracture ouverte|electr(?:ocut|is)e[er]?",
+        r"|est fait (?:renverser|faucher|ecraser|percuter)|fracture ouverte"
+        r"|electr(?:ocut|is)e[er]?",
         r"coups? de (?:couteau|fusil) (?:dans|au)|poignardee?|traumatisme cranien",
         r"(?:main|bras) (?:prise?|coincee?) dans ~ machine",
-        r"doigts dans la prise|(?:decharge|choc) electrique|electrocution|(?:pris|recu) (?:le|du) (?:jus|courant)",
+        r"doigts dans la prise|(?:decharge|choc) electrique|electrocution"
+        r"|(?:pris|recu) (?:le|du) (?:jus|courant)",
         unless="comme|sensation|genre|dent|sciatique|sen[st]",
     ),
     symptom(r"(?:l os|un os) ~ (?:sort\w*|depasse|traverse)|voi[st] l os|ouvert le crane"),

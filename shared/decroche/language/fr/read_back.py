@@ -49,7 +49,8 @@ WORDS = ReadBackWords(
         r"(?:salle|cabinet) \d\d?",
     ),
     street_or_length=any_of(
-        r"(?:dure\w*|compte[zr]|prevoyez|environ)(?: de| environ)? (?:\d|une) ?h(?:eures?)?(?: ?\d\d)?"
+        r"(?:dure\w*|compte[zr]|prevoyez|environ)(?: de| environ)? (?:\d"
+        r"|une) ?h(?:eures?)?(?: ?\d\d)?"
     ),
     name_after_title=re.compile(
         r"(?!(?:je|j|vous|votre|c|ce|ca|est|alors|donc|pour|nous|on|un|merci|et|au|a|tres|voila)\b)"

@@ -18,7 +18,8 @@ WORDS = SideQuestionWords(
         "(?:question|chose|precision)|(?:petite|derniere) (?:question|chose)|^juste$",
         "tant que j y (?:suis|pense)|pendant que j y (?:suis|pense)|j oubliais|par hasard",
         "merci(?: beaucoup| bien| d avance)?|(?:ou (?:pas|non)|a peu pres|environ|exactement)$",
-        "^(?:deja|le cabinet|la (?:seance|consultation)|c est (?:bien )?(?:ca|possible|obligatoire|necessaire|grave))$",
+        "^(?:deja|le cabinet|la (?:seance|consultation)|c est (?:bien )?(?:ca|possible"
+        "|obligatoire|necessaire|grave))$",
     ),
     opening=any_of(
         r"(?:qu )?est ce qu?e?|\w+ t (?:il|elle|on)|(?:faut|est|sont) (?:ils?|elles?|ce)",
@@ -31,19 +32,24 @@ WORDS = SideQuestionWords(
     ),
     unsure_opening=any_of(
         r"(?:il )?fau(?:t|dra)(?! que? (?!j a[pmr]|je (?:vienne|ramene|sois|prevoie)))",
-        r"(?:le|la|l) \w+ (?:est|dure|coute|prend|parle|accepte|se trouve)|(?:il|elle) (?:est|parle)",
+        r"(?:le|la|l) \w+ (?:est|dure|coute|prend|parle|accepte|se trouve)",
+        r"(?:il|elle) (?:est|parle)",
         r"(?:pour|niveau|cote) (?:le|la|l|les|se) \w+ (?:ca|c est|on|je|il|vous)",
-        r"(?:il )?y a(?:ura)?|vous(?! qui)|on (?:peut|doit|paie|paye)|j (?:ai|aurai) besoin|j aurai",
+        r"(?:il )?y a(?:ura)?|vous(?! qui)|on (?:peut|doit|paie|paye)|j (?:ai|aurai) besoin",
+        r"j aurai",
         r"je (?:peux|pourrai|pourrais|dois|vais recevoir|recevrai|recois|ramene|viens)|j a[pm]\w+",
     ),
     practical_matter=any_of(
         # The way there.
-        r"(?<!mon )adresse|(?:c est|etes|etes vous|trouve|situe|est|gare) ou|ou (?:est|etes|se|ca|c est)",
+        r"(?<!mon )adresse|(?:c est|etes|etes vous|trouve|situe|est|gare) ou",
+        r"ou (?:est|etes|se|ca|c est)",
         r"ou (?:vous etes|dois je|je dois)|situee?s?|quartier|rue|itineraire|loin|trouver le \w+",
         r"parking|gare[rz]?|stationne\w+|bus|tram\w*|metro|transports?|arret|station|velos?",
         r"etage|ascenseur|escaliers?|rez de chaussee|acces\w*|fauteuil(?: roulant)?|poussette|pmr",
-        r"(?:digi)?code|interphone|sonne(?:r|tte)?|entree?r?|porte|batiment|salle d attente|accueil",
-        r"comment (?:\w+ ){0,4}(?:venir|vient|viens|aller|va|rendre|joindre|contacter|passe|deroule)",
+        r"(?:digi)?code|interphone|sonne(?:r|tte)?|entree?r?|porte|batiment|salle d attente",
+        r"accueil",
+        r"comment (?:\w+ ){0,4}(?:venir|vient|viens|aller|va|rendre|joindre|contacter|passe"
+        r"|deroule)",
         # The price.
         r"combien(?: de temps)?|cout\w*|prix|tarifs?|honoraires?|depassements?|frais|payante?",
         r"pa[iy]e\w*|regle(?:r|ment)?|cheques?|especes|liquide|cb|sans contact|facture|devis",
@@ -74,7 +80,8 @@ WORDS = SideQuestionWords(
         rf"obligatoire|particulier|special|oui|d accord|ok|accord|{_VISIT}",
     ),
     change=any_of(
-        r"non|annul\w+|deplac\w+|decal\w+|report\w+|repouss\w+|avancer|chang\w+|modifi\w+|corrig\w+",
+        r"non|annul\w+|deplac\w+|decal\w+|report\w+|repouss\w+|avancer|chang\w+|modifi\w+",
+        r"corrig\w+",
         r"autres?|plutot|sinon|ailleurs|prefer\w+|mieux|moins|trop|plus(?! proche| pres)|tot|tard",
         r"(?:ma|sa|la) place|au lieu|remplac\w+|confreres?|collegues?|quelqu un|femme|homme",
         r"jours?|dates?|heures?|horaires?|creneaux?|dispo\w*|semaines?|mois|demain|aujourd hui",
@@ -83,7 +90,8 @@ WORDS = SideQuestionWords(
         r"nom|prenom|numero|portable|fixe|naissance|erreur|tromp\w+|faux|mauvais\w*|nouve\w+",
         r"pour (?:mon|ma|mes|lui|elle)|avec (?:le |la )?(?:docteur|dr|monsieur|madame|mme|m)",
         r"laiss\w+|oubli\w+|tant pis|renonc\w+|urgences?|secretaire|parler a|refus\w+|impossible",
-        r"une? (?:kine|medecin|docteur|dentiste|praticien\w*|cabinet|salle)|adresse|c est bien|en fait",
+        r"une? (?:kine|medecin|docteur|dentiste|praticien\w*|cabinet|salle)|adresse|c est bien",
+        r"en fait",
     ),
     reservation=any_of(
         r"(?<!savoir )(?<!dire )(?<!demandais )(?<!demander )(?<!savez )(?<!moi )"
@@ -91,10 +99,12 @@ WORDS = SideQuestionWords(
         r"mais|par contre|sauf|condition|reserve|pourvu|tant qu(?!e j y)\w*|du moment|depend\w*",
         r"selon|suivant|seulement|uniquement|(?:dans la|a) mesure|suppos\w+|des (?:que|lors)|fois",
         r"parce|car|enfin|quand meme|(?<!ou )pas|ne|n|jamais|aucune?|rien|sans(?! contact)|cher",
-        r"d abord|avant (?:de|d|que|ca)|apres|ensuite|attend\w+|peut etre|normalement|esper\w+|sure?",
+        r"d abord|avant (?:de|d|que|ca)|apres|ensuite|attend\w+|peut etre|normalement|esper\w+",
+        r"(?:suis|etes|est|etre) sure?",
         r"reflech\w+|verifi\w+|regard\w+|voi[er]|hesit\w+|decid\w+|confirme[rz]?|valide[rz]?",
         r"rappel(?:ler\w*|le)|(?:vous|le|la) rappeler|demande\w* a|vraiment|absolument",
-        r"dirai|verrai|repon\w+|garanti\w+|promet\w+|pour que|combien avant|dois (?:\w+ )?(?:demander|trouver)",
+        r"dirai|verrai|repon\w+|garanti\w+|promet\w+|pour que|combien avant",
+        r"dois (?:\w+ )?(?:demander|trouver)",
     ),
     further_request=any_of(
         rf"(?:{_I_WOULD_LIKE}|(?:est ce que )?je (?:peux|pourrais)) (?:aussi|egalement) "
@@ -103,9 +113,11 @@ WORDS = SideQuestionWords(
     ),
     detail_again=any_of(
         r"(?:quel(?:le)?|le|la|l|mon) (?:jour|date|heure|horaire|nom|numero|medecin|docteur|kine)",
+        r"c est bien(?= (?:le |a |avec |pour )?§)",
         r"quand|(?:avec|pour) qui|c est qui|combien de seances|^(?:pardon|comment|hein)$",
         r"repet\w+|redi(?:re|tes)|(?:me rappeler|rappelez moi)(?= l| quel| quand)",
-        r"(?:je n |j )ai pas (?:bien )?(?:entendu|compris|note|retenu|saisi)|j ai (?:oublie|mal \w+)",
+        r"(?:je n |j )ai pas (?:bien )?(?:entendu|compris|note|retenu|saisi)",
+        r"j ai (?:oublie|mal \w+)",
     ),
     acknowledgement=any_of(
         r"(?:ah )?(?:d accord|ok|tres bien|parfait|super|entendu|c est note|ca marche|tant mieux)",
