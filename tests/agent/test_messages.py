@@ -72,6 +72,7 @@ async def test_each_patient_has_a_message_and_an_urgent_one_raises_one_alert(cal
     for about in ("Ombeline Kervadec", "Léo Martin"):
         await call.use("leave_message", **LAB | {"about": about}, urgency="urgent")
     await call.context.close()
+    assert {each.phone for each in await call.inbox()} == {"+33199005555"}
     assert {(each.kind, each.about) for each in await call.inbox()} == {
         ("alert", None),
         ("message", "Ombeline Kervadec"),

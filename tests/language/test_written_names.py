@@ -18,6 +18,8 @@ from decroche.language.written_names import written_name
         ("fr", "De Sousa, D E S O U Z A", "De Souza"),
         ("fr", "Martin-Duran, D U R A N D", "Martin-Durand"),
         ("fr", "Pierre Louis Marcel", "Pierre Louis Marcel"),
+        ("fr", "Leroi avec un i grec", "Leroy"),
+        ("fr", "Roux comme la couleur", "Roux"),
         ("fr", "Bernard, P comme Pierre", None),
         ("fr", "Duboit, B O I S", None),
         ("en", "Bell, B, E, double L", "Bell"),

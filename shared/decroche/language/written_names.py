@@ -39,7 +39,8 @@ def written_name(said: str, *, lang: Lang, is_one_name: bool = True) -> str | No
     remarks = [e for e in grammar.letter_remark.finditer(folded) if not _ends_a_spelling(e)]
     bare = grammar.remark.sub(" ", grammar.letter_remark.sub(_unless_spelled, folded))
     spellings = [] if _PLAIN_NAME.fullmatch(said) else _spellings(bare, lang)
-    if not (remarks or spellings):
+    has_an_aside = is_one_name and bare != folded and bare.strip()
+    if not (remarks or spellings or has_an_aside):
         return said.title() if said.isupper() else said
     words = _spoken_words(said, bare, lang)
     for letters in spellings:
@@ -103,7 +104,7 @@ def _respelled(words: list[_Word], spelling: str, is_one_name: bool, lang: Lang)
 
 def _as_remarked(name: str, remark: re.Match[str], lang: Lang) -> str:
     """Apply "with two Ls" or "no E". Return nothing unless there is one way to do so."""
-    letter, folded = remark["letter"], fold(name)
+    letter, folded = split_spelling(remark["letter"], lang)[1], fold(name)
     if remark["double"]:
         is_so, wrong, right = letter * 2 in folded, rf"\B{letter}", letter * 2
     elif remark["single"]:

@@ -41,7 +41,7 @@ class ProposeBooking(BaseModel):
     sessions: str = Field("1", description="How many, for a series.")
     weekdays: str = Field("", description=rhythm.WEEKDAYS)
     every_weeks: str = Field("", description=rhythm.EVERY_WEEKS)
-    code: str = ""
+    code: str = Field("", description="Only when a hint asks for it, after send_code.")
 
 
 async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:

@@ -44,7 +44,7 @@ class Identify(BaseModel):
 
     first_name: str
     last_name: str = Field(description="Birth or married name, with any spelling as it was said.")
-    birth_date: str = Field("", description="In the caller's words. Always ask for it.")
+    birth_date: str = Field("", description="In the caller's words. Ask; leave out if unknown.")
     appointment_day: str = Field(
         "",
         description="The day of a coming appointment, in the caller's words, if said.",

@@ -61,10 +61,9 @@ async def leave_message(call: CallContext, request: LeaveMessage) -> Result:
     call.caller.note_message_taken(call.now())
     lang = call.spoken.of(request.phone)
     phone = parse_phone(request.phone, lang=lang, region=call.clinic.country)
-    item = _item(call, request, key, phone)
-    if message.urgency == "urgent" and message.organisation:
-        _alert_once(call, item)
-    if not await call.inbox.leave(key, item):
+    is_kept = await call.inbox.leave(key, _item(call, request, key, phone))
+    _alert_if_needed(call, message)  # Only now, so that the alert takes the message's number.
+    if not is_kept:
         return Result(Status.UNAVAILABLE, say=call.words.message_not_saved)
     try:
         if phone:
@@ -153,10 +152,11 @@ def _item(call: CallContext, request: LeaveMessage, key: str, phone: str | None)
     return call.inbox.completed(item.model_copy(update=fields))
 
 
-def _alert_once(call: CallContext, item: Item) -> None:
+def _alert_if_needed(call: CallContext, message: Message) -> None:
     """Nobody is paged for a message, and the model may not have called `report_danger`."""
-    if "professional" not in call.caller.alarms:
-        call.start_alert("professional", item.text)
+    is_alarming = message.urgency == "urgent" and message.organisation
+    if is_alarming and "professional" not in call.caller.alarms:
+        call.start_alert("professional", message.words)
 
 
 def _next_step(call: CallContext, request: LeaveMessage, key: str, phone: str | None) -> Result:

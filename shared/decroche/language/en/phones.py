@@ -38,8 +38,8 @@ WORDS = PhoneWords(
         rf"{_RIGHT},? (?:and )?{_NOT} {_WRONG}",
     ),
     extension=re.compile(
-        r"\b(?:(?:extension|ext|bleep)[ ,.:]+(?:(?:number|is) )*|x)"
-        r"(?P<digits>\d(?:[ -]?\d){1,5})(?![ -]?\d| ?mg)"
+        r"\b(?:(?:extension|ext|bleep)[ ,.:]+(?:(?:number|is) )*|x(?=\d\d))"
+        r"(?P<digits>\d(?:[ -]?\d){0,5})(?![ -]?\d| ?mg)"
     ),
     gives_up=any_of(
         r"(?:don't|can't) (?:know|remember)|forgot\w*|that's (?:all|it)|thanks|thank you"

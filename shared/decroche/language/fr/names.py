@@ -16,17 +16,18 @@ WORDS = NameWords(
     with_practitioner=re.compile(r"\b(?:avec|chez) $"),
     remark=any_of(
         r"(?:(?:ca|qui|il) )?s'(?:ecrit|epelle)|je (?:vous )?(?:l')?epelle|c'est|je m'appelle",
-        r"(?:mon|son|le) (?:nom(?: de famille)?|prenom)(?: est)?|euh|alors|voila|oui",
+        r"(?:mon|son|le) (?:nom(?: de famille)?|prenom)(?: est)?|euh|alors|voila|oui|epele",
         r"(?:avec|sans) (?:un seul |une? |deux |2 |des |de )?(?:i grec|[a-z]|[a-z]-[a-z]|ph|th"
         r"|accents?(?: aigu| grave)?|trema|tiret|trait d'union|apostrophe)(?![ ,-]+[a-z]\b(?! la))"
         r"(?: comme \w+)?",
         r"a la fin|au (?:debut|bout|milieu)|final|en (?:un seul|un|deux|trois|\d) mots?",
-        r"tout attache|comme (?:ca se prononce|(?:l[ae] |l'|une? )\w+)",
+        r"tout attache|comme (?:ca se prononce|(?:l[ae] |l'|une? |du )\w+)",
     ),
     letter_remark=re.compile(
         r"\b(?:(?:avec )?(?:(?P<double>deux|2|double)|(?P<single>une? seule?)) "
         r"|(?P<absent>sans|pas de) |(?:avec )?une? )"
-        r"(?P<letter>(?<!double )v|[a-uw-z])(?: comme \w+)?(?P<last> (?:a la fin|au bout|final))?"
+        r"(?P<letter>i grec|(?<!double )v|[a-uw-z])(?: comme \w+)?"
+        r"(?P<last> (?:a la fin|au bout|final))?"
         # Amid a spelling, "deux L" is only two of its letters.
         r"(?=[ ,.)]*$|,? (?:et|avec|sans) |, \w{4})"
     ),

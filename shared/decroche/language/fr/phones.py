@@ -41,7 +41,7 @@ WORDS = PhoneWords(
     ),
     extension=re.compile(
         r"(?<!\bla )\b(?:poste|extension)[ ,:]+(?:(?:numero|c'est|est|le) )*"
-        r"(?P<digits>\d(?:[ -]?\d){1,5})(?![ -]?\d)"
+        r"(?P<digits>\d(?:[ -]?\d){0,5})(?![ -]?\d)"
     ),
     gives_up=any_of(r"sais (?:plus|pas)|souviens (?:plus|pas)|oublie|c'est tout|voila|merci"),
     plus="plus",
