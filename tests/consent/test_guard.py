@@ -27,7 +27,7 @@ class Talk:
             self.propose()
 
     def propose(self, booking=BOOKING, details=DETAILS, read_back=READ_BACK):
-        proposal = self.ledger.propose(booking, details, read_back)
+        proposal = self.ledger.propose(booking, details, {"fr": read_back})
         self.guard = ConsentGuard(self.ledger, proposal, "fr")
         return self
 

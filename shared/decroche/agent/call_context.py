@@ -187,7 +187,7 @@ class CallContext:
                 self._to_the_end(self.inbox.leave(key, completed))
         if wish := self.caller.refused_wish:
             self._to_the_end(self.inbox.pass_wish_on(wish.booking, wish.burst))
-        follow_ups = FollowUps(self.ledger, self.caller, self.language, self.sentences.for_staff)
+        follow_ups = FollowUps(self.ledger, self.caller, self.spoken)
         for index, (kind, text) in enumerate(follow_ups.find()):
             self._file(kind, text, f"loose-{kind}-{index}")
 

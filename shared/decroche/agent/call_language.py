@@ -3,7 +3,7 @@
 It is read from the ledger, so it needs neither the model to report it nor the call's state machine.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from decroche.agent.sentences import Sentences
@@ -41,6 +41,10 @@ class CallLanguage:
     def of(self, words: str) -> Lang:
         """The one to parse these words in: the model and the caller may not change at once."""
         return language_of(words, self.clinic.languages) or self.current
+
+    def in_each(self, word: Callable[[Sentences], str]) -> dict[Lang, str]:
+        """Word a sentence in each of the clinic's languages, as it may be said after a change."""
+        return {lang: word(Sentences(self.clinic, lang)) for lang in self.clinic.languages}
 
     def impose(self, lang: Lang) -> None:
         """For the last words to a caller whose language the clinic does not have."""

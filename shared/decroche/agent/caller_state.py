@@ -15,6 +15,7 @@ from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking, Caller, Change
 from decroche.agent.message import Message
 from decroche.agent.waiting import WaitingRequest, is_same_request
+from decroche.consent.ledger import ReadBacks
 from decroche.language.changes import Details
 from decroche.language.wish import Wish
 from decroche.records.appointment import Appointment
@@ -251,13 +252,13 @@ class CallerState:
         return self._was_reminded_of_waiting
 
     def note_waiting(
-        self, change: Change, details: Details, read_back: str, proposals: int
+        self, change: Change, details: Details, read_backs: ReadBacks, proposals: int
     ) -> None:
         """`proposals` is how many the ledger holds. A request that is made again keeps its id."""
         same = (each.id for each in self._waiting.values() if is_same_request(each.change, change))
         self._requests_made_to_wait += 1
         name = next(same, f"W{self._requests_made_to_wait}")
-        self._waiting[name] = WaitingRequest(name, change, details, read_back, proposals)
+        self._waiting[name] = WaitingRequest(name, change, details, read_backs, proposals)
 
     def forget_waiting(self, change: Change) -> None:
         for each in list(self._waiting.values()):

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from math import inf
 
+from decroche.agent.call_language import CallLanguage
 from decroche.agent.caller_state import CallerState
 from decroche.agent.waiting import still_waiting
 from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten_yeses import note_answer, unwritten_yeses
-from decroche.language.lang import Lang, all_words, built_once
+from decroche.language.lang import all_words, built_once
 from decroche.language.promises import words_beyond_courtesy
 from decroche.language.requests import detect_staff_request
-from decroche.language.staff_notes import StaffNotes
 from decroche.language.tools import ToolWords
 from decroche.records.item import Kind
 
@@ -24,11 +24,12 @@ _WORDS_OF_NEWS = 3
 
 
 class FollowUps:
-    def __init__(self, ledger: Ledger, caller: CallerState, lang: Lang, notes: StaffNotes) -> None:
+    def __init__(self, ledger: Ledger, caller: CallerState, language: CallLanguage) -> None:
         self._ledger = ledger
         self._caller = caller
-        self._lang = lang
-        self._notes = notes
+        self._lang = language.current
+        self._staff_lang = language.clinic.language
+        self._notes = language.sentences.for_staff
 
     def find(self) -> Iterator[tuple[Kind, str]]:
         """Yield the kind and the text of each item to file."""
@@ -36,7 +37,8 @@ class FollowUps:
         for text in self._unwritten_changes():
             yield "follow_up", text
         for request in still_waiting(caller.waiting.values(), self._ledger):
-            yield "follow_up", notes.never_had_its_turn.format(read_back=request.read_back)
+            read_back = request.read_backs[self._staff_lang]
+            yield "follow_up", notes.never_had_its_turn.format(read_back=read_back)
         promise, words = self._unkept_promise(), self._words_for_staff()
         if kind := self._unfinished_message():
             yield kind, f"{notes.unfinished_message.format(words=words)} {promise}".strip()

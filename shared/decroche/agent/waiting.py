@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from decroche.agenda.changes import Booking, Change
-from decroche.consent.ledger import Ledger
+from decroche.consent.ledger import Ledger, ReadBacks
 from decroche.language.changes import Details
 from decroche.language.text import fold
 
@@ -19,7 +19,7 @@ class WaitingRequest:
     id: str
     change: Change
     details: Details
-    read_back: str
+    read_backs: ReadBacks
     proposals_before: int
     """How many proposals the call had when it began to wait."""
 

@@ -227,5 +227,6 @@ class Dialogue:
 
     def _open_read_back(self) -> str | None:
         """By the time that the call speaks it, speech has failed twice: the key is offered too."""
-        proposal = self._ledger.open_proposal
-        return f"{proposal.read_back} {self._state.sentences.words.offer_key}" if proposal else None
+        proposal, state = self._ledger.open_proposal, self._state
+        read_back = proposal and proposal.read_backs.get(state.lang)
+        return f"{read_back} {state.sentences.words.offer_key}" if read_back else None

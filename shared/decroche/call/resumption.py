@@ -127,9 +127,9 @@ class Resumer:
         # What is played again counts as whole, so no piece may have words without their audio.
         if _is_all_there(unheard[-1]) and all(each.has_its_audio for each in unheard):
             return Resumption(text, pcm[_byte_of(letter, first, pcm) :])
-        if proposal and proposal.read_back.startswith(" ".join(text.split())):
-            return Resumption(proposal.read_back, None)
-        return Resumption(text, None)
+        read_backs = proposal.read_backs.values() if proposal else ()
+        whole = (each for each in read_backs if each.startswith(" ".join(text.split())))
+        return Resumption(next(whole, text), None)
 
     def _audio_of(self, utterance: Utterance) -> bytes:
         start = utterance.start - _ROUNDING

@@ -4,6 +4,7 @@ Tools read this and never ADK's session, which knows nothing of playback, and wh
 call's own notes to the model as if the caller had typed them. Those notes never enter the ledger.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
 from typing import Literal
@@ -18,7 +19,12 @@ from decroche.consent.speech_timing import (
     Utterance,
 )
 from decroche.language.changes import Details
+from decroche.language.detection import language_of
+from decroche.language.lang import Lang
 from decroche.records.appointment import Appointment
+
+ReadBacks = Mapping[Lang, str]
+"""One read-back in each of the clinic's languages, its own first."""
 
 _SECONDS_OF_A_LEAD_UP = 45
 _PIECES_OF_A_LEAD_UP = 2
@@ -34,7 +40,7 @@ class Proposal:
     id: str
     change: Change
     details: Details
-    read_back: str
+    read_backs: ReadBacks
     first_utterance: int
     first_reply: int
     replies_weighed: int = 0
@@ -59,6 +65,15 @@ class Proposal:
     """As they were written."""
     news: str = ""
     """The sentence that says so. It may come just before the next change's read-back."""
+
+    @property
+    def read_back(self) -> str:
+        """As staff read it."""
+        return next(iter(self.read_backs.values()))
+
+    def language_of(self, words: str, *, otherwise: Lang) -> Lang:
+        """The one to judge these words in: either side may change language over a read-back."""
+        return language_of(words, tuple(self.read_backs)) or otherwise
 
     @property
     def is_written(self) -> bool:
@@ -217,12 +232,12 @@ class Ledger:
         latest = len(self.proposals)
         return [self._offers[name] for name, at in self._offered_after.items() if at == latest]
 
-    def propose(self, change: Change, details: Details, read_back: str) -> Proposal:
+    def propose(self, change: Change, details: Details, read_backs: ReadBacks) -> Proposal:
         self.open_proposal = Proposal(
             id=f"P{len(self.proposals) + 1}",
             change=change,
             details=details,
-            read_back=read_back,
+            read_backs=read_backs,
             first_utterance=len(self.utterances),
             first_reply=len(self.replies),
         )

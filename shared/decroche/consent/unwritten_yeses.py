@@ -22,7 +22,7 @@ def note_answer(ledger: Ledger, lang: Lang) -> None:
     if is_a_yes:
         proposal.accepted_at = last.arrived_at
     elif proposal.accepted_at is not None:
-        is_answer = is_a_yes is False
+        is_answer, lang = is_a_yes is False, proposal.language_of(last.text, otherwise=lang)
         is_same_breath = is_answer and last.arrived_at - proposal.accepted_at < _SECONDS_OF_A_BREATH
         # An "allô ?" into the model's silence takes nothing back, and nor does a second request.
         if takes_back(last.text, lang=lang, is_on_the_subject=is_answer):
@@ -45,8 +45,9 @@ def forgotten_yes(ledger: Ledger, lang: Lang, *, after_outage: bool) -> Proposal
         return None
     since = ledger.replies[-1].timing.earliest - _SECONDS_OF_ROUNDING
     words = " ".join(each.text for each in ledger.utterances if each.start >= since)
-    is_claimed = find_claims(words, lang=lang, after_read_back=True)
-    if not is_claimed and words_beyond_courtesy(words, lang=lang):
+    said_in = proposal.language_of(words, otherwise=lang)
+    is_claimed = find_claims(words, lang=said_in, after_read_back=True)
+    if not is_claimed and words_beyond_courtesy(words, lang=said_in):
         return None
     verdict = ConsentGuard(ledger, proposal, lang).verdict()
     return None if isinstance(verdict, Refusal) else proposal

@@ -83,7 +83,7 @@ class _Relay(LiveRequestQueue):
     def _left_to_the_call(self, result: Result) -> str | None:
         proposal = self.call.feed.ledger.open_proposal
         if result.status is Status.READ_BACK_BY_CALL and proposal:
-            return proposal.read_back
+            return proposal.read_backs[self.call.context.language]
         return result.say if result.status is Status.DANGER else None
 
     async def _relay(self, from_caller: LiveRequestQueue) -> None:

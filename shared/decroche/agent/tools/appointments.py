@@ -25,8 +25,10 @@ from decroche.agenda.series_changes import (
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import KnownAppointment
 from decroche.agent.results import ListedAppointment, Rejection, Result, Status, wire_time
+from decroche.agent.sentences import Sentences
 from decroche.agent.tools import arguments, new_patients, rhythm, sessions
 from decroche.agent.tools.proposals import propose, read_days, slot_taken
+from decroche.consent.ledger import ReadBacks
 from decroche.exceptions import SlotTakenError
 from decroche.language.changes import Details
 from decroche.language.wording import say_day
@@ -56,7 +58,7 @@ async def find_appointments(call: CallContext, request: FindAppointments) -> Res
         day = arguments.day(call, request.day, if_unclear="Leave day out to get the next ones.")
         coming = [each for each in coming if call.clinic.local(each.start).date() == day]
         if not coming:
-            when = say_day(day, call.clinic.language)
+            when = say_day(day, call.language)
             say = call.words.none_that_day.format(day=when, name=patient.name)
             hint = "There are others: call again without day."
             return Result(Status.NO_APPOINTMENTS, say=say, hint=hint)
@@ -132,8 +134,8 @@ async def propose_move(call: CallContext, request: ProposeMove) -> Result:
         previous_weekdays=frozenset(weekdays if request.only_weekdays else ()),
         is_another_visit=_is_another_visit(known, slot),
     )
-    read_back = call.sentences.move_series_read_back(details, move, plan.series)
-    result = await propose(call, move, details, read_back, {**days, **plan.read})
+    read_backs = call.spoken.in_each(lambda s: s.move_series_read_back(details, move, plan.series))
+    result = await propose(call, move, details, read_backs, {**days, **plan.read})
     return result.with_hints(_remarks(call, move, details, staying))
 
 
@@ -150,8 +152,10 @@ async def _propose_one(
     coming = {each.series_id for each in staying if each.is_coming(call.agenda.clock())}
     others_stay = old.series_id is not None and old.series_id in coming
     move = Move(uuid.uuid4().hex, old, slot, is_identified=known.is_of_a_patient)
-    read_back = call.sentences.move_read_back(details, move, others_stay=others_stay)
-    result = await propose(call, move, details, read_back, days)
+    read_backs = call.spoken.in_each(
+        lambda s: s.move_read_back(details, move, others_stay=others_stay)
+    )
+    result = await propose(call, move, details, read_backs, days)
     return result.with_hints(_remarks(call, move, details, staying))
 
 
@@ -305,7 +309,7 @@ async def _in_scope(
 
 async def _cancellations(
     call: CallContext, name: str, appointments: list[Appointment], is_by_scope: bool
-) -> list[tuple[Cancellation, Details, str]]:
+) -> list[tuple[Cancellation, Details, ReadBacks]]:
     """One read-back covers a run of a series, or else a list with one practitioner."""
     in_order = sorted(appointments, key=lambda each: each.start)
     if is_by_scope or await _is_a_run(call, in_order):
@@ -329,10 +333,10 @@ async def _is_a_run(call: CallContext, in_order: list[Appointment]) -> bool:
 
 def _cancellation(
     call: CallContext, name: str, appointments: list[Appointment], *, is_listed: bool
-) -> tuple[Cancellation, Details, str]:
-    sentences = call.sentences
-    details = replace(sentences.details("cancel", name, appointments[0]), is_listed=is_listed)
+) -> tuple[Cancellation, Details, ReadBacks]:
+    details = replace(call.sentences.details("cancel", name, appointments[0]), is_listed=is_listed)
     if len(appointments) > 1:
         details = replace(details, sessions=tuple(call.clinic.local(e.start) for e in appointments))
-    word = sentences.cancel_list_read_back if is_listed else sentences.cancel_read_back
-    return Cancellation(uuid.uuid4().hex, tuple(appointments)), details, word(name, appointments)
+    word = Sentences.cancel_list_read_back if is_listed else Sentences.cancel_read_back
+    read_backs = call.spoken.in_each(lambda sentences: word(sentences, name, appointments))
+    return Cancellation(uuid.uuid4().hex, tuple(appointments)), details, read_backs

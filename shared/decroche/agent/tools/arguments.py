@@ -83,15 +83,15 @@ def name(call: CallContext, text: str) -> str:
 
 
 def phone(call: CallContext, words: str) -> str:
-    if number := parse_phone(words, lang=call.clinic.language, region=call.clinic.country):
+    if number := parse_phone(words, lang=call.spoken.of(words), region=call.clinic.country):
         return number
     say = call.words.invalid_phone if words else call.words.phone_needed
     raise Rejection(Status.INVALID_PHONE, say=say, hint="Pass the whole number as phone.")
 
 
 def birth_date(call: CallContext, words: str) -> dt.date:
-    clinic, today = call.clinic, call.agenda.timetable().today
-    if born := parse_birth_date(words, lang=clinic.language, today=today, region=clinic.country):
+    lang, today = call.spoken.of(words), call.agenda.timetable().today
+    if born := parse_birth_date(words, lang=lang, today=today, region=call.clinic.country):
         return born
     say = call.words.unclear_birth_date
     raise Rejection(Status.UNCLEAR_BIRTH_DATE, say=say, hint="Pass its day, month and year.")
@@ -99,7 +99,7 @@ def birth_date(call: CallContext, words: str) -> dt.date:
 
 def day(call: CallContext, words: str, *, if_unclear: str) -> dt.date:
     today = call.agenda.timetable().today
-    found = parse_day(words, lang=call.clinic.language, today=today)
+    found = parse_day(words, lang=call.spoken.of(words), today=today)
     if found is None:
         raise Rejection(Status.UNCLEAR_DAY, say=call.words.unclear_day, hint=if_unclear)
     if found < today:

@@ -72,8 +72,8 @@ async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:
     details = call.sentences.details("book", booking.patient_name, booking.slot, series)
     if not booking.patient_id:
         details = replace(details, phone=booking.phone, birth_date=booking.birth_date)
-    read_back = call.sentences.read_back(booking, series)
-    result = await propose(call, booking, details, read_back, {**days, **later_days})
+    read_backs = call.spoken.in_each(lambda s: s.read_back(booking, series))
+    result = await propose(call, booking, details, read_backs, {**days, **later_days})
     return result.with_hints(_remarks(call, request, booking))
 
 

@@ -137,7 +137,7 @@ def check_code(call: CallContext, words: str, *, tool: str = "identify") -> None
         return
     if _is_spent(call):
         raise _cannot_identify(call)
-    digits = parse_code(words, lang=call.clinic.language, length=CODE_DIGITS)
+    digits = parse_code(words, lang=call.spoken.of(words), length=CODE_DIGITS)
     if digits and hmac.compare_digest(digits.encode(), sent.digits.encode()):
         call.caller.note_number_proved(sent.phone)
         return
@@ -174,7 +174,8 @@ def _was_just_sent(call: CallContext, phone: str) -> bool:
 async def _send(call: CallContext, phone: str) -> bool:
     code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
     has_had_enough = call.caller.codes_sent >= _CODES_PER_CALL
-    if has_had_enough or not await call.services.send_code(phone, code, call.agenda_caller):
+    send = call.services.send_code
+    if has_had_enough or not await send(phone, code, call.agenda_caller, call.language):
         return False
     call.caller.note_code_sent(SentCode(phone, code, call.agenda.clock()))
     return True

@@ -43,7 +43,7 @@ async def report_danger(call: CallContext, request: ReportDanger) -> Result:
     if not is_new:
         hint = "The advice has been given. Wait for the caller."
         return Result(Status.ALREADY_ADVISED, hint=hint)
-    lang = next((e for e in LANGS if request.language.lower().startswith(e)), call.clinic.language)
+    lang = next((e for e in LANGS if request.language.lower().startswith(e)), call.language)
     hint = "Add nothing, and never say that help is coming. The caller may then carry on."
     say = call.sentences.in_language(lang).advice(request.kind)
     return Result(Status.DANGER, danger=request.kind, language=lang, say=say, hint=hint)
@@ -74,7 +74,7 @@ class EndCall(BaseModel):
 
 
 async def end_call(call: CallContext, request: EndCall) -> Result:
-    ledger, lang = call.ledger, call.clinic.language
+    ledger, lang = call.ledger, call.language
     replies = await call.once_transcribed(
         lambda: ledger.replies, lambda so_far: not so_far and ledger.expects_transcript
     )

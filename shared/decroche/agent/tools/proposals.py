@@ -17,7 +17,7 @@ from decroche.agent.caller_state import KnownAppointment, RefusedWish
 from decroche.agent.results import Rejection, Result, Status, wire_time
 from decroche.agent.tools import turns
 from decroche.consent.guard import ConsentGuard, Refusal
-from decroche.consent.ledger import Proposal
+from decroche.consent.ledger import Proposal, ReadBacks
 from decroche.exceptions import AppointmentChangedError, SlotTakenError
 from decroche.language.changes import Details
 from decroche.records.appointment import Appointment, Evidence
@@ -52,11 +52,11 @@ async def read_days(call: CallContext, *slots: Slot) -> Read:
 
 
 async def propose(
-    call: CallContext, change: Change, details: Details, read_back: str, days: Read
+    call: CallContext, change: Change, details: Details, read_backs: ReadBacks, days: Read
 ) -> Result:
     change, proposal = replace(change, caller=call.agenda_caller), call.ledger.open_proposal
     if ahead := turns.proposal_ahead_of(call, change):
-        call.caller.note_waiting(change, details, read_back, len(call.ledger.proposals))
+        call.caller.note_waiting(change, details, read_backs, len(call.ledger.proposals))
         return turns.wait_behind(call, ahead)
     hints = ["Not done yet. Say this in full, ask nothing else, and wait for the answer."]
     # A repeated call must not wipe out a read-back and a yes that were already given.
@@ -74,13 +74,13 @@ async def propose(
             call.caller.forget_refused_wish()
         if proposal:
             hints.append(turns.set_aside(call, proposal, change))
-        proposal = call.ledger.propose(change, details, read_back)
+        proposal = call.ledger.propose(change, details, read_backs)
     return Result(
         Status.PROPOSED,
         proposal_id=proposal.id,
         starts=_starts(details),
         waiting=turns.listed(call),
-        say=proposal.read_back,
+        say=proposal.read_backs[call.language],
         hint=" ".join(hints),
     )
 
@@ -156,7 +156,7 @@ async def confirm(call: CallContext, request: Confirm) -> Result:
     proposal = call.ledger.open_proposal
     if proposal is None or proposal.id != proposal_id:
         return Result(Status.UNKNOWN_PROPOSAL, hint="Not done. Call a propose tool first.")
-    guard = ConsentGuard(call.ledger, proposal, call.clinic.language)
+    guard = ConsentGuard(call.ledger, proposal, call.language)
     verdict = await call.once_transcribed(guard.verdict, lambda v: guard.may_change(v, call.now()))
     if isinstance(verdict, Refusal):
         return _refuse(call, proposal, verdict)
@@ -168,6 +168,8 @@ async def confirm(call: CallContext, request: Confirm) -> Result:
 
 
 async def _write(call: CallContext, proposal: Proposal, evidence: Evidence) -> Result:
+    if call.language != call.clinic.language:
+        evidence = evidence.model_copy(update={"language": call.language})
     proposal.is_being_written = True
     try:
         proposal.appointments = tuple(await call.agenda.write(proposal.change, evidence))
@@ -256,6 +258,6 @@ def _refuse(call: CallContext, proposal: Proposal, refusal: Refusal) -> Result:
             hint = "Not done. The system reads it back now. Stay silent until the caller answers."
             return Result(Status.READ_BACK_BY_CALL, refusal=refusal.name, hint=hint)
     status, ask_again = Status(refusal.status), call.sentences.ask_again(proposal.details.action)
-    question = ask_again if status is Status.NO_ANSWER else proposal.read_back
+    question = ask_again if status is Status.NO_ANSWER else proposal.read_backs[call.language]
     say = f"{question} {call.words.offer_key}" if proposal.offers_key else question
     return Result(status, refusal=refusal.name, say=say, hint=_REFUSAL_HINTS[status])

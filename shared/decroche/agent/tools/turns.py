@@ -31,7 +31,10 @@ def wait_behind(call: CallContext, proposal: Proposal) -> Result:
     if _has_a_reply(call, proposal):
         say, step = None, f"The caller has said yes to {proposal.id}: confirm it now."
     else:
-        say, step = proposal.read_back, f"Say the read-back of {proposal.id}, and get its yes."
+        say, step = (
+            proposal.read_backs[call.language],
+            f"Say the read-back of {proposal.id}, and get its yes.",
+        )
     hint = (
         f"One change at a time, so this one waits. {step} Then propose this one again. If it was "
         f"meant to replace {proposal.id}, call drop_request for {proposal.id} first."
@@ -42,7 +45,9 @@ def wait_behind(call: CallContext, proposal: Proposal) -> Result:
 def set_aside(call: CallContext, old: Proposal, new: Change) -> str:
     """Keep `old` waiting unless `new` corrects it, and return a hint that says which it was."""
     if not _is_corrected(call, old, new):
-        call.caller.note_waiting(old.change, old.details, old.read_back, len(call.ledger.proposals))
+        call.caller.note_waiting(
+            old.change, old.details, old.read_backs, len(call.ledger.proposals)
+        )
         return f"{old.id} was never confirmed, so it now waits."
     return (
         f"It replaces {old.id} ({old.details.patient_name}, {wire_time(old.details.start)}), which "
@@ -90,8 +95,8 @@ def _is_corrected(call: CallContext, old: Proposal, new: Change) -> bool:
         is_respelled = before.slot == new.slot and before.birth_date == new.birth_date
         if is_same_patient(before, new) or (is_respelled and not before.patient_id):
             return True
-    lang, replies = call.language, call.ledger.replies[old.first_reply :]
-    return any(takes_back(each.text, lang=lang, is_on_the_subject=True) for each in replies)
+    replies = (each.text for each in call.ledger.replies[old.first_reply :])
+    return any(takes_back(e, lang=call.spoken.of(e), is_on_the_subject=True) for e in replies)
 
 
 def _has_a_reply(call: CallContext, proposal: Proposal) -> bool:
