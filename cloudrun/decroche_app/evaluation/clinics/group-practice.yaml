@@ -2,6 +2,7 @@
 id: group-practice
 name: Maison de santé des Aulnes
 language: fr
+also_speaks: [en]
 country: FR
 time_zone: Europe/Paris
 slot_step_minutes: 15
