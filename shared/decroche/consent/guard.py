@@ -9,6 +9,7 @@ question in between does to it by `side_talk.py`.
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import partial
 from itertools import pairwise, takewhile
 from math import inf
 
@@ -65,10 +66,11 @@ class Refusal(Enum):
 
 class ConsentGuard:
     def __init__(self, ledger: Ledger, proposal: Proposal, lang: Lang) -> None:
+        """Each side's words are judged in their own language, or in `lang` if they show none."""
         self._ledger = ledger
         self._proposal = proposal
-        self._lang = lang
-        self._side_talk = SideTalk(proposal.details, lang)
+        self._language_of = partial(proposal.language_of, otherwise=lang)
+        self._side_talk = SideTalk(proposal, self._language_of)
 
     def verdict(self) -> Evidence | Refusal:
         """Return the evidence to store with the change, or the reason why there is none."""
@@ -108,7 +110,8 @@ class ConsentGuard:
         """The caller's last words asked something beside their yes, and have had no answer."""
         last = self._exchanges(self._replies())[-1]
         is_asked = self._side_talk.meaning(last.replies) is Meaning.YES_AND_QUESTION
-        return is_asked and not words_beyond_courtesy(last.response, lang=self._lang)
+        lang = self._language_of(last.response)
+        return is_asked and not words_beyond_courtesy(last.response, lang=lang)
 
     def has_an_unheard_answer(self) -> bool:
         """Speech that follows the read-back never got a transcript, and nothing has settled it."""
@@ -156,8 +159,8 @@ class ConsentGuard:
         )
 
     def _asks(self, utterance: Utterance, position: float) -> bool:
-        action = self._proposal.details.action
-        return asks_to_confirm(utterance.heard_by(position), lang=self._lang, action=action)
+        heard, action = utterance.heard_by(position), self._proposal.details.action
+        return asks_to_confirm(heard, lang=self._language_of(heard), action=action)
 
     def _standing_read_back(self, reply: Timing) -> Utterance | None:
         """The last read-back surely heard before the reply, unless something else followed."""
@@ -173,20 +176,28 @@ class ConsentGuard:
     def _strays(self, utterance: Utterance) -> bool:
         # Our own words are right as they stand, even with a patient named Lundi, and even after
         # an answer to some other question.
-        before, _, after = _spaced(utterance.text).rpartition(_spaced(self._proposal.read_back))
+        text = _spaced(utterance.text)
+        before, _, after = text.rpartition(self._verbatim_in(text) or self._proposal.read_back)
         for written in self._ledger.written:
             before = before.replace(_spaced(written.news), "")
         details = self._proposal.details
         return (
             utterance.lacks_words
-            or speaks_of_other_business(before, lang=self._lang, action=details.action)
-            or strays_from(after, details, lang=self._lang)
+            or speaks_of_other_business(
+                before, lang=self._language_of(before), action=details.action
+            )
+            or strays_from(after, details, lang=self._language_of(after))
         )
 
     def _was_heard(self, read_back: Utterance, position: float) -> bool:
         heard = read_back.heard_by(position)
-        is_verbatim = _spaced(self._proposal.read_back) in heard
-        return is_verbatim or states_details(heard, self._proposal.details, lang=self._lang)
+        if self._verbatim_in(heard):
+            return True
+        return states_details(heard, self._proposal.details, lang=self._language_of(heard))
+
+    def _verbatim_in(self, text: str) -> str | None:
+        read_backs = map(_spaced, self._proposal.read_backs.values())
+        return next((each for each in read_backs if each in text), None)
 
     def _answer_to(self, read_back: Utterance) -> list[Reply]:
         """The keys, or else the words, that end the replies and may have followed the read-back."""

@@ -5,14 +5,14 @@ read-back. The caller may say yes before the question or after the answer, and n
 again. Anything else that comes between still calls for a new read-back.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from math import inf
 
-from decroche.consent.ledger import Reply
+from decroche.consent.ledger import Proposal, Reply
 from decroche.consent.speech_timing import Utterance
-from decroche.language.changes import Details
 from decroche.language.consent import Meaning, meaning_of
+from decroche.language.detection import is_mixed, without_borrowings
 from decroche.language.lang import Lang
 from decroche.language.read_back import (
     answers_a_side_question,
@@ -57,9 +57,10 @@ def exchanges_of(replies: Sequence[Reply], utterances: Sequence[Utterance]) -> l
 
 
 class SideTalk:
-    def __init__(self, details: Details, lang: Lang) -> None:
-        self._details = details
-        self._lang = lang
+    def __init__(self, proposal: Proposal, language_of: Callable[[str], Lang]) -> None:
+        self._details = proposal.details
+        self._languages = tuple(proposal.read_backs)
+        self._language_of = language_of
 
     def meaning(self, replies: Sequence[Reply]) -> Meaning:
         """A transcript may be cut between words or inside one."""
@@ -76,11 +77,11 @@ class SideTalk:
         """The caller asked something harmless, and the answer leaves the read-back true."""
         if any(each.lacks_words for each in exchange.responses):
             return False
-        meaning = self.meaning(exchange.replies)
+        meaning, lang = self.meaning(exchange.replies), self._language_of(exchange.response)
         if meaning is Meaning.ASKS_FOR_A_DETAIL:
-            return repeats_details(exchange.response, self._details, lang=self._lang)
+            return repeats_details(exchange.response, self._details, lang=lang)
         return meaning is not Meaning.OTHER and answers_a_side_question(
-            exchange.response, self._details, lang=self._lang
+            exchange.response, self._details, lang=lang
         )
 
     def standing_yes(self, exchanges: Sequence[Exchange]) -> Exchange | None:
@@ -99,7 +100,7 @@ class SideTalk:
 
     def asks_for_a_yes(self, before: Exchange, reply: Reply) -> bool:
         heard = before.heard_by(reply.timing.latest)
-        return asks_to_confirm(heard, lang=self._lang, action=self._details.action)
+        return asks_to_confirm(heard, lang=self._language_of(heard), action=self._details.action)
 
     def _invites_a_yes(self, before: Exchange, exchange: Exchange) -> bool:
         """After the price or the address, a "d'accord" may only take note of it."""
@@ -107,19 +108,32 @@ class SideTalk:
         if self.meaning(before.replies) is not Meaning.ASKS_FOR_A_DETAIL:
             return self.asks_for_a_yes(before, first)
         heard = before.heard_by(first.timing.earliest)
-        return repeats_details(heard, self._details, lang=self._lang)
+        return repeats_details(heard, self._details, lang=self._language_of(heard))
 
     def _leaves_a_yes(self, before: Exchange | None, meaning: Meaning) -> bool:
         """Thanks for an answer take nothing back. A question that was asked again needs a yes."""
-        if before is None or asks_something(before.response, lang=self._lang):
+        if before is None or asks_something(
+            before.response, lang=self._language_of(before.response)
+        ):
             return False
         return meaning.is_a_yes or meaning is Meaning.ACKNOWLEDGEMENT
 
     def _meaning(self, text: str) -> Meaning:
+        """A plain yes counts in any of the clinic's languages. Anything more must keep to one."""
+        if len(self._languages) == 1:
+            return self._meaning_in(self._languages[0], text)
+        meanings = {e: self._meaning_in(e, without_borrowings(text, e)) for e in self._languages}
+        if Meaning.YES in meanings.values():
+            return Meaning.YES
+        if is_mixed(text, self._languages):  # A grammar would miss another language's day.
+            return Meaning.OTHER
+        return meanings.get(self._language_of(text), Meaning.OTHER)
+
+    def _meaning_in(self, lang: Lang, text: str) -> Meaning:
         details = self._details
         return meaning_of(
             text,
-            lang=self._lang,
+            lang=lang,
             start=details.start,
             practitioner=details.practitioner,
             action=details.action,

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from decroche.language.lang import LANGS, Lang, all_words, built_once, words_of
-from decroche.language.patterns import Pattern, any_of, either
+from decroche.language.patterns import Pattern, Rewrites, any_of, either, rewrite
 from decroche.language.text import fold_and_space
 
 # A lone letter may be spelt out, so it is a word only with its apostrophe, or as in "I need".
@@ -23,6 +23,8 @@ class DetectionWords:
     """Everyday words that no other language has, and that are seldom part of a name."""
     courtesies: frozenset[str]
     """Its own too, but known to people who do not speak it."""
+    borrowed: Rewrites
+    """The courtesies that its speakers take from other languages, each with its own."""
     names: str
     """A pattern for what it is called, in every language."""
     asks_for: str
@@ -52,6 +54,16 @@ def language_asked_for(text: str, among: Sequence[Lang] = LANGS) -> Lang | None:
     asked = [lang for lang in left if any(map(_requests()[lang].wanted.search, clauses))]
     wanted = asked or (left if ruled_out else [])
     return wanted[0] if len(wanted) == 1 else None
+
+
+def is_mixed(text: str, among: Sequence[Lang]) -> bool:
+    """Whether it has words of several languages, courtesies apart."""
+    return sum(bool(language_of(text, [each], with_courtesies=False)) for each in among) > 1
+
+
+def without_borrowings(text: str, lang: Lang) -> str:
+    """In English, "oui, thank you" becomes "yes, thank you"."""
+    return rewrite(fold_and_space(text), words_of(DetectionWords, lang).borrowed)
 
 
 def _telling_words(lang: Lang, with_courtesies: bool) -> frozenset[str]:

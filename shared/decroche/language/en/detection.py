@@ -1,7 +1,7 @@
 """The words that show that a caller speaks English, and the ways to ask for a language in it."""
 
 from decroche.language.detection import DetectionWords
-from decroche.language.patterns import either
+from decroche.language.patterns import either, word_table
 
 _OWN_WORDS = """
     i i' you he she it we they my his her your our their him them this that these those the
@@ -24,6 +24,12 @@ _SPEAK = "(?:speak|talk|continue|carry on|go on|do (?:this|it)|say (?:that|it)(?
 WORDS = DetectionWords(
     own_words=frozenset(_OWN_WORDS.split()),
     courtesies=frozenset(_COURTESIES.split()),
+    borrowed=word_table(
+        ("oui", "yes"),
+        ("d'accord", "okay"),
+        ("merci(?: beaucoup)?", "thank you"),
+        ("s'il vous plait", "please"),
+    ),
     names="english|anglais",
     asks_for=either(
         rf"(?:^|you |we |i |please |let's |to )(?:only |just )?{_SPEAK}(?: \w+){{0,3}}? {{name}}",

@@ -1,7 +1,7 @@
 """The words that show that a caller speaks French, and the ways to ask for a language in it."""
 
 from decroche.language.detection import DetectionWords
-from decroche.language.patterns import either
+from decroche.language.patterns import either, word_table
 
 # Not "de", "du", "le", "la" or "d'", which an English speaker says in French names.
 _OWN_WORDS = """
@@ -27,6 +27,9 @@ _SPEAK = "(?:parle[rz]?|parlons|continue[rz]|continuons|repete[rz]|passer|passon
 WORDS = DetectionWords(
     own_words=frozenset(_OWN_WORDS.split()),
     courtesies=frozenset(_COURTESIES.split()),
+    borrowed=word_table(
+        ("yes", "oui"), ("thanks|thank you(?: very much)?", "merci"), ("please", "s'il vous plait")
+    ),
     names="francais|french",
     asks_for=either(
         rf"(?:^|(?:vous|je|on|nous|me|peut|peux|pouvez|prefere|voudrais)[ -]){_SPEAK}"
