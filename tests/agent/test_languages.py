@@ -119,6 +119,14 @@ async def test_an_english_clinic_may_speak_french(sqlite_store):
     assert "lundi 19 octobre" in found["say"]
 
 
+async def test_the_model_is_told_which_of_the_clinics_own_words_to_translate(sqlite_store):
+    answer = BILINGUAL.answers[0]
+    in_english = await calling(sqlite_store).use("answer_question", topic=answer.id)
+    in_french = await calling(sqlite_store, IN_FRENCH).use("answer_question", topic=answer.id)
+    assert "translate" in in_english["hint"]
+    assert "translate" not in in_french["hint"]
+
+
 async def test_staff_read_the_clinics_language(sqlite_store):
     call = calling(sqlite_store)
     call.plays((await propose(call))["say"])
@@ -143,6 +151,7 @@ async def test_every_text_about_the_appointment_is_in_english(sqlite_store):
 async def test_a_code_is_texted_in_english(sqlite_store):
     call = calling(sqlite_store)
     await put_on_file(call.agenda, CAMILLE)
+    call.caller_types(HOME)
     await call.use("send_code", phone=HOME)
     assert "your code" in (await bodies(call))["code"].lower()
 

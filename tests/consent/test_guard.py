@@ -26,9 +26,9 @@ class Talk:
         if proposes:
             self.propose()
 
-    def propose(self, booking=BOOKING, details=DETAILS, read_back=READ_BACK):
-        proposal = self.ledger.propose(booking, details, {"fr": read_back})
-        self.guard = ConsentGuard(self.ledger, proposal, "fr")
+    def propose(self, booking=BOOKING, details=DETAILS, read_back=READ_BACK, lang="fr"):
+        proposal = self.ledger.propose(booking, details, {lang: read_back})
+        self.guard = ConsentGuard(self.ledger, proposal, lang)
         return self
 
     def assistant(self, text=READ_BACK, *, played=1.0, produced=1.0, ends=False):

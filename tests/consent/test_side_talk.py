@@ -14,8 +14,8 @@ ENGLISH_READ_BACK = (
 
 def talk(lines, lang="fr"):
     """The lines are the caller's and the assistant's in turn, with "|" between them."""
-    result = Talk().assistant(READ_BACK if lang == "fr" else ENGLISH_READ_BACK)
-    result.guard = ConsentGuard(result.ledger, result.ledger.open_proposal, lang)
+    read_back = READ_BACK if lang == "fr" else ENGLISH_READ_BACK
+    result = Talk(proposes=False).propose(read_back=read_back, lang=lang).assistant(read_back)
     for index, line in enumerate(lines.split("|")):
         if index % 2:
             result.assistant(line.strip()).wait(0.3)

@@ -38,6 +38,9 @@ _LONGEST_MESSAGE = 4000
 _NOTHING = frozenset({"", "none", "null", "undefined", "n/a"})
 # Control characters, and halves of a character, which no store will take.
 _NOT_TEXT = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+")
+_TRANSLATION_HINT = (
+    "`say` has some of the clinic's own words, in its first language: translate those faithfully."
+)
 
 _log = logging.getLogger(__name__)
 
@@ -61,10 +64,7 @@ class Tool(Generic[_Request]):
         if self.function is not line.report_danger:  # Its advice must not wait.
             await call.learn_language()
         result = await self._answer(call, args)
-        has_a_choice = len(call.clinic.languages) > 1
-        return (
-            replace(result, language=result.language or call.language) if has_a_choice else result
-        )
+        return _with_language(call, result) if len(call.clinic.languages) > 1 else result
 
     async def _answer(self, call: CallContext, args: dict[str, Any]) -> Result:
         if not self.serves(call.clinic):
@@ -102,6 +102,17 @@ _TOOLS: list[Tool[Any]] = [
     Tool(line.end_call, line.EndCall, uses_agenda=False),
 ]
 TOOLS = {tool.name: tool for tool in _TOOLS}
+
+
+def _with_language(call: CallContext, result: Result) -> Result:
+    clinic, result = call.clinic, replace(result, language=result.language or call.language)
+    own = [*(each.text for each in clinic.answers), *(each.bring for each in clinic.visit_types)]
+    is_quoted = any(
+        each and each[1:] in (result.say or "") for each in own
+    )  # A capital may differ.
+    if is_quoted and result.language != clinic.language:
+        return result.with_hints([_TRANSLATION_HINT])
+    return result
 
 
 def _as_text(args: dict[str, Any]) -> dict[str, str]:
