@@ -20,7 +20,9 @@ from decroche.language.patterns import Pattern, either
 from decroche.language.side_questions import (
     asks_for_a_detail,
     bare_words,
+    fits_a_cancellation,
     is_a_side_question,
+    is_an_idle_question,
     is_on_a_side_matter,
     only_acknowledges,
 )
@@ -129,19 +131,28 @@ def meaning_of(
 
     if agrees(text):
         return Meaning.YES
-    questions = [text]
+    has_side_question = _is_aside(text, lang)
     for gap in _GAP.finditer(text):
         yes, rest = text[: gap.start()], text[gap.end() :]
-        if is_on_a_side_matter(rest, lang) and agrees(yes):
-            is_apart = bool({".", "!"} & set(gap[0]))
-            if ".." not in gap[0] and is_a_side_question(rest, lang, begins_a_sentence=is_apart):
+        if _is_aside(rest, lang) and agrees(yes):
+            if _leaves_the_yes(gap[0], rest, lang, action):
                 return Meaning.YES_AND_QUESTION
-            questions.append(rest)
+            has_side_question = True
     if asks_for_a_detail(text, lang):
         return Meaning.ASKS_FOR_A_DETAIL
-    if any(is_on_a_side_matter(each, lang) for each in questions):
+    if has_side_question:
         return Meaning.SIDE_QUESTION
     return Meaning.ACKNOWLEDGEMENT if only_acknowledges(text, lang) else Meaning.OTHER
+
+
+def _is_aside(text: str, lang: Lang) -> bool:
+    return is_on_a_side_matter(text, lang) or is_an_idle_question(text, lang)
+
+
+def _leaves_the_yes(gap: str, question: str, lang: Lang, action: Action) -> bool:
+    if ".." in gap or (action == "cancel" and not fits_a_cancellation(question, lang)):
+        return False
+    return is_a_side_question(question, lang, begins_a_sentence=bool({".", "!"} & set(gap)))
 
 
 def _agrees(text: str, lang: Lang, action: Action, days_and_times: int) -> bool:

@@ -31,12 +31,16 @@ class SideQuestionWords:
     unsure_opening: Pattern
     # The way there, the price, what to bring and the like.
     practical_matter: Pattern
+    # What is left to ask about once it is cancelled. Whoever asks the way means to come.
+    after_cancelling: Pattern
     # The words that any question is made of.
     ordinary: Pattern
     # Would change the appointment, or doubts one of its details.
     change: Pattern
     # Makes a yes hang on the answer: "if", "but", "first".
     reservation: Pattern
+    # Asks whether the appointment is as the caller supposes: "c'est pour le dos ?".
+    supposition: Pattern
     # Asks for something more, to be done after this change.
     further_request: Pattern
     # Asks to hear a detail again.
@@ -73,6 +77,24 @@ def is_a_side_question(text: str, lang: Lang, *, begins_a_sentence: bool) -> boo
     return True
 
 
+def fits_a_cancellation(text: str, lang: Lang) -> bool:
+    words = words_of(SideQuestionWords, lang)
+    clauses = (each for sentence in _SENTENCE.findall(text) for each in _clauses(sentence, words))
+    return all(
+        words.after_cancelling.search(each) or words.further_request.fullmatch(each)
+        for each in clauses
+    )
+
+
+def is_an_idle_question(text: str, lang: Lang) -> bool:
+    """Tell whether `text` only asks something, on any subject but the appointment."""
+    words = words_of(SideQuestionWords, lang)
+    clauses = _clauses(text, words)
+    if len(clauses) != 1 or len(_SENTENCE.findall(text)) > 1 or not text.endswith("?"):
+        return False
+    return not (_touches_the_appointment(clauses[0], words) or words.supposition.search(clauses[0]))
+
+
 def asks_for_a_detail(text: str, lang: Lang) -> bool:
     """Tell whether `text` only asks to hear something again. Its right details are blanked."""
     words = words_of(SideQuestionWords, lang)
@@ -88,6 +110,8 @@ def only_acknowledges(text: str, lang: Lang) -> bool:
 
 
 def _clauses(sentence: str, words: SideQuestionWords) -> list[str]:
+    if words.further_request.fullmatch(whole := bare_words(sentence)):
+        return [whole]
     clauses = (words.padding.sub("", bare_words(each)) for each in _CLAUSE_BREAK.split(sentence))
     return [" ".join(each.split()) for each in clauses if each.strip()]
 
@@ -107,9 +131,13 @@ def _is_practical(clause: str, words: SideQuestionWords) -> bool:
     if words.further_request.fullmatch(clause):
         return True
     rest, matters = words.practical_matter.subn("", clause)
-    if not matters or words.change.search(rest) or re.search(rf"\d|{BLANK}", rest):
+    if not matters or _touches_the_appointment(rest, words):
         return False
     return len(_unknown_words(rest, words)) <= _MOST_UNKNOWN_WORDS
+
+
+def _touches_the_appointment(clause: str, words: SideQuestionWords) -> bool:
+    return bool(words.change.search(clause) or re.search(rf"\d|{BLANK}", clause))
 
 
 def _unknown_words(text: str, words: SideQuestionWords) -> list[str]:

@@ -64,6 +64,11 @@ _ANY_CHANGE = Phrases(
         f"(?:{_THAT_IS}(?: like)?) (?:an?|the) {_VERY}{_GOOD} (?:plan|idea|choice|deal|one|1|fit)",
         f"{_THAT_IS} my (?:request|wish|choice|preference|plan)|i (?:want|would appreciate) that",
         f"you (?:heard|understood|have|said)(?: me| {_THAT})? {_VERY}(?:right|correctly|perfectly)",
+        "^(?:agree|confirming)$",
+        f"{_THAT_IS} the (?:right|correct) (?:date and time|time and date|day and time)",
+        f"{_THAT_IS} (?:the (?:appointment|one|1)) i (?:want|need|requested|asked for)(?:ed)?",
+        f"(?:{_THAT} )?sounds (?:like it works|about {_GOOD})|^sure (?:is|does)",
+        f"{_YOU_MAY}(?:get {_THAT} done|make {_THAT} happen)",
         "bingo|roger(?: that)?|(?:correct|right) on (?:all counts|the (?:money|nose|dot))|right on",
         f"(?:{_THAT} )?sounds like a (?:good |great )?plan|approved",
         f"(?:(?:{_I_AM}|we (?:re|are)|{_ALL_THAT} (?:s|is)) )?(?:all set|good to go)"
@@ -84,7 +89,8 @@ _ANY_CHANGE = Phrases(
         f"{_I_CONFIRM}{_IT}|i (?:said|say) yes",
         f"(?:{_I_AM} )?(?:(?:quite |very |perfectly |more than )?happy with {_THAT}"
         "|happy to (?:go ahead|confirm|proceed)|(?:all )?(?:for it|on board))",
-        f"{_I_AM} (?:very )?(?:fine|good|ok|okay|pleased|delighted|satisfied) with {_THAT}",
+        f"{_I_AM} (?:very )?(?:fine|good|ok|okay|pleased|delighted|satisfied) with (?:it|that"
+        "|this)",
         # Go ahead.
         f"{_YOU_MAY}(?:go (?:right |straight |on )?ahead|go for it|do (?:it|that|so)|proceed)"
         f"(?: further| with{_IT})?",
@@ -107,11 +113,15 @@ _ANY_CHANGE = Phrases(
         "|(?:that|this) (?:very )?(?:appointment|one|1|slot))",
         "(?:(?<=the one )|(?<=the 1 ))i (?:want|wanted|meant|asked for)",
         "(?:(?<=please )|(?<=yes ))(?:reserve|schedule)|(?:good|great|nice) (?:job|work)|well done",
+        f"now(?= {_THAT} s)|this time(?= {_THAT} s)|there (?:you|we) go|(?<=yes )finally",
+        f"(?<=yes )you (?:can|may)(?= thank|$)|{_THAT} matches|(?<=confirm it )now",
+        f"(?<=me )(?:perfectly|nicely|very well)|(?:(?<=sure )|(?<=certain ))(?:about|of) {_THAT}",
+        f"that (?:s|is) all i need(?:ed)?|for my needs|{_THAT} is (?:very )?convenient",
         "(?:and|to)(?= (?:you can|please|proceed|go ahead|confirm|book))",
         "go on(?= i ll| let s| book| yes)",
         # Courtesies.
-        f"{_THANKS}(?: for (?:that|everything|your (?:help|time|patience|understanding)"
-        f"|(?:sorting|arranging|doing) {_THAT}(?: out)?))?",
+        f"{_THANKS}(?: for (?:that|everything|your (?:help|assistance|time|patience|understanding)"
+        f"|helping(?: me)?|(?:sorting|arranging|doing|setting) {_THAT}(?: out| up)?))?",
         f"please|cheers|ta|(?:much )?appreciated|(?:i )?appreciate (?:{_THAT}|your help)",
         "(?:very )?nice(?: one| 1)?",
         "if you (?:(?:don t|wouldn t) mind$|(?:would|could)(?= please$|$))",
@@ -160,6 +170,9 @@ _TAKING_A_SLOT = Phrases(
         f"|get (?:me|it|that) (?:booked|locked)(?: in)?)(?: for{_IT})?",
         f"{_YOU_MAY}(?:(?:make|schedule|set up|finali[sz]e) (?:the|that|this|my) (?:appointment"
         f"|booking|reservation)|schedule {_THAT}|set {_THAT} up)",
+        f"{_YOU_MAY}(?:(?:fix|arrange) (?:the|that|this) appointment|go with {_THAT})",
+        f"(?:{_I_AM} )?(?:happy|fine|ok|okay) with (?:the|that|this) (?:appointment|booking|slot)",
+        "(?:(?:the|this|that) )?(?:appointment|booking) (?:is )?confirmed",
         f"(?:hold|save) {_THAT}(?: slot| one)? for me|sign me up|count me in",
         f"i would like to book {_THAT}|i (?:d|would) (?:like|love) that(?: very much)?",
         f"i (?:like|love) {_THAT}|(?<=yes )i (?:d|would) (?:love|be (?:happy|glad)) to",
@@ -211,7 +224,7 @@ _TAKING_A_SLOT = Phrases(
         "(?:for|with) my schedule|(?:perfect|good|great) timing",
         "(?:i )?can t wait|(?:i m )?looking forward to it|the sooner the better",
         f"i (?:d |would )?prefer (?:that|§)(?= thank| please|$)|(?:{_THAT} )?couldn t be better",
-        f"{_THANKS} for (?:fitting|squeezing|getting) me in",
+        f"{_THANKS} for (?:(?:fitting|squeezing|getting) me in|(?:booking|scheduling){_IT}?)",
         # Look no further.
         "no need to (?:look|check|search)(?: (?:any )?further| (?:for )?anything else)?",
     ),
@@ -314,6 +327,7 @@ WORDS = ConsentWords(
         either(
             r"§ (?:is|s|works|suits|will|would|sounds|that s (?!right|correct|it|the))",
             r"(?:confirm|accept) \w+ (?:appointment|booking|slot|time)",
+            r"the (?:appointment|one|1) i (?:want|need|requested|asked for)(?:ed)?\b(?! to cancel)",
         )
     ),
 )

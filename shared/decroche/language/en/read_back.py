@@ -138,6 +138,7 @@ WORDS = ReadBackWords(
         r"recap|summari[sz]e|confirm|book|great|perfect|ok|okay|right|alright|correct|yes",
         r"born|date|birth|from|them|sessions|appointments|series|every|each|exceptions?|his|her",
         r"m|am|re|are|going|being|course|certainly|exactly|would|d|still",
+        r"seeing|meantime|meanwhile",
     ),
     visit=any_of(
         r"session|appointment|assessment|consultation|visit|treatment|follow-up|check-up|rehab\w*"

@@ -41,7 +41,7 @@ WORDS = SideQuestionWords(
         r"stairs|wheelchair|access\w*|pram|buggy|entrance|door|buzzer|code|waiting room|reception",
         r"how (?:\w+ ){1,3}(?:get (?:there|to|in)|find|reach|contact)",
         # The price.
-        r"how much|costs?|prices?|fees?|charges?|pay\w*|cards?|cash|cheques?|invoice|receipt",
+        r"how much|costs?|prices?|fees?|charge[ds]?|pay\w*|cards?|cash|cheques?|invoice|receipt",
         r"insurance|insurer|covered|reimburs\w+|nhs|medicare|medicaid",
         # What to bring, and how to prepare.
         r"prescription|referral|letter|paper\w+|documents?|forms?|id|bring|prepar\w+|x rays?",
@@ -58,6 +58,7 @@ WORDS = SideQuestionWords(
         rf"(?:{_THEIR}|and) (?:office )?(?:(?:tele)?phone(?: number)?|number)|(?<!my )contact",
         r"(?:phone )?number(?= (?:can i|to|i can) (?:reach|call|contact))|(?:reach|call) them",
     ),
+    after_cancelling=any_of(r"pay|fees?|charge[ds]?|text|sms|e ?mail|confirmation"),
     ordinary=any_of(
         r"[dms]|ll|re|ve|the|a|an|any|some|of|on|at|in|to|for|with|from|by|about|and|or|as|if",
         r"i|me|my|we|you|your|they|them|their|s?he|him|his|her|it|its|this|that|there|whether",
@@ -90,7 +91,12 @@ WORDS = SideQuestionWords(
         r"first|before (?:i|we|you|that|\w+ing)|wait|hang on|hold|maybe|perhaps|hope\w*|sure",
         r"think|check(?! (?:if|whether|the|their))|decide|confirm|back|ask my|really|expensive",
     ),
+    supposition=any_of(
+        r"(?:is|was|will) (?:it|that|this)|(?:it|that) s|for|with|got|said|say|joking"
+    ),
     further_request=any_of(
+        rf"(?:and )?now for {_RELATIVE}|(?:and|(?:and )?now) for my (?:other|second|2nd) "
+        r"(?:child|son|daughter)",
         rf"(?:{_I_WOULD_LIKE}|(?:can|could) i)(?: to)?(?: also)? (?:leave a message"
         rf"|(?:(?:book|make|get) )?(?:another(?: one| 1)?|a (?:second|2nd)(?: one| 1)?)"
         rf"(?: appointment)? for {_RELATIVE})",

@@ -165,6 +165,7 @@ WORDS = ReadBackWords(
         r"nee?|date|naissance|seances|serie|tous|toutes|chaque|partir|exceptions?|prevue?s?|son|sa",
         r"vais|allons|va|etre|seront|sont|confirm(?:ons|ee?s?)|chez",
         r"sur|il s agit|aura lieu|exactement|fait|docteur|volontiers|toujours",
+        r"serez recue?|par|verrez|en attendant",
     ),
     visit=any_of(
         r"seances?|bilan|consultation|reeducation|visite|soins?|suivi|massage|drainage|examen"

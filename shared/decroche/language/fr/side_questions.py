@@ -18,14 +18,15 @@ WORDS = SideQuestionWords(
         "(?:question|chose|precision)|(?:petite|derniere) (?:question|chose)|^juste$",
         "tant que j y (?:suis|pense)|pendant que j y (?:suis|pense)|j oubliais|par hasard",
         "merci(?: beaucoup| bien| d avance)?|(?:ou (?:pas|non)|a peu pres|environ|exactement)$",
-        "^(?:deja|le cabinet|la (?:seance|consultation)|c est (?:bien )?(?:ca|possible"
+        "^(?:deja|je fais comment|ca se passe comment|le cabinet|la (?:seance|consultation)"
+        "|c est (?:bien )?(?:ca|possible"
         "|obligatoire|necessaire|grave))$",
     ),
     opening=any_of(
         r"(?:qu )?est ce qu?e?|\w+ t (?:il|elle|on)|(?:faut|est|sont) (?:ils?|elles?|ce)",
         r"(?:dois|puis|vais) je|\w+(?:ez|tes) (?:vous|moi)|y a t il|(?:a |c est (?:a )?)?quel\w*",
         r"(?:c est|ca (?:fait|sera|coute|dure|prend|se \w+)|ce sera) (?:\w+ ){0,2}"
-        r"(?:ou|combien|quoi|comment|longtemps|cher|rembourse\w*|accessible|pris en charge)",
+        r"(?:ou|combien|quoi|comment|longtemps|payant|rembourse\w*|accessible|pris en charge)",
         r"(?:combien|comment|ou) (?:de temps|ca|c est|est|on|je|vous|se|\w+ (?:vous|on|il|je))",
         rf"(?:{_I_WOULD_LIKE}|j aurais besoin de)(?: aussi| juste| bien)* (?:savoir|connaitre"
         r"|(?:avoir )?(?:l adresse|votre))|je me demandais",
@@ -34,7 +35,7 @@ WORDS = SideQuestionWords(
         r"(?:il )?fau(?:t|dra)(?! que? (?!j a[pmr]|je (?:vienne|ramene|sois|prevoie)))",
         r"(?:le|la|l) \w+ (?:est|dure|coute|prend|parle|accepte|se trouve)",
         r"(?:il|elle) (?:est|parle)",
-        r"(?:pour|niveau|cote) (?:le|la|l|les|se) \w+ (?:ca|c est|on|je|il|vous)",
+        r"(?:pour|niveau|cote) (?:le|la|l|les|se|me) \w+ (?:ca|c est|on|je|il|vous)",
         r"(?:il )?y a(?:ura)?|vous(?! qui)|on (?:peut|doit|paie|paye)|j (?:ai|aurai) besoin",
         r"j aurai",
         r"je (?:peux|pourrai|pourrais|dois|vais recevoir|recevrai|recois|ramene|viens)|j a[pm]\w+",
@@ -69,6 +70,7 @@ WORDS = SideQuestionWords(
         rf"(?:votre|son|leur) (?:{_NUMBER}|site)|{_NUMBER} du (?:cabinet|secretariat)",
         r"horaires d ouverture|coordonnees du cabinet",
     ),
+    after_cancelling=any_of(r"payante?|payer|frais|factur\w+|sms|texto|mail|confirmation|message"),
     ordinary=any_of(
         r"[cdjlmnsty]|qu[ei]?|le|la|les|une?|de|du|des|au|aux|a|en|dans|pour|par|sur|avec|chez|et",
         r"je|me|moi|mon|ma|mes|vous|votre|vos|il|elle|on|se|ce|ca|cela|son|sa|ou|si|bien|aussi",
@@ -90,7 +92,8 @@ WORDS = SideQuestionWords(
         r"nom|prenom|numero|portable|fixe|naissance|erreur|tromp\w+|faux|mauvais\w*|nouve\w+",
         r"pour (?:mon|ma|mes|lui|elle)|avec (?:le |la )?(?:docteur|dr|monsieur|madame|mme|m)",
         r"laiss\w+|oubli\w+|tant pis|renonc\w+|urgences?|secretaire|parler a|refus\w+|impossible",
-        r"une? (?:kine|medecin|docteur|dentiste|praticien\w*|cabinet|salle)|adresse|c est bien",
+        r"une? (?:kine|medecin|docteur|dentiste|praticien\w*|cabinet|salle)|adresse",
+        r"c est bien (?:le|la|l|au|a|une?|dans)",
         r"en fait",
     ),
     reservation=any_of(
@@ -106,14 +109,21 @@ WORDS = SideQuestionWords(
         r"dirai|verrai|repon\w+|garanti\w+|promet\w+|pour que|combien avant",
         r"dois (?:\w+ )?(?:demander|trouver)",
     ),
+    supposition=any_of(
+        r"c est|est ce(?! qu)|ce sera|s agit|pour|avec|not\w+|compris|dit|plaisant\w+"
+    ),
     further_request=any_of(
+        rf"(?:et )?maintenant pour {_RELATIVE}|et pour {_RELATIVE} maintenant",
+        r"(?:et|(?:et )?maintenant) pour (?:mon|ma|l[ea]?) (?:autre|deuxieme|2e|seconde?)"
+        r"(?: enfant| fils| fille)?",
         rf"(?:{_I_WOULD_LIKE}|(?:est ce que )?je (?:peux|pourrais)) (?:aussi|egalement) "
         r"(?:(?:en )?(?:prendre |avoir )?(?:un|1)(?: autre| deuxieme| 2e| second)?(?: rendez vous)?"
-        rf" pour (?:{_RELATIVE}|moi)|prendre rendez vous pour {_RELATIVE}|laisser un message)"
+        rf" pour (?:{_RELATIVE}|moi)|prendre rendez vous pour {_RELATIVE}|laisser un message"
+        r"(?: au (?:docteur|cabinet|medecin))?)",
     ),
     detail_again=any_of(
         r"(?:quel(?:le)?|le|la|l|mon) (?:jour|date|heure|horaire|nom|numero|medecin|docteur|kine)",
-        r"c est bien(?= (?:le |a |avec |pour )?§)",
+        r"c est bien(?= (?:le |un |a |avec |pour )?§)",
         r"quand|(?:avec|pour) qui|c est qui|combien de seances|^(?:pardon|comment|hein)$",
         r"repet\w+|redi(?:re|tes)|(?:me rappeler|rappelez moi)(?= l| quel| quand)",
         r"(?:je n |j )ai pas (?:bien )?(?:entendu|compris|note|retenu|saisi)",
