@@ -38,7 +38,7 @@
       practitioner: any
 - tools:
   - propose_booking:
-      slot_id: S4
+      slot_id: S2
       first_name: Noé
       last_name: Fontaine
       birth_date: 2 juin 2023
