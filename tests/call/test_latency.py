@@ -72,6 +72,7 @@ def trimmed(pcm):
     return samples[: np.flatnonzero(power > power.max() / 1000)[-1]]
 
 
+@pytest.mark.speech
 @pytest.mark.parametrize("snr_db", [99, 30, 20])
 @pytest.mark.parametrize(("lang", "text"), SENTENCES)
 def test_synthesised_speech(call, lang, text, snr_db):
