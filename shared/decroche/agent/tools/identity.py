@@ -98,7 +98,7 @@ async def _attempt(call: CallContext, identity: Identity, phone: str) -> Identif
 
 
 async def _among(call: CallContext, identity: Identity, household: list[Patient]) -> Patient | None:
-    lang, day = call.clinic.language, identity.appointment_day
+    lang, day = call.language, identity.appointment_day
     if identity.birth_date and (patient := the_one_meant(identity, household, lang)):
         return patient
     undated = the_one_meant(replace(identity, birth_date=None), household, lang) if day else None
