@@ -68,6 +68,7 @@ async def accept_only_in_full(call, proposed, *left_out):
     "rhythm",
     [
         {"every_weeks": 2},
+        {"every_weeks": 2, "weekdays": "Mondays at 5 pm"},
         {"weekdays": "every other Monday"},
         {"weekdays": "un lundi sur deux"},
         {"weekdays": "le lundi à 17h, tous les quinze jours"},
@@ -83,6 +84,7 @@ async def test_a_series_may_be_every_other_week(call, rhythm):
     "rhythm",
     [
         {"every_weeks": 9},
+        {"weekdays": "lundi après 17 heures"},
         {"every_weeks": 3, "weekdays": "every other monday"},
         {"sessions": 1, "weekdays": "monday, thursday"},
     ],
@@ -105,6 +107,23 @@ async def test_a_time_that_a_weekday_never_has_is_refused(call):
     assert refused["say"].startswith("Mme Durand n'a pas de créneau le vendredi à 17 heures.")
 
 
+async def test_no_session_is_put_outside_the_hours_asked(call):
+    day = MONDAY + dt.timedelta(weeks=1)
+    await book_for(
+        call.agenda, STRANGER, *(slot_at(e, day) for e in ("17:00", "17:30", "18:00", "18:30"))
+    )
+    assert "Pas de séance le lundi 26 octobre." in (await propose(call))["say"]
+
+
+async def test_a_weekday_that_is_always_full_is_refused(call):
+    days = [MONDAY + dt.timedelta(weeks=week, days=3) for week in range(4)]
+    times = ("17:00", "17:30", "18:00", "18:30")
+    await book_for(call.agenda, STRANGER, *(slot_at(time, day) for day in days for time in times))
+    refused = await propose(call, weekdays="monday, thursday")
+    assert refused["say"].startswith("Mme Durand n'a pas de créneau le jeudi à 17 heures.")
+    assert "le lundi ou le mardi à 17 heures" in refused["say"]
+
+
 async def test_all_appointments_are_listed_with_their_times(call):
     last = (await with_a_series(call))["appointments"][-1]
     assert (last["id"], last["start"], last["practitioner"]) == ("A6", "2026-11-05T17:00", "durand")
@@ -116,8 +135,14 @@ async def test_all_appointments_are_listed_with_their_times(call):
         ({"from_day": "à partir du 25"}, ["10-19", "10-22"]),
         ({"from_day": "le 25", "scope": "series"}, ["10-19", "10-22"]),
         ({"from_day": "2026-10-26", "to_day": "2026-11-02"}, ["10-19", "10-22", "11-05"]),
+        ({"from_day": "du 26 octobre au 2 novembre"}, ["10-19", "10-22", "11-05"]),
+        ({"from_day": "la semaine du 26"}, ["10-19", "10-22", "11-02", "11-05"]),
+        ({"from_day": "à partir de la semaine du 26"}, ["10-19", "10-22"]),
+        ({"from_day": "from the week of the 26th"}, ["10-19", "10-22"]),
+        ({"from_day": "après le 29"}, ["10-19", "10-22", "10-26", "10-29"]),
+        ({"to_day": "fin octobre"}, ["11-02", "11-05"]),
         ({"only_weekdays": "les jeudis"}, ["10-19", "10-26", "11-02"]),
-        ({"appointment_id": "A3 A4"}, ["10-19", "10-22", "11-02", "11-05"]),
+        ({"appointment_id": "A3 et A4"}, ["10-19", "10-22", "11-02", "11-05"]),
     ],
 )
 async def test_part_of_a_series_is_cancelled_at_once(call, which, left):

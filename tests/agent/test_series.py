@@ -32,7 +32,7 @@ async def test_closures_are_skipped_and_exceptions_are_stated(call):
     assert proposed["say"] == (
         "Je récapitule : 10 séances, séance de rééducation du genou, le mardi et le jeudi à "
         "17 heures avec Mme Durand, du mardi 20 octobre au mardi 24 novembre. Pas de séance le "
-        "jeudi 5 novembre. Exception : le mardi 27 octobre à 16 h 30. C'est pour Camille Martin, "
+        "jeudi 5 novembre. Exception : le mardi 27 octobre à 17 h 30. C'est pour Camille Martin, "
         "au 06 39 98 12 34. Vous confirmez ?"
     )
     assert await propose(call) == proposed
@@ -197,7 +197,7 @@ async def test_a_moved_series_goes_round_what_stands_in_its_way(sqlite_store):
         "Je récapitule : je déplace les 5 séances de Camille Martin prévues à partir du mardi 27 "
         "octobre à 17 heures. Elles auront lieu le mercredi à 9 heures avec Mme Durand, du "
         "mercredi 28 octobre au mercredi 2 décembre. Pas de séance le mercredi 11 novembre. "
-        "Exceptions : le mercredi 4 novembre à 8 h 30 et mercredi 18 novembre à 8 h 30. Vous "
+        "Exceptions : le mercredi 4 novembre à 9 h 30 et mercredi 18 novembre à 9 h 30. Vous "
         "confirmez ?"
     )
     assert "5 séances, à partir du mercredi 28" in (await call.accept(proposed))["say"]

@@ -186,7 +186,7 @@ async def _plan_series(
             chosen,
             theirs,
             rhythm=rhythm.changed(call, request.weekdays, request.every_weeks, moving, chosen[1]),
-            suits=rhythm.suits_the_caller(call),
+            suits=call.caller.wish.suits_weekly,
             own_hold=call.ledger.held_id,
         )
     except SlotTakenError:
@@ -286,7 +286,7 @@ async def propose_cancel(call: CallContext, request: ProposeCancel) -> Result:
 
 def _chosen(call: CallContext, ids: str) -> list[KnownAppointment]:
     """A list that is passed again for its next turn still names those that have had theirs."""
-    names = list(dict.fromkeys(re.findall(r"[^\s,;]+", ids.upper()))) or [ids]
+    names = list(dict.fromkeys(re.findall(r"\w*\d\w*", ids.upper()))) or [ids]
     known = call.caller.appointments
     cancelled = {name for name in known if known[name].appointment.state == "cancelled"}
     left = [name for name in names if name not in cancelled]

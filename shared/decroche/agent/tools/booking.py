@@ -132,7 +132,7 @@ async def _series(
         count,
         weekly,
         weeks_apart=weeks_apart,
-        suits=rhythm.suits_the_caller(call),
+        suits=call.caller.wish.suits_weekly,
         own_hold=call.ledger.held_id,
     )
     rhythm.check(call, series)
@@ -158,7 +158,7 @@ async def _check_not_booked_by_this_call(call: CallContext, booking: Booking) ->
 
 
 async def _offer_beside(call: CallContext, taken: Slot, why: str) -> Rejection:
-    beside = await call.agenda.find_beside(taken)
+    beside = await call.agenda.find_beside(taken, call.caller.wish.suits_weekly)
     if beside is None:
         return Rejection(Status.ALREADY_BOOKED, hint=f"{why} Nothing else suits that day.")
     nearest = f"{call.ledger.offer(beside)} ({wire_time(beside.start)})"
@@ -172,7 +172,7 @@ async def _beside_the_open_proposal(call: CallContext, booking: Booking) -> Book
     held = ahead.change.slots.values() if ahead and slot.capacity == 1 else ()
     if not any(each.practitioner == slot.practitioner and overlaps(each, slot) for each in held):
         return booking
-    beside = await call.agenda.find_beside(slot)
+    beside = await call.agenda.find_beside(slot, call.caller.wish.suits_weekly)
     return replace(booking, slot=beside or slot)
 
 

@@ -8,9 +8,7 @@ from dataclasses import replace
 from decroche.agenda.availability import Slot, Timetable
 from decroche.agenda.series import (
     Series,
-    Suits,
     Weekly,
-    at_any_time,
     starts_by_weekday,
     weekly_of,
     weeks_apart_of,
@@ -24,6 +22,7 @@ from decroche.language.numbers import with_digits
 from decroche.language.patterns import words
 from decroche.language.periods import next_weekday
 from decroche.language.text import fold
+from decroche.language.times import find_times, parse_time
 from decroche.language.tools import ToolWords
 from decroche.language.wording import say_weekday
 from decroche.records.appointment import Appointment
@@ -84,20 +83,24 @@ def _days_and_times(text: str) -> dict[int, dt.time | None]:
 def _day_and_time(item: str) -> tuple[int, dt.time | None]:
     days = {fold(say_weekday(number, lang)): number for lang in LANGS for number in range(7)}
     at = "|".join(each.before_a_time for each in all_words(ToolWords))
-    time = rf"(?:(?:{at}) )?([01]?\d|2[0-3]) ?[:h] ?([0-5]\d)?"
-    match = re.fullmatch(rf"({'|'.join(days)})s?(?: {time})?", item)
-    if match is None:
+    match = re.fullmatch(rf"({'|'.join(days)})s?(?: (?:(?:{at}) )?(.+))?", item)
+    time = _time(match[2]) if match and match[2] else None
+    if match is None or (match[2] and time is None):
         hint = (
             f'"{item}" was not understood. Write weekdays as in "tuesday, friday" or '
             '"tuesday 18:00, friday 17:30". Earliest and latest times go to find_slots.'
         )
         raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
-    name, hour, minute = match.groups()
-    return days[name], dt.time(int(hour), int(minute or 0)) if hour else None
+    return days[match[1]], time
 
 
-def suits_the_caller(call: CallContext) -> Suits:
-    return at_any_time
+def _time(said: str) -> dt.time | None:
+    """Only if that is all that is said: "after five" is no time."""
+    for lang in LANGS:
+        text = with_digits(said, lang)
+        if [(each.start, each.end) for each in find_times(text, lang)] == [(0, len(text))]:
+            return parse_time(text, lang=lang)
+    return None
 
 
 def check(call: CallContext, series: Series) -> None:
@@ -137,13 +140,11 @@ def _why_not(call: CallContext, who: Practitioner, unmet: Weekly, worked: Collec
 
 def _choices(starts: dict[int, set[dt.time]], series: Series, call: CallContext) -> Weekly:
     """The nearest time of each weekday, within the caller's wishes unless no day has any there."""
-    first, suits_the_wishes = series.slots[0].start, suits_the_caller(call)
+    first, suits = series.slots[0].start, call.caller.wish.suits_weekly
 
     def suiting(day: int) -> set[dt.time]:
         date = next_weekday(first.date(), day)
-        return {
-            e for e in starts[day] if suits_the_wishes(dt.datetime.combine(date, e, first.tzinfo))
-        }
+        return {e for e in starts[day] if suits(dt.datetime.combine(date, e, first.tzinfo))}
 
     within = {day: times for day in starts if (times := suiting(day))}
     return {

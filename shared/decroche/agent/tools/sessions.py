@@ -8,7 +8,9 @@ from decroche.agenda.series_changes import Scope
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import KnownAppointment
 from decroche.agent.results import Rejection, Status
-from decroche.agent.tools import arguments, rhythm
+from decroche.agent.tools import arguments, rhythm, wishes
+from decroche.language.wish import Wish
+from decroche.language.wishes import InView, Role
 from decroche.records.appointment import Appointment
 
 SCOPE = (
@@ -39,8 +41,9 @@ async def picked(
     """In order of time. Days and weekdays pick from the whole series, or from those that follow."""
     if not request.picks:
         return await arguments.sessions(call, known.appointment, scope)
-    first = _day(call, request.from_day) or dt.date.min
-    last = _day(call, request.to_day) or dt.date.max
+    first, end = _limits(call, request.from_day, "when")
+    _, last = _limits(call, request.to_day, "last_day")
+    last = last if request.to_day else end
     weekdays = rhythm.read_weekdays(request.only_weekdays) or range(7)
 
     def is_picked(session: Appointment) -> bool:
@@ -76,5 +79,14 @@ async def _like(call: CallContext, known: KnownAppointment) -> list[Appointment]
     ]
 
 
-def _day(call: CallContext, words: str) -> dt.date | None:
-    return arguments.day(call, words, if_unclear="Pass an ISO date.") if words else None
+def _limits(call: CallContext, words: str, role: Role) -> tuple[dt.date, dt.date]:
+    """The first and last day. One day leaves the end open, but a week or a range has its own."""
+    if not words:
+        return dt.date.min, dt.date.max
+    reading = wishes.read_words(call, words, Wish(), InView(call.agenda.timetable().today), role)
+    wish = reading.wish
+    if reading.left_over or wish.weekdays or wish.refused or wish.hours or len(wish.days) > 1:
+        hint = f'"{words}" is more than a first and a last day. Pass ISO dates.'
+        raise Rejection(Status.BAD_ARGUMENTS, hint=hint)
+    ends = [each.last for each in wish.days if not each.is_one_day]
+    return wish.starts_on, min([wish.last_day, *ends])

@@ -79,7 +79,7 @@ def read(
     left_over: list[str] = []
     for name in filter(news.__contains__, _ROLES):
         text = _with_minutes(news[name]) if name.endswith("_time") else news[name]
-        reading = _read(call, text, wish, view, _ROLES[name])
+        reading = read_words(call, text, wish, view, _ROLES[name])
         wish = reading.wish
         left_over += reading.left_over
     _check_is_bookable(call, wish)
@@ -129,7 +129,7 @@ def _with_minutes(text: str) -> str:
         return text
 
 
-def _read(call: CallContext, text: str, wish: Wish, view: InView, role: Role) -> Reading:
+def read_words(call: CallContext, text: str, wish: Wish, view: InView, role: Role) -> Reading:
     """A model may write "Thursday" for a caller who said "jeudi"."""
     langs = sorted(LANGS, key=lambda lang: lang != call.language)
     readings = (read_wish(text, wish, view, lang, role) for lang in langs)

@@ -100,7 +100,10 @@ WORDS = WishWords(
     range_=re.compile(
         r"(?:\bbetween (?:the )?_ and (?:the )?|_ (?:to|through|till|until) (?:the )?|_ ?- ?)_$"
     ),
-    first_day=re.compile(r"_,? (?:at the earliest|onwards?|or (?:after|later))(?! \d)"),
+    first_day=re.compile(
+        r"\b(?:from|starting) the week of (?:the )?_"
+        r"|_,? (?:at the earliest|onwards?|or (?:after|later))(?! \d)"
+    ),
     last_day=re.compile(r"\bup to (?:the )?_|_,? (?:at the latest|or (?:before|earlier))(?! \d)"),
     day_before=re.compile(r"\bbefore (?:the |this |next )?_"),
     fillers=frozenset(

@@ -98,8 +98,8 @@ WORDS = WishWords(
     this=re.compile(r"\b(?:ce|prochain) _|_ (?:prochain|qui vient)"),
     range_=re.compile(r"(?:\bentre (?:le )?_ et (?:le )?|_ (?:au|a|jusqu'au|jusqu'a) |_ ?- ?)_$"),
     first_day=re.compile(
-        r"\b(?:a partir de|au plus tot) (?:le |la |l')?_|_,? (?:au plus tot|ou (?:apres|plus tard))"
-        r"(?! a? ?\d)"
+        r"\b(?:a partir de|au plus tot) (?:le |la |l')?(?:semaine du )?_"
+        r"|_,? (?:au plus tot|ou (?:apres|plus tard))(?! a? ?\d)"
     ),
     last_day=re.compile(r"_,? (?:au plus tard|dernier delai|maximum|ou avant)(?! a? ?\d)"),
     day_before=re.compile(r"\bavant (?:le |la |l'|ce )?_"),
