@@ -9,7 +9,7 @@ COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header 
 # Compiling every installed file would double the installation, so only those in use are, once.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test test-pages test-speech test-eval scenarios install-check rehearse bench bench-console soak lint infra-check format phrases pins
+.PHONY: install demo test test-pages test-speech test-eval test-llama scenarios install-check rehearse bench bench-console soak lint infra-check format phrases pins
 
 install: $(INSTALLED)
 
@@ -39,6 +39,11 @@ test-speech: install
 # The tests that run the real `adk eval`.
 test-eval: install
 	$(PYTEST) -m adk_eval
+
+# The chat protocol against a real server. It needs llama-server on the path.
+test-llama: install
+	$(BIN)/pip install --quiet --no-deps 'gguf>=0.17'
+	$(BIN)/pytest tests/llama
 
 # Every scenario in text and a few spoken, by both harnesses. Always on the offline engine.
 scenarios: export DECROCHE_ENGINE = offline
