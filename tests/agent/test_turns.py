@@ -4,6 +4,8 @@ import datetime as dt
 
 import pytest
 
+from decroche.consent.honesty import HonestyCheck
+from decroche.language.claims import find_claims
 from tests.agent.tool_calls import CAMILLE, HOME, LEO, ToolCaller, book_for
 from tests.support.clinics import MONDAY, slot_at
 
@@ -116,7 +118,13 @@ async def test_two_visits_are_cancelled_with_one_yes_and_a_childs_in_its_turn(ca
     )
     cancelled = await call.accept(proposed)
     assert cancelled["waiting"][0]["appointment_ids"] == ["A4"]
-    await call.accept(await call.use("propose_cancel", appointment_id="A1, A3, A4"))
+    second = await call.use("propose_cancel", appointment_id="A1, A3, A4")
+    (claim,) = find_claims(cancelled["say"], lang="fr", after_read_back=True)
+    honesty = HonestyCheck(
+        call.ledger, call.agenda.clinic, call.caller.known_appointments, lambda _: "fr"
+    )
+    assert honesty.falsehood(claim) is None
+    await call.accept(second)
     assert await call.starts() == ["10-19 09:30", "10-20 17:00"]
     assert await follow_ups(call) == []
 

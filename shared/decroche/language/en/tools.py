@@ -154,7 +154,7 @@ WORDS = ToolWords(
     series_moved="That is moved: {count} sessions, starting {when}.",
     cancelled="That is cancelled: {when}.",
     series_cancelled="That is cancelled: {count} sessions, starting {when}.",
-    list_cancelled="Those {count} appointments are cancelled.",
+    list_cancelled="That is cancelled: {count} appointments, including {when}.",
     no_text="That number cannot receive our texts, so please make a note of it.",
     # Messages and questions
     offer_message="Would you like to leave a message for the practice?",

@@ -160,7 +160,7 @@ WORDS = ToolWords(
     series_moved="C'est déplacé : {count} séances, à partir du {when}.",
     cancelled="C'est annulé : {when}.",
     series_cancelled="C'est annulé : {count} séances, à partir du {when}.",
-    list_cancelled="C'est annulé pour ces {count} rendez-vous.",
+    list_cancelled="C'est annulé : {count} rendez-vous, dont celui du {when}.",
     no_text="Ce numéro ne peut pas recevoir nos SMS : pensez à le noter de votre côté.",
     # Messages and questions
     offer_message="Voulez-vous laisser un message au cabinet ?",
