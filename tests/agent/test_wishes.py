@@ -54,6 +54,7 @@ async def test_words_and_arguments_mean_the_same(call, web_call, words, args, fi
         (["jeudi", "le jeudi d'après"], "10-29 08:30"),
         (["mardi", "plus tard"], "10-20 11:00"),
         (["mardi à 15 h", "plus tôt"], "10-20 11:00"),
+        (["mardi matin", "plus tard dans la semaine"], "10-21 08:30"),
         (["mardi matin", "un autre jour"], "10-21 08:30"),
         (["pas avant le 20", "plutôt un lundi"], "10-26 08:30"),
         (["2026-10-20", "plutôt un lundi"], "10-26 08:30"),
@@ -77,6 +78,7 @@ async def test_a_move_counts_from_its_appointment_and_drops_another_requests_wis
     await call.look_up()
     moved = await find(call, "même heure la semaine prochaine", appointment_id="A1")
     assert starts(moved) == ["10-26 08:30"]
+    assert starts(await call.use("find_slots", from_day="le lendemain")) == ["10-27 08:30"]
 
 
 async def test_wishes_end_with_the_booking_or_when_given_up(call):

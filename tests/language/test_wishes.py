@@ -5,8 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from decroche.language.wish import Wish
+from decroche.language.wish_changes import read_wish
 from decroche.language.wish_wording import say_wish
-from decroche.language.wishes import InView, read_wish
+from decroche.language.wishes import InView
 
 # It is Thursday, and the caller is moving an appointment on the Tuesday after next.
 VIEW = InView(date(2026, 10, 15), own=datetime.fromisoformat("2026-10-27T15:00"))
@@ -14,8 +15,7 @@ CASES = [
     (
         "fr",
         "lundi matin ou jeudi après-midi",
-        "lundi 19 octobre le matin ou jeudi 22 octobre l'après-midi, "
-        "le lundi le matin ou le jeudi l'après-midi",
+        "lundi 19 octobre le matin ou jeudi 22 octobre l'après-midi",
     ),
     ("fr", "avant 9h ou après 18h", "avant 9 heures ou à partir de 18 heures"),
     ("fr", "le matin > après 10 h", "entre 10 heures et midi"),
@@ -35,6 +35,13 @@ CASES = [
     ("fr", "une heure plus tard", "mardi 27 octobre, à 16 heures"),
     ("fr", "la veille", "lundi 26 octobre"),
     ("fr", "2026-10-20T14:00", "mardi 20 octobre, à 14 heures"),
+    ("fr", "cet après-midi", "jeudi 15 octobre, l'après-midi"),
+    ("fr", "sauf lundi, mardi et jeudi", "en évitant le lundi, le mardi et le jeudi"),
+    ("fr", "le mardi et le jeudi c'est impossible", "en évitant le mardi et le jeudi"),
+    ("fr", "seulement le jeudi > le mardi aussi", "le jeudi ou le mardi"),
+    ("fr", "c'est trop tôt, plutôt 17 h", "mardi 27 octobre, à 17 heures"),
+    ("fr", "le vendredi d'avant", "vendredi 23 octobre"),
+    ("en", "same week but Thursday", "on Thursday 29 October"),
     ("en", "Monday after 5", "on Monday 19 October, from 5 pm"),
     ("en", "between noon and two", "between 12 pm and 2 pm"),
     ("en", "any day but Friday", "other than on a Friday"),

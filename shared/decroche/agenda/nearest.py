@@ -35,7 +35,7 @@ def _concessions(wish: Wish) -> Iterator[list[_Attempt]]:
     """Each attempt is a wish, and the hours to stay near if it has given them up."""
     own_hours = (each.hours for each in (*wish.days, *wish.weekdays) if each.hours)
     hours = (*wish.hours, *own_hours)
-    is_one_day = bool(wish.days) and all(each.is_one_day for each in wish.days)
+    is_one_day = wish.names_single_days
     is_earlier = wish.before != NO_END
     as_asked = wish, (Hours.at(wish.before.time()),) if is_earlier and is_one_day else ()
     any_day = replace(wish, days=()) if is_earlier else wish.from_its_day_on()

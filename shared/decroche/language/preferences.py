@@ -29,14 +29,18 @@ def refused(text: str, mentions: Sequence[Mention[_T]], lang: Lang) -> list[Ment
     grammar, around = words_of(PreferenceWords, lang), gaps(text, mentions)
     found: list[Mention[_T]] = []
     is_refused, behind = False, 0
-    for index, mention in enumerate(mentions):
+    for index in range(len(mentions)):
         is_listed = is_refused and bool(grammar.list_link.fullmatch(around[index]))
         # The words that refused the last value say nothing of this one.
         before = around[index][behind:]
         behind = _refusal_length(around[index + 1], index + 1 < len(mentions), grammar)
         is_refused = is_listed or behind > 0 or _refuses_next(before, grammar)
         if is_refused:
-            found.append(mention)
+            first = index
+            # "Mardi et jeudi, je ne peux pas" refuses both.
+            while behind and first and grammar.list_link.fullmatch(around[first]):
+                first -= 1
+            found += [each for each in mentions[first : index + 1] if each not in found]
     return found
 
 

@@ -61,6 +61,10 @@ class Wish:
         named = min((each.first for each in self.days), default=date.min)
         return max(named, self.first_day, self.since.date())
 
+    @property
+    def names_single_days(self) -> bool:
+        return bool(self.days) and all(each.is_one_day for each in self.days)
+
     def allows_day(self, day: date) -> bool:
         """Whether some time of that day may suit."""
         return (

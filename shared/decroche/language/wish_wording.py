@@ -42,7 +42,7 @@ def say_wish(wish: Wish, lang: Lang, only: Container[Part] = get_args(Part)) -> 
         "earlier": words.earlier if wish.before != NO_END else "",
         "later": words.later if wish.since.time() != time.min else "",
         "day": say_choices(days, lang),
-        "weekdays": say_choices(weekdays, lang),
+        "weekdays": "" if wish.names_single_days else say_choices(weekdays, lang),
         "first_day": words.first_day.format(say_day(wish.first_day, lang)) if has_first else "",
         "last_day": words.last_day.format(say_day(wish.last_day, lang)) if has_last else "",
         "hours": say_choices([_hours(each, lang) for each in wish.hours], lang),

@@ -38,6 +38,7 @@ class _ForWhom:
 
 
 async def find_slots(call: CallContext, request: FindSlots) -> Result:
+    request = _with_subject(call, request)
     whom, earlier = _for_whom(call, request), _earlier_search(call, request)
     wish, left_over = wishes.read(call, request, earlier, whom.last_visit or whom.moving)
     # The wish stands even if a rule of the clinic now stops the search.
@@ -126,6 +127,15 @@ def _for_staff(call: CallContext, search: Search) -> str:
 
 
 # Whom and what the search is for
+
+
+def _with_subject(call: CallContext, request: FindSlots) -> FindSlots:
+    """A search that does not say what it is for goes on with the last."""
+    if request.visit_type or request.patient_id or request.appointment_id:
+        return request
+    earlier = call.caller.searching
+    subject = {"patient_id": earlier.patient_id, "appointment_id": earlier.appointment_id}
+    return request.model_copy(update=subject)
 
 
 def _for_whom(call: CallContext, request: FindSlots) -> _ForWhom:

@@ -16,14 +16,15 @@ from decroche.agent.results import Rejection, Status
 from decroche.language.hours import PARTS_OF_DAY, Hours
 from decroche.language.lang import LANGS
 from decroche.language.wish import Stretch, Wish
-from decroche.language.wishes import InView, Reading, Role, read_wish
+from decroche.language.wish_changes import Reading, read_wish
+from decroche.language.wishes import InView, Role
 from decroche.language.wording import say_day
 from decroche.records.appointment import Appointment
 
 
 class FindSlots(BaseModel):
     """Find a few free slots, the earliest first, or else the nearest to what was asked.
-    Wishes and the practitioner stand from one search to the next: pass only what is new."""
+    Wishes and the practitioner stand from one search to the next: of those, pass only what is new."""
 
     visit_type: str = Field("", description="A visit type's id. For a move, only to change it.")
     from_day: str = Field(
@@ -46,7 +47,9 @@ class FindSlots(BaseModel):
         description="For 'the same as last time', with patient_id: takes that visit's type and "
         "practitioner, and its weekday or time if named here.",
     )
-    practitioner: str = Field("", description='An id, or "any", if the caller said so.')
+    practitioner: str = Field(
+        "", description='An id, or "any", if the caller said so. Leave it out for the usual one.'
+    )
     patient_id: str = Field("", description="From identify.")
     appointment_id: str = Field("", description="The appointment to move.")
     scope: Scope = Field("one", description="For a move, as for propose_move.")

@@ -14,11 +14,14 @@ WORDS = HourWords(
     named=word_table(
         (r"pas trop tot(?: le matin)?", Hours(time(10))),
         (r"pas trop tard(?: le soir)?", Hours(last=time(17))),
-        (r"(?:de )?bonne heure|tot le matin|debut de (?:la )?matinee", Hours(last=time(10))),
+        (
+            r"(?:de )?bonne heure|(?<!plus )tot le matin|debut de (?:la )?matinee",
+            Hours(last=time(10)),
+        ),
         (r"(?<=matin )tot|(?<!plus )(?<!trop )(?:tres |assez )?tot", Hours(last=time(10))),
         (r"milieu de (?:la )?matinee", Hours(time(9, 30), time(11))),
         (
-            r"fin de (?:la )?matinee|tard (?:le matin|dans la matinee)",
+            r"fin de (?:la )?matinee|(?<!plus )tard (?:le matin|dans la matinee)",
             Hours(time(10, 30), time(12)),
         ),
         (rf"avant (?:{_LUNCH})", Hours(last=time(12))),
@@ -29,9 +32,12 @@ WORDS = HourWords(
             Hours(time(12), time(14)),
         ),
         (rf"apres (?:{_LUNCH})", Hours(time(13, 30))),
-        (rf"debut {_AFTERNOON}|tot (?:dans )?l'apres[- ]?midi", Hours(time(13), time(15, 30))),
+        (
+            rf"debut {_AFTERNOON}|(?<!plus )tot (?:dans )?l'apres[- ]?midi",
+            Hours(time(13), time(15, 30)),
+        ),
         (rf"milieu {_AFTERNOON}", Hours(time(14, 30), time(16, 30))),
-        (rf"fin {_AFTERNOON}|tard (?:dans )?l'apres[- ]?midi", Hours(time(16))),
+        (rf"fin {_AFTERNOON}|(?<!plus )tard (?:dans )?l'apres[- ]?midi", Hours(time(16))),
         (r"(?:apres |sortie d(?:e |es ))(?:l'ecole|(?:les )?cours|la classe)", Hours(time(16, 30))),
         (r"le plus tard possible|(?<!plus )(?<!trop )(?:tres |assez )?tard", Hours(time(17))),
     ),
