@@ -81,6 +81,14 @@ async def test_a_move_counts_from_its_appointment_and_drops_another_requests_wis
     assert starts(await call.use("find_slots", from_day="le lendemain")) == ["10-27 08:30"]
 
 
+@pytest.mark.parametrize(
+    ("words", "first"), [("à 17 h", "10-19 17:00"), ("n'importe quel jour à 17 h", "10-15 17:00")]
+)
+async def test_a_move_to_another_hour_keeps_its_day(call, words, first):
+    await call.look_up()
+    assert starts(await find(call, words, appointment_id="A1"))[0] == first
+
+
 async def test_wishes_end_with_the_booking_or_when_given_up(call):
     await call.identify()
     await find(call, "mardi après 17 h", patient_id="I1")

@@ -24,6 +24,7 @@ class Reading:
     wish: Wish
     is_understood: bool  # At least in part.
     left_over: tuple[str, ...]
+    says_which_days: bool  # If only that any will do.
 
 
 def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = "when") -> Reading:
@@ -38,7 +39,7 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
     if role == "when" and _ISO_DATE.fullmatch(text) and wish.days:
         # A model writes "not before the 20th" this way too, so the next wish starts there.
         wish = replace(wish, since=midnight(wish.starts_on))
-    return Reading(wish, heard.is_understood, heard.left_over)
+    return Reading(wish, heard.is_understood, heard.left_over, bool(heard.days or heard.cues))
 
 
 def _with_requests(wish: Wish, heard: Heard, view: InView) -> Wish:
@@ -47,6 +48,8 @@ def _with_requests(wish: Wish, heard: Heard, view: InView) -> Wish:
     wish = wish.any_hour() if any(each.hours for each in days) else wish
     wish = wish.within(heard.hours) if heard.hours else wish
     wish = reduce(_with_limit, limits, wish)
+    if "earlier" in heard.cues and not view.offers:  # "Bring it forward to Thursday".
+        view = InView(view.today)
     return _with_days(wish, days, view, is_limited=bool(limits)) if days else wish
 
 
@@ -101,7 +104,7 @@ def _placed(said: Said, frames: list[Period], wish: Wish, view: InView) -> Perio
         months = (each.first.replace(day=1) for each in wish.days)
         start = max(view.today, min(months, default=view.today))
     else:
-        in_view = view.offers[0].date() if view.offers else max(wish.starts_on, view.today)
+        in_view = view.times[0].date() if view.times else max(wish.starts_on, view.today)
         start = max(view.today + DAY, monday_of(in_view), wish.first_day, wish.since.date())
     return Period(first_from(start, spoken) or period.first)
 

@@ -25,7 +25,7 @@ from decroche.language.hours import Hours, find_hours
 from decroche.language.lang import Lang, words_of
 from decroche.language.mentions import BLANKS, Mention, blank, gaps, mentions_of, without_overlaps
 from decroche.language.numbers import with_digits
-from decroche.language.patterns import Pattern, Rewrites, Table, named_groups, rewrite
+from decroche.language.patterns import Pattern, Rewrites, Table, named_groups, rewrite, table
 from decroche.language.periods import WEEK, Period, after_delay, monday_of, next_weekday
 from decroche.language.preferences import PreferenceWords, refused
 
@@ -46,7 +46,10 @@ Role = Literal["when", "earliest", "before", "only", "refused", "last_day"]
 
 _MINUTE = timedelta(minutes=1)
 _WORD = re.compile(r"[a-z]{2,}|\d+")
-_ISO_MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d)[\d:.+z-]*")
+_AS_MODELS_WRITE = table(
+    (r"(\d{4}-\d\d-\d\d)[t ](\d\d:\d\d)(?::[\d:.+z-]*|[+z][\d:]*)?", r"\1, \2"),
+    (r"(:\d\d|\dh\d*)-(?=\d\d?[:h])", r"\1 - "),
+)
 
 
 @dataclass(frozen=True)
@@ -133,7 +136,7 @@ def mentions_last_visit(text: str, lang: Lang) -> bool:
 
 def hear(text: str, view: InView, lang: Lang, role: Role = "when") -> Heard:
     grammar = words_of(WishWords, lang)
-    text = rewrite(_ISO_MOMENT.sub(r"\1, \2", with_plain_days(text, lang)), grammar.rewrites)
+    text = rewrite(with_plain_days(text, lang), [*_AS_MODELS_WRITE, *grammar.rewrites])
     recalled, shifts = mentions_of(grammar.last_visit, text), _shifts(text, view, lang)
     text = blank(text, recalled)
     rest = blank(text, shifts)

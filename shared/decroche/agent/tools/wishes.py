@@ -24,7 +24,7 @@ from decroche.records.appointment import Appointment
 
 class FindSlots(BaseModel):
     """Find a few free slots, the earliest first, or else the nearest to what was asked.
-    Wishes and the practitioner stand from one search to the next: of those, pass only what is new."""
+    Wishes and the practitioner stand between searches: of those, pass only what is new."""
 
     visit_type: str = Field("", description="A visit type's id. For a move, only to change it.")
     from_day: str = Field(
@@ -80,11 +80,16 @@ def read(
     if request.part_of_day != "any" and "part_of_day" in news:
         wish = wish.within((PARTS_OF_DAY[request.part_of_day],))
     left_over: list[str] = []
+    says_which_days = False
     for name in filter(news.__contains__, _ROLES):
         text = _with_minutes(news[name]) if name.endswith("_time") else news[name]
         reading = read_words(call, text, wish, view, _ROLES[name])
         wish = reading.wish
         left_over += reading.left_over
+        says_which_days |= reading.says_which_days
+    is_only_an_hour = wish.hours and wish == Wish(hours=wish.hours) and not says_which_days
+    if is_only_an_hour and request.appointment_id and view.own and not view.offers:
+        wish = wish.on((Stretch(view.own.date(), view.own.date()),))  # "Move it to five."
     _check_is_bookable(call, wish)
     return wish, tuple(left_over)
 
