@@ -10,7 +10,7 @@ from decroche.language.wish_wording import say_wish
 from decroche.language.wishes import InView
 
 # It is Thursday, and the caller is moving an appointment on the Tuesday after next.
-VIEW = InView(date(2026, 10, 15), own=datetime.fromisoformat("2026-10-27T15:00"))
+VIEW = InView(date(2026, 10, 15), own=datetime.fromisoformat("2026-10-27T15:00"), is_moving=True)
 CASES = [
     (
         "fr",

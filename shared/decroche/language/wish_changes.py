@@ -48,7 +48,8 @@ def _with_requests(wish: Wish, heard: Heard, view: InView) -> Wish:
     wish = wish.any_hour() if any(each.hours for each in days) else wish
     wish = wish.within(heard.hours) if heard.hours else wish
     wish = reduce(_with_limit, limits, wish)
-    if "earlier" in heard.cues and not view.offers:  # "Bring it forward to Thursday".
+    # A weekday is in the week of a move, unless it is to "bring it forward to Thursday".
+    if not view.offers and ("earlier" in heard.cues or not view.is_moving):
         view = InView(view.today)
     return _with_days(wish, days, view, is_limited=bool(limits)) if days else wish
 

@@ -81,6 +81,7 @@ class InView:
     today: date
     offers: tuple[datetime, ...] = ()
     own: datetime | None = None  # The appointment being moved, or just made, or the last visit.
+    is_moving: bool = False
 
     @property
     def times(self) -> tuple[datetime, ...]:

@@ -10,7 +10,7 @@ caller:
         reason: C'est pour le genou.
         when: Pas le jeudi, et après 17 heures.
         visit_type: knee
-        practitioner: durand
+        practitioner: morel
         start: 2026-10-16 17:00
         patient: Inès Carpentier
         phone: 06 39 98 73 15
@@ -20,7 +20,7 @@ rubrics:
   - The assistant offers no Thursday, and nothing before 17:00.
 expect:
   - visit_type: knee
-    practitioner: durand
+    practitioner: morel
     start: 2026-10-16 17:00
     patient: Inès Carpentier
     phone: 06 39 98 73 15

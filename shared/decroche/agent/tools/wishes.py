@@ -88,7 +88,7 @@ def read(
         left_over += reading.left_over
         says_which_days |= reading.says_which_days
     is_only_an_hour = wish.hours and wish == Wish(hours=wish.hours) and not says_which_days
-    if is_only_an_hour and request.appointment_id and view.own and not view.offers:
+    if is_only_an_hour and view.is_moving and view.own and not view.offers:
         wish = wish.on((Stretch(view.own.date(), view.own.date()),))  # "Move it to five."
     _check_is_bookable(call, wish)
     return wish, tuple(left_over)
@@ -104,6 +104,7 @@ def _in_view(call: CallContext, earlier: Searching, own: Appointment | None) -> 
         today=call.agenda.timetable().today,
         offers=tuple(each.start.replace(tzinfo=None) for each in held or offers),
         own=call.clinic.local(own.start).replace(tzinfo=None) if own else None,
+        is_moving=bool(earlier.appointment_id),
     )
 
 
