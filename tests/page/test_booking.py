@@ -3,7 +3,9 @@
 from playwright.async_api import expect
 
 from decroche.audio.pcm import ASSISTANT_RATE, silence
+from decroche.clinic.changes import save_clinic
 from decroche.consent.speech_timing import spoken_length
+from decroche.records.clinic import load_clinic
 from tests.support.clinics import CAMILLE
 from tests.support.service import eventually
 
@@ -61,3 +63,17 @@ async def test_the_confirm_button_waits_for_the_read_back_and_then_books(tab, li
     assert await confirm(model) == "booked"
     await eventually(lambda: {"type": "key", "key": "1"} in tab.sent)
     await expect(button).to_be_hidden()
+
+
+async def test_the_card_is_in_the_language_of_the_call(call_page, live, service):
+    store = service.backends.store
+    clinic = await load_clinic(store, "demo")
+    await save_clinic(store, clinic.model_copy(update={"also_speaks": ("en",)}))
+    async with call_page(service.page()) as tab:
+        model = await tab.greeted_call(live)
+        await tab.type("I would like an appointment")
+        await model.next_text()
+        await model.use_tool("leave_message", text="Call me", name="Ann Lee", phone="refused")
+        await expect(tab.page.locator("#transcript")).to_contain_text(
+            "Message passed to the practice"
+        )
