@@ -48,7 +48,7 @@ def language_asked_for(text: str, among: Sequence[Lang] = LANGS) -> Lang | None:
     """In any language's words. To rule one out is to ask for the other, if one other is left."""
     parts = _PUNCTUATION.split(fold_and_space(text))
     # The whole too, since a comma may part "English, please".
-    clauses = [fold_and_space(each) for each in (*parts, " ".join(parts))]
+    clauses = [fold_and_space(each) for each in (*parts, " ".join(parts), text)]
     ruled_out = {lang for lang in LANGS if any(map(_requests()[lang].against.search, clauses))}
     left = [lang for lang in among if lang not in ruled_out]
     asked = [lang for lang in left if any(map(_requests()[lang].wanted.search, clauses))]

@@ -34,11 +34,13 @@ WORDS = DetectionWords(
     asks_for=either(
         rf"(?:^|you |we |i |please |let's |to )(?:only |just )?{_SPEAK}(?: \w+){{0,3}}? {{name}}",
         "(?:switch|change|go back) to {name}|i(?: would|'d)? prefer {name}",
-        "^(?:in {name}|(?:in )?{name} (?:please|only|is better|is easier|would be \\w+))$",
+        "^(?:in {name}|(?:in )?{name} (?:please|only|ok|okay|is better|is easier|would be \\w+))$",
+        r"^{name} ?\?$",  # Without its question mark, it may be a surname.
     ),
     cannot_speak=either(
         r"i (?:really )?(?:don'?t|do not|can'?t|cannot) (?:\w+ )?(?:speak|understand) "
         r"(?:any |much |good )?{name}",
-        "my {name} is(?:n't| not| (?:very |too )?(?:bad|poor|terrible))|(?:^|speak )no {name}",
+        "my {name} is(?:n't| not|(?: \\w+){0,2} (?:bad|poor|terrible|awful|rusty|limited|weak))",
+        "(?:^|speak )no {name}",
     ),
 )
