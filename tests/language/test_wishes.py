@@ -75,3 +75,9 @@ def test_any_jumble_of_wishes_is_read_and_can_be_said(lang, data):
     for text in data.draw(st.lists(st.lists(st.sampled_from(words)).map(" ".join), max_size=4)):
         wish = read_wish(text, wish, VIEW, lang).wish
         assert bool(say_wish(wish, lang)) or wish.allows_day(date(2030, 1, 1))
+
+
+@pytest.mark.parametrize(("text", "suits"), [("lundi à 17 h", True), ("lundi après 17 h", False)])
+def test_a_limit_binds_a_series_and_a_chosen_time_does_not(text, suits):
+    wish = read_wish(text, Wish(), VIEW, "fr").wish
+    assert wish.suits_weekly(datetime.fromisoformat("2026-11-05T16:30")) is suits

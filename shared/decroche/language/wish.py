@@ -78,8 +78,9 @@ class Wish:
         return not any(self.unmet_by(start))
 
     def suits_weekly(self, start: datetime) -> bool:
-        """For the later sessions of a series, which the day asked for says nothing of."""
-        return Wish(weekdays=self.weekdays, hours=self.hours, refused=self.refused).suits(start)
+        """For the later sessions of a series. A day or a very time only picked the first."""
+        hours = () if any(each.is_exact for each in self.hours) else self.hours
+        return Wish(weekdays=self.weekdays, hours=hours, refused=self.refused).suits(start)
 
     def unmet_by(self, start: datetime) -> Iterator[Part]:
         """`start` is in the clinic's time."""
