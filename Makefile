@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
-PYTEST := $(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
+PYTEST := $(BIN)/pytest --numprocesses 2 --dist worksteal
 PIPECAT := build/pipecat
 SPOKEN := first-booking-fr first-booking-en changes-day-at-read-back-fr
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
