@@ -120,6 +120,8 @@ def test_a_refusal_is_not_taken_for_a_name_that_sounds_like_it(lang, text, name,
         ("en", "yes, where are you?", {"book", "move"}),
         ("en", "yes, will I get a text?", {"book", "move", "cancel"}),
         ("en", "yes, that's the appointment I want", {"book", "move"}),
+        ("en", "yes, that's the one I wanted", {"book", "move"}),
+        ("en", "yes, finalize it", {"book", "move"}),
         ("en", "yes keep it", {"book"}),
         ("en", "yes move it", {"move"}),
         ("en", "yes cancel it, I can't make it", {"cancel"}),
@@ -186,7 +188,7 @@ def test_a_yes_to_a_name_or_number_needs_a_word_for_the_rest(lang, text, expecte
 
 
 @pytest.mark.parametrize(
-    ("label", "least", "most"), [("yes", 0.92, 1), ("yes_and_question", 0.88, 1), ("no", 0, 0)]
+    ("label", "least", "most"), [("yes", 0.97, 1), ("yes_and_question", 0.90, 1), ("no", 0, 0)]
 )
 def test_the_share_of_crowd_written_replies_taken_for_a_yes(label, least, most):
     lines = (reference_data("dialogues") / "replies.jsonl").read_text(encoding="utf-8").splitlines()

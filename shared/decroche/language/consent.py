@@ -2,7 +2,7 @@
 
 A false yes writes to a clinic's agenda; a missed one costs a second question. So a reply is a yes
 only if known phrases explain every word of it. An unusual remark after a yes is asked about again.
-Only a question on a practical matter may follow it, and `side_questions` tells those.
+Only a question that leaves the appointment alone may follow it: see `side_questions`.
 """
 
 import re
@@ -13,10 +13,10 @@ from typing import Literal, get_args
 
 from decroche.language.dates import find_slot_words
 from decroche.language.lang import LANGS, Lang, built_once, words_of
-from decroche.language.mentions import blank
+from decroche.language.mentions import BLANK, blank
 from decroche.language.names import find_beyond_doubt, follows_with
 from decroche.language.numbers import with_digits
-from decroche.language.patterns import Pattern, either
+from decroche.language.patterns import Pattern, Rewrites, either, rewrite
 from decroche.language.side_questions import (
     asks_for_a_detail,
     bare_words,
@@ -36,7 +36,7 @@ _LONGEST_YES_CHARS = 300
 # A symbol such as an emoji, or a sentence that trails off.
 _UNSURE_MARK = re.compile(r"""[^\w ,.;:!?'"«»“”()/-]|\.\.$""")
 # Where a yes may end and a question begin.
-_GAP = re.compile(r"[ ,.;:!]+(?:- )?(?=\w)")
+_GAP = re.compile(rf"[ ,.;:!]+(?:- )?(?=[\w{BLANK}])")
 
 
 class Meaning(Enum):
@@ -80,6 +80,10 @@ class ConsentWords:
     book: Phrases
     move: Phrases
     cancel: Phrases
+    # Slips of typing and of transcription, which are mended first.
+    respellings: Rewrites
+    # Stands for the practitioner's name in a question.
+    the_practitioner: str
     # Before punctuation these are a refusal, and not the start of a phrase: "No, problem".
     negations: tuple[str, ...]
     # Adverbs that may stand inside any phrase. At either end they hedge: "yes actually".
@@ -122,9 +126,11 @@ def meaning_of(
     text = with_digits(text, lang)
     if len(text) > _LONGEST_YES_CHARS or _UNSURE_MARK.search(text):
         return Meaning.OTHER
+    text = rewrite(text, words_of(ConsentWords, lang).respellings)
     slot_words = find_slot_words(text, start, lang).fitting
     # Any other day, time or name stays, and is never explained.
-    text = _with_names_blanked(blank(text, slot_words), lang, practitioner, patient)
+    with_names = blank(text, slot_words)
+    text = _with_names_blanked(with_names, lang, practitioner, patient)
 
     def agrees(words: str) -> bool:
         return "?" not in words and _agrees(words, lang, action, len(slot_words))
@@ -133,11 +139,17 @@ def meaning_of(
         return Meaning.YES
     has_side_question = _is_aside(text, lang)
     for gap in _GAP.finditer(text):
-        yes, rest = text[: gap.start()], text[gap.end() :]
-        if _is_aside(rest, lang) and agrees(yes):
+        if not agrees(text[: gap.start()]):
+            continue
+        rest = _without_the_practitioners_name(with_names[gap.end() :], lang, practitioner)
+        if _is_aside(rest, lang):
             if _leaves_the_yes(gap[0], rest, lang, action):
                 return Meaning.YES_AND_QUESTION
             has_side_question = True
+    return _meaning_without_a_yes(text, lang, has_side_question)
+
+
+def _meaning_without_a_yes(text: str, lang: Lang, has_side_question: bool) -> Meaning:
     if asks_for_a_detail(text, lang):
         return Meaning.ASKS_FOR_A_DETAIL
     if has_side_question:
@@ -171,6 +183,14 @@ def _with_names_blanked(text: str, lang: Lang, practitioner: str, patient: str) 
     patients = find_beyond_doubt(text, patient, lang)
     text = blank(text, [name for name in patients if not follows_with(name, text, lang)])
     return blank(text, find_beyond_doubt(text, practitioner, lang))
+
+
+def _without_the_practitioners_name(question: str, lang: Lang, practitioner: str) -> str:
+    """A question about the practitioner who was offered doubts nothing."""
+    blanked = blank(question, find_beyond_doubt(question, practitioner, lang))
+    if BLANK in question:
+        return blanked
+    return re.sub(f"{BLANK}+", words_of(ConsentWords, lang).the_practitioner, blanked)
 
 
 def _agrees_to_a_part_only(reply: str, words: ConsentWords, days_and_times: int) -> bool:

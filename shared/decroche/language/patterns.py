@@ -55,6 +55,19 @@ def rewrite(text: str, rewrites: Rewrites) -> str:
     return text
 
 
+def slips_in(*spellings: str) -> Rewrites:
+    """Mend one inner letter left out, doubled or swapped. A wrong letter may make another word."""
+    return [(any_of(*_slips(word)), word) for word in spellings]
+
+
+def _slips(word: str) -> list[str]:
+    inner = range(1, len(word) - 1)
+    left_out = [word[:at] + word[at + 1 :] for at in inner]
+    doubled = [word[: at + 1] + word[at:] for at in inner]
+    swapped = [word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in inner]
+    return left_out + doubled + swapped
+
+
 def named_groups(match: re.Match[str]) -> dict[str, str]:
     """Return the named groups that took part in the match."""
     return {name: value for name, value in match.groupdict().items() if value}

@@ -2,7 +2,8 @@
 
 "Il faut une ordonnance ?" is one. "Vous avez plus tôt ?" is not. A question has too many wordings
 to list, so it is known by its subject: each clause must name a practical matter, and none may hold
-a word that doubts or changes the appointment. A question on an unknown subject is no side question.
+a word that doubts or changes the appointment. A question on an unknown subject is no side question:
+no list holds all the ways to doubt a slot ("are they booked solid?", "is there any flexibility?").
 """
 
 import re

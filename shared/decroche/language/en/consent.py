@@ -3,37 +3,66 @@
 import re
 
 from decroche.language.consent import ConsentWords, Phrases
-from decroche.language.patterns import any_of, either
+from decroche.language.patterns import any_of, either, slips_in, word_table
 
 # After a day, a time or a name, some words may be a question that has lost its mark.
 _NO_VALUE_BEFORE = "(?<!§ )"
 
-_VERY = "(?:(?:very|really|absolutely|perfectly|just|all|totally|quite|exactly|so) )*"
+_VERY = (
+    "(?:(?:very|really|absolutely|perfectly|just|all|totally|quite|exactly|so|precisely|entirely"
+    "|pretty|most|much|more than|truly|real|simply|indeed|also|now|100(?: percent| per cent)?) )*"
+)
 _GOOD = either(
     "perfect|great|fine|lovely|brilliant|excellent|wonderful|fantastic|awesome|super|grand|ideal",
     "correct|good(?! bye)|ok|okay|alright|all right|cool|smashing|spot on|splendid|amazing",
     "marvell?ous|fab|fabulous|terrific|superb|sweet|brill|magic|champion|bang on|satisfactory",
-    "outstanding|swell|neat|dandy|peachy|golden",
+    "valid|outstanding|swell|neat|dandy|peachy|golden|delightful|beautiful|phenomenal|stellar"
+    "|flawless",
 )
 _THAT = "(?:it|that)"
 _DETAILS = either(
     "(?:all (?:of )?)?(?:the|those|these|that|this|your) (?:appointment |booking )?"
     "(?:details?|info|information)|(?:all )?details|(?:all (?:of )?)?(?:those|these)"
 )
-_ALL_THAT = f"(?:{_DETAILS}|(?:all (?:of )?)?(?:that|it|this)(?: all)?|everything|all)"
+_ALL_THAT = either(
+    _DETAILS,
+    "(?:all (?:of )?)?(?:that|it|this)(?: all)?",
+    "(?:everything|all|what) (?:that )?you (?:ve |have |just )?(?:said|mentioned|listed|stated"
+    "|have)",
+    "everything|all",
+)
+_WILL = "(?:ll|will|d|would|should|(?:s|is) going to|(?:seems?|appears?) to)"
+_SEEMS = "(?:sound|look|seem|appear)s?(?: to be)?"
 _THAT_IS = either(
-    f"(?:{_ALL_THAT} (?:s |does )?|thats |its )?(?:sound|look|seem)s?(?: to be)?",
-    f"{_ALL_THAT} (?:s|is|are|(?:ll|will|d|would|should) be)|thats|its|thatll be",
-    "you (?:are|re)(?=(?: \\w+ly)? (?:right|correct))|(?<=§ )(?:is|s|will be|would be)",
+    f"(?:{_ALL_THAT} (?:s |does |do |all )?|its )?{_SEEMS}",
+    f"{_ALL_THAT} (?:s|is|are|(?:{_WILL} )?be)|its",
+    "you (?:are|re)(?=(?: \\w+ly| 100)? (?:right|correct|spot on))|(?<=§ )(?:is|s|will be"
+    "|would be)",
+    # The subject or the verb is left out.
+    "(?<=yes )(?:is|(?:will|would) be)|(?:that|everything)(?= (?:correct|good|fine|great))",
+)
+_WANTED = either(
+    "(?:want|need|request)(?:ed)?|asked(?: for)?|meant|(?:would|d) like|had in mind",
+    "(?:was|am|m) (?:looking for|hoping for|asking for|after|thinking)",
 )
 _IT = either(
     " (?:it|that|this)(?: one| slot| time| appointment| booking| all)?",
     " (?:the|my) (?:slot|appointment|booking|reservation|details)| all(?! right)| everything",
 )
-_WELL = f"(?: me| us| out)?(?: {_VERY}(?:well|perfectly|nicely|fine|great))?"
+_WELL = (
+    f"(?: out)?(?: (?:for )?(?:me|us))?(?: {_VERY}(?:well|perfectly|nicely|wonderfully|best"
+    f"|{_GOOD}))?"
+)
 _I_AM = "i (?:m|am)"
-_I_CONFIRM = "(?:i|we) (?:do |can |will |hereby |would like to )?(?:confirm|agree|accept|approve)"
-_YOU_MAY = "(?:(?:please|you can|you may|let s|go ahead and|i d like to|i want to|do(?! i )) )*"
+_I_CONFIRM = (
+    "(?:i|we) (?:do |can |will |ll |hereby |fully |(?:would|d) like to |want to )?"
+    "(?:confirm|agree|accept|approve|concur|consent|assent)"
+)
+_YOU_MAY = (
+    "(?:(?:please|kindly|just|you (?:can|may)(?: now)?|we can|let s|let us|go ahead and"
+    "|feel free to"
+    f"|i (?:d|would) like (?:you )?to|i want (?:you )?to|{_I_AM} ready to|do(?! i )) )*"
+)
 _THANKS = (
     "(?:and |many )?(?:thanks|thank you)"
     "(?: (?:very|so|ever so) much| a lot| a million| again| kindly| in advance| loads)?"
@@ -42,66 +71,72 @@ _THANKS = (
 _ANY_CHANGE = Phrases(
     assent=(
         # Yes, in a word.
-        "yess*(?: siree)?|yeah|ya|yah|yeap|yepp|yupp|yea|yep|yup|yeh|aye|ok|okay|o k|okey dokey"
-        "|alright|all right|alrighty",
+        "yes(?: siree)?|yeah|yep|aye|ok|okay|o k|okey dokey|okie dokie|alright|all right|alrighty",
         "(?:for )?sure(?: thing)?|of course|absolutely|definitely|certainly|exactly|precisely",
-        "indeed|totally|100 (?:percent|per cent)|very much so|(?:no|without a) doubt|righto",
+        "indeed(?:y)?|surely|positively|most (?:definitely|certainly)|you betcha",
+        "totally|100 (?:percent|per cent)|very much so|(?:no|without a) doubt|righto",
+        "accepted|(?:permission )?granted|(?:very |so )?true",
         "agreed|confirmed|deal|affirmative|by all means|gladly|with pleasure|you bet|very well",
         "right you are|(?:great|good|lovely) stuff|perfect|great|lovely|brilliant|fine",
         rf"(?:yeah|yes) no(?= {_THAT} s (?:\w+ )?(?:fine|great|perfect|good))|obviously(?= yes)",
         # It is right, or it is good.
         f"{_NO_VALUE_BEFORE}{_VERY}{_GOOD}",
-        f"(?:{_THAT_IS}|{_THAT} all) (?:pretty )?{_VERY}"
+        f"(?:{_THAT_IS}|{_THAT} all) {_VERY}"
         f"(?:{_GOOD}|right|accurate|acceptable|suitable|agreeable|nice(?! of| but))",
         "(?:exactly|quite|absolutely) right|exactly that|(?:it|that) sure (?:is|does)",
-        f"(?:{_ALL_THAT} (?:s|is)|thats) (?:all )?(?:confirmed|agreed|approved|in order|settled"
-        "|a deal|a yes|the right one|(?:just |exactly )?what i (?:(?:want|need|request)(?:ed)?"
-        "|asked for"
-        "|(?:would|d) like|had in mind|(?:was|am|m) looking for))",
-        "that(?: s| is|s) (?:(?:exactly |precisely )?it|the (?:one|1|idea|plan))",
+        f"{_THAT_IS} {_VERY}(?:confirmed|agreed|approved|accepted|in order|settled|a deal|a yes"
+        f"|(?:what|as|how|the (?:one|1)) i {_WANTED}(?: it)?)|(?:exactly|just) what i {_WANTED}",
+        f"(?:that|this) (?:s|is) {_VERY}(?:it|the (?:one|1|idea|plan))",
+        f"(?:{_THAT_IS}(?: like)?|we have|finally) a winner|{_ALL_THAT} checks? out",
         f"{_THAT_IS} (?:true|the (?:right|correct) (?:info|information|details|appointment))",
         f"(?:{_THAT_IS} )?(?:just right|(?:good|fine) enough)|{_THAT} (?:s|is) a go",
-        f"(?:{_THAT_IS}(?: like)?) (?:an?|the) {_VERY}{_GOOD} (?:plan|idea|choice|deal|one|1|fit)",
-        f"{_THAT_IS} my (?:request|wish|choice|preference|plan)|i (?:want|would appreciate) that",
-        f"you (?:heard|understood|have|said)(?: me| {_THAT})? {_VERY}(?:right|correctly|perfectly)",
+        f"(?:{_THAT_IS}(?: like)?) (?:an?|the) {_VERY}{_GOOD} (?:plan|idea|choice|deal|one|1|fit"
+        "|option|arrangement)",
+        f"{_THAT_IS} my (?:request|wish|desire|choice|preference|plan)|i (?:want"
+        "|would appreciate) that",
+        f"you(?: ve| have)? (?:heard|understood|have|said|got|gotten|did)(?: me| {_ALL_THAT})? "
+        f"{_VERY}(?:right|correct(?:ly)?|perfect(?:ly)?)",
         "^(?:agree|confirming)$",
         f"{_THAT_IS} the (?:right|correct) (?:date and time|time and date|day and time)",
-        f"{_THAT_IS} (?:the (?:appointment|one|1)) i (?:want|need|requested|asked for)(?:ed)?",
+        f"{_THAT_IS} the appointment i {_WANTED}|{_THAT_IS} the (?:right|correct) (?:one|1)",
         f"(?:{_THAT} )?sounds (?:like it works|about {_GOOD})|^sure (?:is|does)",
-        f"{_YOU_MAY}(?:get {_THAT} done|make {_THAT} happen)",
-        "bingo|roger(?: that)?|(?:correct|right) on (?:all counts|the (?:money|nose|dot))|right on",
+        f"{_YOU_MAY}(?:get {_THAT} done|make {_THAT} (?:happen|so)"
+        f"|pull the trigger(?: on {_THAT})?)",
+        "bingo|roger(?: that)?|(?:correct|right) on (?:all (?:counts|points)|the (?:money|nose"
+        "|dot))|right on",
         f"(?:{_THAT} )?sounds like a (?:good |great )?plan|approved",
         f"(?:(?:{_I_AM}|we (?:re|are)|{_ALL_THAT} (?:s|is)) )?(?:all set|good to go)"
-        "|^(?:nice|confirm)$",
+        "|^(?:nice|confirm)(?: please| it| that)?$",
         "please and thank you",
         "(?:that )?(?:sounds|seems|looks) about right",
-        f"you(?:(?: ve| have)? got| have(?= .*(?:right|correct))| nailed) {_ALL_THAT}"
-        "(?: right| correct)?",
+        f"(?:you(?: ve| have)? got|(?:you )?nailed) {_ALL_THAT}|^you have it$",
         # It suits.
-        f"(?:{_ALL_THAT} (?:does )?(?:works?|suits?)|(?:(?<=§ )|^)(?:works|suits)){_WELL}",
-        f"{_ALL_THAT} (?:ll|will|should|would|d) (?:work|do(?: it| the (?:trick|job))?"
-        f"|suit){_WELL}",
+        f"(?:{_ALL_THAT} {_VERY}(?:does )?(?:works?|suits?)|(?:(?<=§ )|^)(?:works|suits)){_WELL}",
+        f"{_ALL_THAT} {_WILL} {_VERY}(?:work|do(?: it| the (?:trick|job))?|suit){_WELL}",
         f"(?:(?:no|not a) (?:problem|worries|bother)|{_THAT} s no (?:trouble|bother|issue))"
         "(?: at all)?",
         # I agree.
         _I_CONFIRM,
-        f"{_I_AM} (?:confirming|in agreement){_IT}?|i (?:agree with|approve of){_IT}",
-        f"{_I_CONFIRM}{_IT}|i (?:said|say) yes",
+        f"{_I_AM} (?:confirming|in agreement){_IT}?|i (?:agree (?:with|to)|approve of){_IT}",
+        f"{_I_CONFIRM}(?: {_ALL_THAT}|{_IT})|i (?:said|say) yes|{_I_CONFIRM}{_IT}",
         f"(?:{_I_AM} )?(?:(?:quite |very |perfectly |more than )?happy with {_THAT}"
         "|happy to (?:go ahead|confirm|proceed)|(?:all )?(?:for it|on board))",
-        f"{_I_AM} (?:very )?(?:fine|good|ok|okay|pleased|delighted|satisfied) with (?:it|that"
-        "|this)",
+        f"{_I_AM} {_VERY}(?:fine|good|ok|okay|alright|cool|happy|pleased|delighted|satisfied"
+        f"|comfortable|down|on board) with {_ALL_THAT}",
         # Go ahead.
-        f"{_YOU_MAY}(?:go (?:right |straight |on )?ahead|go for it|do (?:it|that|so)|proceed)"
+        f"{_YOU_MAY}(?:go (?:right |straight |on )?ahead|go for it|do (?:it|that|this|so)|proceed"
+        "|(?:go|move) forward(?= with))"
         f"(?: further| with{_IT})?",
-        f"(?:please(?: do)?|you can|you may|let s|go ahead and) confirm{_IT}?",
+        f"(?:please(?: do)?|you can|you may|let s|go ahead and|kindly) confirm{_IT}?",
         "go on then|let s go|please do|we can do that|(?<=yes )do(?= please|$)",
-        "you have my (?:ok|okay|go ahead)",
+        "you have my (?:ok|okay|go ahead|approval|confirmation|permission|consent)",
     ),
     harmless=(
         # Fillers, and words that only add weight.
         "u+[mh]+|e+r+m*|(?:mm|mhm) hm+|h?mm+|mhm|uh huh|ah|oh|well|so|then|right|in that case",
-        f"{_I_AM} (?:quite |absolutely )?(?:sure|certain|positive)|i (?:sure )?do",
+        f"{_I_AM} (?!pretty ){_VERY}(?:sure|certain|positive|ready)|i (?:sure )?do",
+        r"(?<=\w )(?:too|as well)$|(?:once )?again(?= yes)|wow|yay|hey|(?:oh|hell|heck)(?= ye)",
+        f"(?<=yes )i (?:think|believe)(?= {_THAT} (?:s|is) (?:great|perfect|ideal))",
         f"{_THAT} (?:is|does)|(?<=yes )(?:{_THAT} (?:will|would)|i would)(?= thank| please|$)",
         "(?:that (?:s|is|(?:ll|will) be)) all|(?<=correct )now|(?<=good )now|(?<=right )now"
         "|(?:please |you can )?(?:continue|carry on)",
@@ -109,19 +144,19 @@ _ANY_CHANGE = Phrases(
         # Small words, which are safe only beside certain others.
         "(?:^|(?<=yes ))sorry(?= yes)|(?:(?<=problem )|(?<=worries ))(?:at all|whatsoever)",
         "(?:(?<=perfect )|(?<=fine )|(?<=good )|(?<=great ))(?:as it is|like that|the way it is)",
-        f"(?<=yes )(?:i think(?= {_THAT} s (?:great|perfect|ideal))|we re (?:all )?good"
-        "|(?:that|this) (?:very )?(?:appointment|one|1|slot))",
-        "(?:(?<=the one )|(?<=the 1 ))i (?:want|wanted|meant|asked for)",
+        "(?<=yes )(?:we re (?:all )?good|(?:that|this) (?:very )?(?:appointment|one|1|slot))",
         "(?:(?<=please )|(?<=yes ))(?:reserve|schedule)|(?:good|great|nice) (?:job|work)|well done",
         f"now(?= {_THAT} s)|this time(?= {_THAT} s)|there (?:you|we) go|(?<=yes )finally",
         f"(?<=yes )you (?:can|may)(?= thank|$)|{_THAT} matches|(?<=confirm it )now",
         f"(?<=me )(?:perfectly|nicely|very well)|(?:(?<=sure )|(?<=certain ))(?:about|of) {_THAT}",
         f"that (?:s|is) all i need(?:ed)?|for my needs|{_THAT} is (?:very )?convenient",
-        "(?:and|to)(?= (?:you can|please|proceed|go ahead|confirm|book))",
+        "(?:and|to)(?= (?:you (?:can|may)|please|proceed|go ahead|confirm|book|reserve|schedule))",
+        r"and(?= (?:that|it|i) \w)",
         "go on(?= i ll| let s| book| yes)",
         # Courtesies.
         f"{_THANKS}(?: for (?:that|everything|your (?:help|assistance|time|patience|understanding)"
-        f"|helping(?: me)?|(?:sorting|arranging|doing|setting) {_THAT}(?: out| up)?))?",
+        f"|helping(?: me)?|(?:checking|confirming|asking)(?: {_THAT})?|the (?:help|confirmation)"
+        f"|(?:sorting|arranging|doing|setting) {_THAT}(?: out| up)?))?",
         f"please|cheers|ta|(?:much )?appreciated|(?:i )?appreciate (?:{_THAT}|your help)",
         "(?:very )?nice(?: one| 1)?",
         "if you (?:(?:don t|wouldn t) mind$|(?:would|could)(?= please$|$))",
@@ -142,7 +177,7 @@ _ANY_CHANGE = Phrases(
         "no need to (?:repeat(?: it)?|(?:check|ask) again)",
         # Too weak for a yes.
         f"{_THAT} (?:(?:s|(?:would|d|ll|will) be) (?:very |so |most )?(?:helpful|handy|convenient"
-        "|doable|a (?:big |great )?help)|helps)",
+        "|doable|appreciated|a (?:big |great )?help)|helps)",
         "that s (?:(?:all )?(?:settled|sorted)|(?:just )?the (?:ticket|job))",
         f"confirm{_IT}?|good|correct",
         # That is what was said.
@@ -160,38 +195,51 @@ _ANY_CHANGE = Phrases(
     ),
 )
 
+_THAT_SLOT = "(?:that|this) (?:appointment|slot|time|one|1)"
+_THE_SLOT = either(
+    "(?:that|this|the) (?:(?:date|day) and (?:the )?time|time and (?:the )?(?:date|day))",
+    # Never "the day" or "the time", which agree to half of the offer.
+    "(?:that|this) (?:time|day|date|one|1)",
+    "(?:that|this|the) (?:appointment(?: time)?|(?:time )?slot|booking|reservation|schedule|plan)",
+)
 _TAKING_A_SLOT = Phrases(
     assent=(
         "(?:(?:i|we) (?:ll|will) (?:gladly |happily )?(?:take|have|go with|go for|grab)"
         f"|let s (?:go with|go for|do|take))(?:{_IT}| (?:the )?§)",
         "(?:let s say|we ll say|let s make it) §|(?<=§ )it is",
-        f"{_YOU_MAY}(?:(?:book|reserve|lock|pencil)(?:{_IT}| me)(?: in| now)?"
+        f"{_YOU_MAY}(?:(?:book|reserve|schedule|finali[sz]e|lock|pencil|set)(?:{_IT}| me)(?: in"
+        "| up| now)?"
         f"|(?:put|pop|stick|slot) (?:me|it|that) (?:down|in)"
         f"|get (?:me|it|that) (?:booked|locked)(?: in)?)(?: for{_IT})?",
-        f"{_YOU_MAY}(?:(?:make|schedule|set up|finali[sz]e) (?:the|that|this|my) (?:appointment"
-        f"|booking|reservation)|schedule {_THAT}|set {_THAT} up)",
-        f"{_YOU_MAY}(?:(?:fix|arrange) (?:the|that|this) appointment|go with {_THAT})",
+        f"{_YOU_MAY}(?:make|set up|fix|arrange|complete|place|secure) (?:the|that|this|my) "
+        f"(?:appointment|booking|reservation)(?: now)?|{_YOU_MAY}go with {_THAT}|book away",
+        f"{_YOU_MAY}get {_THAT} (?:scheduled|set up|reserved)|please (?:book|reserve|schedule)$",
         f"(?:{_I_AM} )?(?:happy|fine|ok|okay) with (?:the|that|this) (?:appointment|booking|slot)",
         "(?:(?:the|this|that) )?(?:appointment|booking) (?:is )?confirmed",
         f"(?:hold|save) {_THAT}(?: slot| one)? for me|sign me up|count me in",
-        f"i would like to book {_THAT}|i (?:d|would) (?:like|love) that(?: very much)?",
+        f"i (?:(?:d|would) (?:like|love)|want) (?:{_THAT_SLOT}|that)(?: very much)?",
         f"i (?:like|love) {_THAT}|(?<=yes )i (?:d|would) (?:love|be (?:happy|glad)) to",
         # It suits.
-        "(?:(?:that|this) (?:time|day|date|slot|one|appointment)|the appointment"
-        "|(?:that|this|the) (?:(?:date|day) and time|time and (?:date|day)))"
-        f" (?:(?:will )?(?:work|suit)s?{_WELL}|(?:is|are|sounds?|looks?) {_VERY}(?:{_GOOD}|right))",
+        f"{_THE_SLOT} (?:(?:{_WILL} )?(?:work|suit)s?{_WELL}"
+        f"|(?:is|s|are|{_WILL} be|{_SEEMS}) {_VERY}(?:{_GOOD}|right|convenient|suitable"
+        "|acceptable))",
         "(?:that |it |§ )?(?:works|suits|fits)(?: me| in)?(?: (?:fine|well|perfectly|nicely|great"
         "|(?:even |much |a lot )?better|best|a treat|down to the ground))?"
         "(?: with my (?:schedule|day|plans))?",
         f"{_ALL_THAT} (?:fits|meets|suits|works (?:for|with)) my (?:schedule|needs|plans)",
         "§ (?:will|would|ll) (?:do|work|suit(?: me)?)(?: fine| nicely| well)?",
-        f"{_THAT} (?:ll|will) suit|(?:{_THAT} s )?a (?:good|great|perfect) (?:time|slot|day)",
+        f"{_THAT} (?:ll|will) suit|(?:{_THAT_IS}(?: like)? )?an? {_VERY}{_GOOD} (?:time|slot"
+        "|day|appointment)",
         "i m (?:good|fine|happy|ok|okay) (?:with|for) (?:that|it|§)",
         # I will come.
-        f"(?:i|we) can (?:make {_THAT} work|(?:do|make) (?:that|it|§))|(?:i|we|he|she) ll be there",
+        f"(?:i|we) can (?:make {_THAT} work|(?:do|make) (?:{_THAT_SLOT}|that|it|§))|(?:i|we|he"
+        "|she) ll be there",
         f"(?:{_I_AM} )?(?:happy|glad|fine) to come(?: in)?|(?<=but )i ll (?:manage|make it work)",
     ),
     harmless=(
+        # Too weak for a yes.
+        f"{_YOU_MAY}(?:try {_THAT}|give {_THAT} a (?:try|go|shot|whirl)|make it(?= please"
+        "| thank|$))",
         # I am free.
         f"(?:and )?{_I_AM} (?:free|available|off(?: work)?|not working|around|retired)"
         "(?: that (?:day|morning|afternoon)| anyway)?",
@@ -219,7 +267,7 @@ _TAKING_A_SLOT = Phrases(
         "i ll (?:manage|make it work|set (?:an|my|the) alarm"
         "|(?:sort|work|square) (?:it|something)(?: out)?(?: with (?:work|my boss))?)",
         # It is what I hoped for.
-        "(?:that s )?(?:(?:just|exactly) what i (?:wanted|need|needed)|(?:even|much) better)",
+        "(?:that s )?(?:even|much) better",
         f"{_THAT_IS} (?:much |even )?better|(?:for|with) (?:the|that|this) (?:appointment|booking)",
         "(?:for|with) my schedule|(?:perfect|good|great) timing",
         "(?:i )?can t wait|(?:i m )?looking forward to it|the sooner the better",
@@ -285,6 +333,26 @@ WORDS = ConsentWords(
     book=_BOOK,
     move=_MOVE,
     cancel=_CANCEL,
+    respellings=[
+        *word_table(
+            ("y+e+s+|yse|yeas|yesh", "yes"),
+            ("y+e+a+h*|ya+h?|yeh|yeha", "yeah"),
+            ("y[eu]a?p+(?:ers)?", "yep"),
+            ("okk+|okey(?! dokey)|oky|okie(?! dokie)", "okay"),
+            ("pls|plz", "please"),
+            ("thx|thanx|thnx|thank ?u|thankyou", "thanks"),
+            ("taht|tht|thta", "that"),
+            ("(that|what|where|let)s", r"\1's"),
+            ("(that|it)(ll|d)", r"\1'\2"),
+            ("you(re|ve)", r"you'\1"),
+            ("im", "i'm"),
+            ("(do|does|did|is|ca|wo|would)nt", r"\1n't"),
+            ("your(?= (?:right|correct)(?:[.,!]|$))", "you're"),
+        ),
+        *slips_in("correct", "perfect", "confirm", "confirmed", "right", "sounds", "exactly"),
+        *slips_in("please", "thanks", "appointment", "address", "number", "contact", "cosmetic"),
+    ],
+    the_practitioner="the doctor",
     negations=("no", "not"),
     emphasis=re.compile(
         r"(?<=\S) (?:really|actually(?= (?:fine|perfect|great|good|works|suits))|definitely"
@@ -294,7 +362,8 @@ WORDS = ConsentWords(
         either(
             # Trailing off.
             r"\b(?:u+[mh]+|e+r+m*|hmm+|(?<!do )so)$"
-            r"|(?<!me )(?<!us )(?<!very )(?<!works )(?<!work )\bwell$",
+            r"|(?<!me )(?<!us )(?<!very )(?<!works )(?<!work )(?<!out )(?<!as )"
+            r"(?<!quite )(?<!ly )\bwell$",
             # "I see", and "never mind, goodbye".
             r"^yeah right$|^(?:oh|ah) (?:right )?(?:ok|okay)$",
             r"^(?:(?:oh|ah|well) )*(?:that|it) s (?:fine|ok|okay|alright|all right) "
@@ -326,8 +395,8 @@ WORDS = ConsentWords(
     praise_for_the_slot=re.compile(
         either(
             r"§ (?:is|s|works|suits|will|would|sounds|that s (?!right|correct|it|the))",
-            r"(?:confirm|accept) \w+ (?:appointment|booking|slot|time)",
-            r"the (?:appointment|one|1) i (?:want|need|requested|asked for)(?:ed)?\b(?! to cancel)",
+            r"(?:confirm|accept) \w+ (?:appointment|booking|slot|time)|winner",
+            rf"the (?:appointment|one|1) i {_WANTED}\b(?! to cancel)",
         )
     ),
 )

@@ -11,32 +11,44 @@ _THEIR_DETAILS = (
     "(?:their|his|her|your|its|(?:the )?(?:\\w+ s )?(?:add?ress?|phone|contact|number|rating))"
 )
 _THEIR = "(?:their|his|her|your|its|the|a|\\w+ s)"
+_A_DETAIL = "(?:the )?(?:address|location|city|rating|(?:phone|contact) (?:number|details|info))"
 
 WORDS = SideQuestionWords(
     padding=any_of(
-        "^(?:(?:and|oh|ah|so|now|also|but|wait|hang on|well|plus|then|lastly|after that"
+        "^(?:(?:and|oh|ah|so|now|also|but|wait|hang on|well|plus|then|lastly|finally|just"
+        "|after that"
         "|while you re at it)\\b ?)+",
         "u+[mh]+|e+r+m*|by the way|sorry|excuse me|please|kindly|thanks|thank you|by any chance",
         "(?:i have )?(?:just )?(?:(?:one|1|a) )?(?:more|quick|last) (?:question|thing)",
         "(?:out of (?:5|10)|or not|roughly|exactly|too|as well|right|though)$|while i m at it",
         "out of interest",
-        "for (?:my )?(?:future )?(?:reference|records)|(?:just )?in case$|^again$",
+        "for (?:my )?(?:future )?(?:reference|records)|(?:just )?in case(?: i (?:need (?:it"
+        "|them)|get lost)"
+        "| there s an? (?:issue|problem))?$|^again$",
+        "(?<!have )(?<!got )for me$|btw|real quick|(?:happen|be able) to",
     ),
     opening=any_of(
         r"what\w*|where\w*|which|how|who|(?:is|are|was) (?:there|it|that|this|they|s?he|you|the)",
         r"(?:do|does|did|ca[nm]|could|would|will|should|shall|may|must|have|am)"
         r" (?:i|we|you|u|they|s?he|it|there|the|this|that|my)",
-        r"(?:give|tell|get|send|text|find|let|remind) (?:me|us|out|the|their|his|her)",
-        r"provide|share|look up|any|whether|(?:check|see) (?:if|whether|the|their)",
+        r"(?:give|tell|get|send|text|find|let|remind|help) (?:me|us|out|the|their|his|her)",
+        r"provide|share|look up|show|list|inform|any|whether|need (?:the|their|his|her)|"
+        r"(?:check|see) (?:if|whether|the|their)",
         r"(?:their|your|the(?= add?ress))(?! (?:\w+ ){1,2}(?:is|s|was|are|has)\b)",
-        r"in (?:what|which)",
+        r"(?:in|at|on) (?:what|which)",
+        rf"{_A_DETAIL}(?: (?:and )?{_A_DETAIL})*$",
         rf"{_I_WOULD_LIKE} (?:to (?:know|ask|find out)|(?:to (?:get|have) )?{_THEIR_DETAILS})",
-        r"i (?:was |am |m )?(?:also |just )*(?:wonder\w*|curious)|they (?:do|offer)",
+        r"all i need (?:now )?is|(?:is|are) (?:\w+ ){1,2}(?:offered|provided|included|accepted)",
+        r"i (?:was |am |m )?(?:also |just )*(?:wonder\w*|curious)|they (?:also )?(?:do|offer)",
     ),
     unsure_opening=any_of(r"you (?:take|accept|have|re)|there s|it s|i (?:should|can|pay)"),
     practical_matter=any_of(
         # The way there.
-        r"add?ress?(?:es)?|where(?:abouts|s)?|locat\w+|directions|city|town|street|area|how far",
+        r"add?ress?(?:es)?|where(?:abouts|s)?|located?|directions|how far",
+        # "The Oakland location" and "the city office" are other ones.
+        r"(?:city|town|street|area)(?! (?:office|clinic|practice|location))",
+        rf"(?:^|(?:{_THEIR}|and|exact|office|clinic|what|is|me) )locations?"
+        r"(?! (?:in|near|with|on) )",
         r"post ?code|zip code|park(?:ing)?|bus|tram|tube|metro|train|station|floor|lift|elevator",
         r"stairs|wheelchair|access\w*|pram|buggy|entrance|door|buzzer|code|waiting room|reception",
         r"how (?:\w+ ){1,3}(?:get (?:there|to|in)|find|reach|contact)",
@@ -50,13 +62,22 @@ WORDS = SideQuestionWords(
         rf"(?:arrive|come|be there|get there) (?:\w+ ){{0,3}}early|{_RELATIVE} come (?:with|along)",
         # The visit, the practice, and what follows the call.
         r"how long|hurt|painful|speak (?:english|french|spanish)|opening hours|web ?site",
+        r"(?:(?:cosmetic )?(?:services?|procedures?|treatments?)|parking) (?:is |are )?available",
         r"(?:type|kind) of (?:doctor|dentist|therapist)|ratings?|rated|reviews?|services?",
-        r"cosmetics?|specialit\w+|specialt\w+",
+        r"cosmetics?|speciali?t(?:y|ies)|speciali[sz]es?|digits",
+        r"(?:s?he|they) (?:a specialist|qualified|experienced)|qualifications|stars",
+        r"(?:dental|teeth) \w+ing|whitening|veneers|braces|implants",
+        r"toilets?|restrooms?|bathrooms?|changing rooms?|wi ?fi|air condition\w+|languages?",
+        # These verbs set the subject, whatever follows them.
+        r"(?:(?<=they )|(?<=he )|(?<=do you ))(?:also )?(?:treats?|sells?|allows?)",
         r"text|sms|e ?mail|(?:a|any) (?:reminder|confirmation)",
         rf"(?<!my )(?:{_THEIR} (?:office )?)?(?:(?:tele)?phone|contact) (?:numbers?|no|details"
         r"|info\w*)",
         rf"(?:{_THEIR}|and) (?:office )?(?:(?:tele)?phone(?: number)?|number)|(?<!my )contact",
-        r"(?:phone )?number(?= (?:can i|to|i can) (?:reach|call|contact))|(?:reach|call) them",
+        r"(?<=me )(?:phone|number)(?: number)?|get (?:in touch with|a ?hold of) (?:them|him|her)",
+        r"(?:phone )?number(?= (?:(?:can|should|do) i|to|i can) (?:reach|call|contact))",
+        r"^(?:tele)?phone(?: number)?|(?:reach|call) them|(?:tele)?phone(?= and| number (?:of"
+        r"|for) the)",
     ),
     after_cancelling=any_of(r"pay|fees?|charge[ds]?|text|sms|e ?mail|confirmation"),
     ordinary=any_of(
@@ -65,7 +86,8 @@ WORDS = SideQuestionWords(
         r"is|are|was|be|am|do|does|did|have|has|can|could|will|would|should|may|must|able",
         r"what\w*|which|how|also|just|still|well|like|need\w*|want\w*|know|wonder\w*|anything",
         r"tell|give|get|send|let|find|out|take|last|offer|provide|accept|perform|use|come|going",
-        r"help",
+        r"help|so|share|check|see|got|about|info\w*|details|both|full|current|star|call|u",
+        r"been|being|having|doing|offer\w+|perform\w+|provid\w+|dentistry|user|physical|business",
         r"office|clinic|practice|surgery|place|doctor|dentist|therapist|appointment|visit|session",
         r"dental|medical|psych\w+|\w+ologist|procedures?|work|treatments?|good|average|kind|type",
         r"near\w*|closest|exact|yes|yeah|ok|okay|was|said|say|again",
@@ -74,14 +96,18 @@ WORDS = SideQuestionWords(
         r"no|nope|nah|cancel\w*|mov\w+|resched\w+|chang\w+|switch\w*|swap|push|make|book|try",
         r"correct",
         r"(?:an)?other|instead|rather|different|else\w*|otherwise|prefer\w*|actually|update|new",
+        r"more|less|look for|search|(?:can|could) (?:it be|we do)",
+        r"an office(?= with| in| near| that)|dentists|therapists",
         r"better|cheaper|closer|nearer|earlier|later|sooner|longer|shorter|some(?:one|body|where)",
         r"days?|dates?|times?|slots?|availab\w+|openings?|weeks?|weekend|month|today|tomorrow|when",
-        r"morning|noon|afternoon|evening|(?:to)?night|(?:mon|tues|wednes|thurs|fri|satur|sun)day",
-        r"video|online|remote\w*|(?:tele)?phone|home|house|branch|female|male|woman|man|dr|mrs?|ms",
+        r"morning|noon|afternoon|evening|(?:to)?night|(?:mon|tues|wednes|thurs|fri|satur|sun)days?",
+        r"(?:morning|afternoon|evening|weekend)s",
+        r"video|online|virtual\w*|telehealth|remote\w*|(?:tele)?phone|home|house|branch|female"
+        r"|male|woman|man|dr|mrs?|ms",
         r"name|number|mobile|landline|birth|wrong|mistake|(?:for|to|at) my|for (?:him|her)",
         r"forget|leave|never ?mind|scratch|receptionist|(?:speak|talk) (?:to|with)",
         r"an? (?:doctor|dentist|therapist|physio\w*|room|place|clinic|practice)|one|1|higher|lower",
-        r"is (?:it|that|this) at|you use|i give|you have for me|what +do you have|answer",
+        r"is (?:it|that|this) at(?= \w)|you use|i give|you have for me|what +do you have|answer",
     ),
     reservation=any_of(
         r"(?<!know )(?<!me )(?<!wondering )(?<!wonder )(?<!out )(?<!ask )(?<!see )(?<!check )"

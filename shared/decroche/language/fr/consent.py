@@ -3,24 +3,35 @@
 import re
 
 from decroche.language.consent import ConsentWords, Phrases
-from decroche.language.patterns import any_of, either
+from decroche.language.patterns import any_of, either, slips_in, word_table
 
 # Beside a day, a time or a name, some words may be a question that has lost its mark.
 _NO_VALUE_BEFORE = "(?<!§ )"
 _NO_VALUE_AFTER = "(?! (?:le |a |avec |pour )?§)"
 
-_VERY = "(?:(?:tres|vraiment|tout a fait|parfaitement|absolument|bien|super) )*"
-_WELL = f"(?: {_VERY}(?:bien|parfaitement|tout a fait|a merveille))?"
+_VERY = (
+    "(?:(?:tres|vraiment|tout a fait|parfaitement|absolument|bien|super|exactement|entierement"
+    "|carrement|juste|plus que|on ne peut plus|tout) )*"
+)
+_WELL = (
+    f"(?: {_VERY}(?:bien|parfaitement|tout a fait|a merveille|comme un gant|impec(?:cable)?"
+    "|nickel))?"
+)
 _GOOD = either(
     "parfaite?|impeccable|impec|nickel(?: chrome)?|super|genial|excellent|formidable|ideal|top",
     "magnifique|l ideal|extra|sensass|au poil|royal|pile poil|tout bon",
-    "tres bien|exact|correct|entendu|ok|d accord|merveilleux|cool|tip top",
+    "tres bien|exact|correct|entendu|ok|d accord|merveilleux|cool|tip top|superbe|splendide"
+    "|fantastique",
+    "epatant|trop bien",
 )
 _THAT = "(?:ca|cela)"
-_ALL_THAT = "(?:(?:tout )?(?:ca|sa|cela)|tout|c)"
-_SEEMS = "(?:ca|cela|tout) (?:me (?:parait|semble)|(?:m )?a l air)"
+_ALL_THAT = either(
+    "(?:tout )?(?:ca|cela)|(?:tout )?ce que vous (?:avez dit|dites|proposez)|tout|c",
+    "(?:toutes )?(?:les|ces) (?:informations|infos)|(?:votre|cette) proposition",
+)
+_SEEMS = f"{_ALL_THAT} (?:(?:me |nous )?(?:parait|paraissent|semble|semblent)|(?:m )?a l air)"
 _THAT_IS = either(
-    f"c est|c[ae] sera(?:it)?|tout (?:{_THAT} )?est|{_SEEMS}|les (?:informations|infos) sont",
+    f"c[ae] sera(?:it)?|{_ALL_THAT} (?:est|sont|va etre)|{_SEEMS}",
     "(?:(?<=§ )|(?<=creneau )|(?<=horaire )|(?<=date ))(?:est|sera)",
 )
 _IT_IS_NOT = f"(?:c|ce n|{_THAT}(?: n)?) est pas"
@@ -34,7 +45,10 @@ _SLOT = either(
 )
 _THIS_ONE = "cel(?:ui|le) (?:la|ci)"
 _IT = f"(?: (?:{_SLOT}|{_THIS_ONE}|(?:le )?tout(?: ca)?(?! a fait| est| de)|le|la|ca|cela))?"
-_YOU_MAY = "(?:vous pouvez|on peut|je veux bien|je veux|je souhaite|merci de?)(?: me)?(?: l[ea]?)?"
+_YOU_MAY = (
+    "(?:vous pouvez|on peut|je veux bien|je veux|je souhaite|merci de?"
+    "|vous n avez (?:plus )?qu a|je vous laisse)(?: me)?(?: l[ea]?)?"
+)
 _THANKS = (
     "(?:et )?(?:(?:(?:encore|vraiment|(?:un )?grand|1000|mille) )?mercis?|je vous (?:en )?remercie)"
     "(?: (?:beaucoup|bien|infiniment|enormement|encore|d avance|a vous|(?:1000|mille) fois"
@@ -55,16 +69,17 @@ _ANY_CHANGE = Phrases(
         "avec (?:(?:un )?grand )?(?:plaisir|joie)|sans faute",
         # It is right, or it is good.
         f"{_VERY}{_GOOD}",
-        f"{_THAT_IS} {_VERY}(?:{_GOOD}|bon|bonne|juste|en ordre)(?:e?s)?",
+        f"{_THAT_IS} {_VERY}(?:{_GOOD}|bon|bonne|en ordre)e?s?",
+        # "Ça va être juste" fears to be late.
+        "(?:c|tout) est (?:tres |tout a fait )?juste",
         f"(?:{_SEEMS}|c[ae] sera) bien|c est (?:note|parti|valide|confirme|(?:un (?:grand )?)?oui)",
         f"{_NO_VALUE_BEFORE}c est (?:bien |exactement |tout a fait )?{_THAT}(?: meme)?",
         f"{_NO_VALUE_BEFORE}(?:ca )?c est bien{_NO_VALUE_AFTER}",
         "vous avez (?:tout |bien |tres bien )+(?:compris|note)",
         # It suits.
-        "(?:ca|sa|cela) (?:marche|roule|joue|fonctionne|colle|le fait|va le faire)"
-        "(?: (?:tres )?bien)?",
+        f"{_ALL_THAT} (?:marche|roule|joue|fonctionne|colle|le fait|le fera|va le faire){_WELL}",
         f"(?:{_ALL_THAT} |il |elle )?(?:me?|nous|lui) (?:va|ira|convient|conviendra|arrange|plait"
-        f"|correspond){_WELL}(?: beaucoup| enormement| mieux)?",
+        f"|correspond|conviennent|vont|satisfait){_WELL}(?: beaucoup| enormement| mieux)?",
         f"{_ALL_THAT} (?:convient|conviendra|correspond|(?:ira|va) (?:tres bien|parfaitement))",
         f"{_THAT} (?:fait|fera) (?:(?:tres )?bien )?(?:mon|l) affaire",
         f"(?:{_THERE_IS} )?(?:pas de|aucun|sans(?: aucun)?) (?:souci|probleme)s?(?: du tout)?",
@@ -78,13 +93,14 @@ _ANY_CHANGE = Phrases(
         # Go ahead.
         f"allez y|allons y|vas y|on y va|{_YOU_MAY} (?:confirmer|valider|y aller|faire){_IT}",
         f"(?:on fait|faisons|faites|on va faire|on dit) (?:comme )?{_THAT}|on va dire {_THAT}",
-        f"(?:on (?:part|va partir|reste)|partons) (?:sur {_THAT}|la dessus)|faites le",
+        f"(?:on (?:part|(?:va|peut) partir|reste)|partons) (?:sur {_THAT}|la dessus)|faites le",
     ),
     harmless=(
         # Fillers, and words that only add weight.
         "h?euh?|hu?m+|mm+h?|ah|oh|eh|ben|bah|beh|bon|bien|alors|donc|voila|allez|hein|du coup",
         "ecoutez?|ma foi|dans ce cas|franchement|cette fois|pourquoi pas|n hesitez pas|faites",
-        f"(?:tout )?comme {_THAT}|a (?:100|cent) pour (?:100|cent)|bien sur que si",
+        f"(?:tout )?comme {_THAT}|(?:(?<=bien )|(?<=parfait ))ainsi|a (?:100|cent) pour (?:100"
+        "|cent)|bien sur que si",
         "(?:sure?|certaine?) et certaine?|je suis (?:sure?|certaine?)|j ai dit oui",
         "pour (?:moi|nous|lui|elle)|de mon cote|moi|c est tout|ce sera tout",
         # Small words, which are safe only beside certain others.
@@ -123,14 +139,15 @@ _ANY_CHANGE = Phrases(
         # Too weak for a yes: a conditional, a "should", or a faint word of praise.
         f"{_ALL_THAT} (?:va aller|va|ira|passe|(?:devrait|peut) (?:aller|le faire)|devrait marcher"
         f"|(?:me?|nous) (?:irait|conviendrait|arrangerait)){_WELL}",
-        "c est (?:possible|faisable|jouable)",
+        f"c est (?:possible|faisable|jouable)|{_THAT_IS} pas mal du tout",
         "(?:c est|ca va etre) (?:tres )?(?:pratique|commode|convenable)",
         "(?:je trouve (?:ca|que c est)|ca (?:me )?fait) (?:tres )?(?:bien|parfait|super)",
         f"(?:ca )?c est (?:bien ca|bien|ca)|(?:confirmez|validez){_IT}|confirmee?",
         "(?:c|tout) est (?:regle|fait|bien note|dit|conforme|acte|decide|accepte|convenu|compris"
         "|enregistre)",
         # That is what was said.
-        f"c est (?:bien )?(?:{_THIS_ONE}|ce qu(?:e j (?:ai|avais)| on (?:a|avait)) (?:demande|dit"
+        f"c est (?:bien )?(?:{_THIS_ONE}|ce qu(?:e j (?:ai|avais)| on (?:a|avait)|i (?:etait|est)) "
+        "(?:demande|dit"
         "|choisi|note|compris|prevu|convenu))",
         "c est (?:bien )?(?:de )?(?:ce|mon|cette|ma) (?:rendez vous|creneau|seance)(?: la)?"
         "(?: qu il s agit)?",
@@ -159,6 +176,7 @@ _TAKING_A_SLOT = Phrases(
     assent=(
         f"(?:je|on) (?:l[ea] )?(?:prends?(?! note)|bloque|retiens|retient){_IT}",
         f"(?:(?:je vais|on va) (?:l[ea] )?prendre|prenons|reservons|bloquons){_IT}",
+        f"je veux bien (?:{_SLOT}|{_THIS_ONE})",
         "(?:je l[ea]|on(?: l[ea])?) reserve|je suis preneu(?:r|se)|j achete|adjuge",
         "(?:va|partons|on part|c est parti|on va partir) (?:pour|sur) (?:ca|celui la|(?:le )?§)",
         "(?:on dit|disons|on va dire|on fait|on se dit) (?:le |a )?§",
@@ -217,7 +235,8 @@ _TAKING_A_SLOT = Phrases(
         "(?:je prefere|j aime (?:bien|autant)|j adore)"
         "(?: ca| celui la| cet horaire| (?:le )?§)?(?= merci|$)",
         "c est (?:une?|le) (?:(?:tres )?bon(?:ne)?|meilleur) (?:horaire|heure|creneau|jour|moment)",
-        "(?:c est )?(?:encore |bien )?mieux|ca tombe (?:tres )?bien|c est rapide|j ai hate",
+        "(?:c est )?(?:encore |bien )?mieux|ca tombe (?:(?:tres )?bien|a pic|pile)"
+        "|c est rapide|j ai hate",
         "(?:on|ca) (?:ne )?(?:peut|pouvait) pas (?:faire |rever |tomber )?mieux(?: tomber)?",
         "(?:le )?plus tot (?:sera|c est) le mieux|enfin (?:une place|un creneau|un rendez vous)",
         "(?:je n|j) (?:attendais que ca|ai pas mieux(?: a proposer)?|en (?:demandais pas tant"
@@ -300,6 +319,16 @@ WORDS = ConsentWords(
     book=_BOOK,
     move=_MOVE,
     cancel=_CANCEL,
+    respellings=[
+        *word_table(
+            ("o+u+i+|oiu|wi", "oui"),
+            ("sa(?= (?:me|m|nous|va|marche|roule|ira))", "ca"),
+            ("cest", "c'est"),
+            ("jai", "j'ai"),
+        ),
+        *slips_in("accord", "confirme", "exactement", "convient", "beaucoup", "adresse"),
+    ],
+    the_practitioner="le docteur",
     negations=("pas",),
     emphasis=re.compile(
         r"(?<=\S) (?:meme(?= (?:tres|bien|parfait))|vraiment|franchement|donc|totalement"

@@ -27,6 +27,7 @@ WORDS = SideQuestionWords(
         r"(?:dois|puis|vais) je|\w+(?:ez|tes) (?:vous|moi)|y a t il|(?:a |c est (?:a )?)?quel\w*",
         r"(?:c est|ca (?:fait|sera|coute|dure|prend|se \w+)|ce sera) (?:\w+ ){0,2}"
         r"(?:ou|combien|quoi|comment|longtemps|payant|rembourse\w*|accessible|pris en charge)",
+        r"(?:je|on) (?:\w+ ){1,3}(?:ou|comment|combien|quoi|quel(?:le)? \w+)$",
         r"(?:combien|comment|ou) (?:de temps|ca|c est|est|on|je|vous|se|\w+ (?:vous|on|il|je))",
         rf"(?:{_I_WOULD_LIKE}|j aurais besoin de)(?: aussi| juste| bien)* (?:savoir|connaitre"
         r"|(?:avoir )?(?:l adresse|votre))|je me demandais",
@@ -34,7 +35,9 @@ WORDS = SideQuestionWords(
     unsure_opening=any_of(
         r"(?:il )?fau(?:t|dra)(?! que? (?!j a[pmr]|je (?:vienne|ramene|sois|prevoie)))",
         r"(?:le|la|l) \w+ (?:est|dure|coute|prend|parle|accepte|se trouve)",
-        r"(?:il|elle) (?:est|parle)",
+        r"(?:il|elle) (?:est|parle|fait (?:du|des|de)|soigne|traite|s occupe)",
+        r"c est (?:facile|au \w+ etage)|(?:votre|l[ea]?) \w+ c est (?:quoi|ou|combien)",
+        rf"(?:{_RELATIVE}|les \w+) (?:peut|peuvent|sont)|l ordonnance(?= .*suffit$)",
         r"(?:pour|niveau|cote) (?:le|la|l|les|se|me) \w+ (?:ca|c est|on|je|il|vous)",
         r"(?:il )?y a(?:ura)?|vous(?! qui)|on (?:peut|doit|paie|paye)|j (?:ai|aurai) besoin",
         r"j aurai",
@@ -65,6 +68,12 @@ WORDS = SideQuestionWords(
         r"(?:arriv\w+|venir|vienne|etre la) (?:\w+ ){0,3}(?:en avance|avant)|accompagn\w+",
         rf"(?:venir|vienne|viens) avec (?:{_RELATIVE}|quelque chose|quoi)",
         # The visit, and what follows the call.
+        r"toilettes|wc|vestiaires?|wi ?fi|clim\w*|marches|chiens?|animaux|specialite",
+        r"(?:il|elle) (?:est (?:osteo\w*|specialis\w+|diplomee?)|fait (?:du drainage"
+        r"|des massages))",
+        # These verbs set the subject, whatever follows them.
+        r"(?:(?<=il )|(?<=elle )|(?<=vous ))(?:soignez?|traitez?|vendez|pretez|s occupe"
+        r"|parle(?! de))",
         r"dure\w*|longtemps|c est long|parle\w* (?:anglais|francais|espagnol|arabe)",
         r"sms|texto|(?:e ?)?mail|(?:un|de|le) (?:rappel|message)|(?:une|de) confirmation",
         rf"(?:votre|son|leur) (?:{_NUMBER}|site)|{_NUMBER} du (?:cabinet|secretariat)",
@@ -94,7 +103,7 @@ WORDS = SideQuestionWords(
         r"laiss\w+|oubli\w+|tant pis|renonc\w+|urgences?|secretaire|parler a|refus\w+|impossible",
         r"une? (?:kine|medecin|docteur|dentiste|praticien\w*|cabinet|salle)|adresse",
         r"c est bien (?:le|la|l|au|a|une?|dans)",
-        r"en fait",
+        r"en fait|\w+dis|greves?",
     ),
     reservation=any_of(
         r"(?<!savoir )(?<!dire )(?<!demandais )(?<!demander )(?<!savez )(?<!moi )"
