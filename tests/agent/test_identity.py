@@ -105,6 +105,23 @@ async def test_a_booking_joins_the_undated_record_and_does_not_open_it(undated):
     assert await undated.status("identify", **guess, appointment_day="mardi") == "not_identified"
 
 
+async def test_with_nothing_else_to_come_a_booking_still_does_not_open_the_record(undated):
+    undated.clock.now += dt.timedelta(days=5)  # Monday's visit is now Paul's last one.
+    slot = await undated.first_slot(visit_type="knee", from_day="jeudi")
+    name = {"first_name": "Paul", "last_name": "Martin"}
+    await undated.accept(await undated.use("propose_booking", slot_id=slot["id"], **name))
+    for each in (undated, ToolCaller(undated.store, number=HOME, clock=undated.clock)):
+        assert await each.status("identify", **name, appointment_day="jeudi") == "not_identified"
+
+
+async def test_the_booking_that_made_a_record_identifies_its_patient(call):
+    slot = await call.first_slot(visit_type="knee", from_day="mardi")
+    name = {"first_name": "Paul", "last_name": "Martin"}
+    await call.accept(await call.use("propose_booking", slot_id=slot["id"], **name))
+    later = ToolCaller(call.store, number=HOME)
+    assert await later.status("identify", **name, appointment_day="mardi") == "identified"
+
+
 async def test_three_failures_lead_to_a_message_and_the_truth_then_comes_too_late(call):
     statuses = [(await call.identify(**WRONG_DATE))["status"] for _ in range(3)]
     assert statuses == ["not_identified", "not_identified", "cannot_identify"]

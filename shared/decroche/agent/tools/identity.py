@@ -106,10 +106,10 @@ async def _among(call: CallContext, identity: Identity, household: list[Patient]
 
 
 async def _days_that_prove(call: CallContext, patient: Patient) -> set[dt.date]:
-    """Anyone can book in a patient's name. Knowing that day must not open their other visits."""
+    """Anyone can book in a patient's name. Knowing that day must not open their record."""
     appointments = await call.agenda.appointments_of(patient.id)
     coming = [each for each in appointments if each.is_coming(call.agenda.clock())]
-    telling = [each for each in coming if not each.is_added_unidentified] or coming
+    telling = [each for each in coming if not each.is_added_unidentified]
     return {call.clinic.local(each.start).date() for each in telling}
 
 
