@@ -69,7 +69,9 @@ async def test_a_line_is_its_time_its_type_its_fields_and_its_format(folder):
             said("au [phone]"),
         ),
         (asked(phone="le même"), asked(phone="[phone]")),
-        (asked(sessions="10"), asked(sessions="10")),
+        (asked(appointment_day="lundi"), asked(appointment_day="[appointment day]")),
+        (asked(extension="4512"), asked(extension="[phone]")),
+        (asked(sessions="10", every_weeks="2"), asked(sessions="10", every_weeks="2")),
         (asked(sessions="0639981234"), asked(sessions="[phone]")),
         (asked(mobile=639981234), asked(mobile="[phone]")),
         (

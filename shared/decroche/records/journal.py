@@ -30,7 +30,12 @@ _UNMASKED = frozenset(
     | {"ms", "unplayed_ms", "input_tokens", "output_tokens"}
 )
 # Tool arguments that prove who someone is, whatever form the model gives them.
-_HIDDEN = {"phone": MASK, "code": "[code]", "birth_date": "[birth date]"}
+_HIDDEN = {
+    "phone": MASK,
+    "code": "[code]",
+    "birth_date": "[birth date]",
+    "appointment_day": "[appointment day]",
+}
 
 
 class JournalWriter:
@@ -152,7 +157,7 @@ def _stored(line: JsonObject) -> JsonObject:
 
 def _masked_field(name: str, value: Any) -> Any:
     # A count that stands alone would be taken for a piece of a phone number.
-    is_a_count = name == "sessions" and len(str(value)) <= 2
+    is_a_count = name in ("sessions", "every_weeks") and len(str(value)) <= 2
     return value if is_a_count else _HIDDEN.get(name) or _masked(value)
 
 
