@@ -1,8 +1,12 @@
 import pytest
 
-from decroche.privacy.possible_matches import possible_items
+from decroche.privacy.possible_matches import possible_calls, possible_items
+from decroche.records.call import CallRecord
+from decroche.records.journal import JournalWriter
+from decroche.records.journal_entries import ToolCall
 from decroche.records.patient import Patient
 from tests.console.records import item
+from tests.support.clinics import NOW
 
 OWN, SHARED, OTHER = "+33639981234", "+33199004321", "+33639985555"
 MAELLE = Patient(id="p1", first_name="Maëlle", last_name="Kersinel", phone=OWN, second_phone=SHARED)
@@ -87,3 +91,14 @@ def test_a_name_in_another_alphabet():
         SHOWN,
     ]
     assert verdict(patient) is HIDDEN
+
+
+async def test_a_call_is_found_by_the_patient_whom_its_message_was_about(archive):
+    message = ToolCall("id", "leave_message", {"name": "Dr Petit", "about": MAELLE.name})
+    writer = JournalWriter(archive, "demo", "call")
+    writer.add(message)
+    await writer.flush()
+    call = CallRecord(id="call", started_at=NOW, alive_at=NOW, expires_at=NOW).with_name("Petit")
+
+    (found,) = await possible_calls(archive, "demo", [call], MAELLE)
+    assert found.name == MAELLE.name

@@ -10,7 +10,7 @@ import datetime as dt
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import partial, reduce
 
 from decroche.call.actions import FAILURES
 from decroche.clock import system_clock
@@ -71,8 +71,8 @@ class CallRecordWriter:
                     input_tokens=dict(Counter(record.input_tokens) + Counter(read)),
                     output_tokens=dict(Counter(record.output_tokens) + Counter(written)),
                 )
-            case journal.ToolCall() if entry.name_given.strip() and len(record.names) < _MAX_NAMES:
-                self._record = record.with_name(entry.name_given)
+            case journal.ToolCall() if len(record.names) < _MAX_NAMES:
+                self._record = reduce(CallRecord.with_name, entry.names_given, record)
             case journal.CallEnded():
                 ending = {"outcome": entry.outcome, "ended_by": entry.ended_by}
                 self._update(state="ended", **ending)

@@ -123,7 +123,7 @@ async def _names_given(journals: Archive, clinic_id: str, call_id: str) -> list[
     entries = []
     with suppress(FormatError):  # A stranger's damaged journal must not stop every erasure.
         entries = await read_entries(journals, clinic_id, call_id)
-    return [each.name_given for each in entries if isinstance(each, ToolCall)]
+    return [name for each in entries if isinstance(each, ToolCall) for name in each.names_given]
 
 
 def parts_given(name: str, patient: Patient) -> set[str]:

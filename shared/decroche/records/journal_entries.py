@@ -70,10 +70,11 @@ class ToolCall(Entry):
     args: JsonObject
 
     @property
-    def name_given(self) -> str:
-        """The name that the caller gave for someone, or an empty string."""
+    def names_given(self) -> list[str]:
+        """The caller's or the patient's, and that of the patient whom a message is about."""
         parts = (self.args.get(each) for each in ("first_name", "last_name", "name"))
-        return " ".join(str(each) for each in parts if each)
+        names = " ".join(str(each) for each in parts if each), str(self.args.get("about") or "")
+        return [each for each in names if each.strip()]
 
 
 @dataclass(frozen=True)
