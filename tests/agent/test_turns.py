@@ -146,3 +146,61 @@ async def test_the_news_of_one_change_may_precede_the_read_back_of_another(call)
     news = (await call.accept(first))["say"]
     second = await propose(call, ZOE, slot["id"])
     assert (await call.accept(second | {"say": f"{news} {second['say']}"}))["status"] == "booked"
+
+
+async def test_a_second_visit_of_one_kind_waits_behind_the_yes_to_the_first(parent):
+    parent.plays((await propose(parent, ZOE))["say"])
+    parent.caller_types("oui")
+    assert (await propose(parent, ZOE, "S2"))["status"] == "waiting"
+    assert len((await parent.use("confirm", proposal_id="P1"))["waiting"]) == 1
+    assert "waiting" not in await parent.accept(await propose(parent, ZOE, "S2"))
+    assert len(await parent.starts()) == 2
+
+
+async def test_another_time_asked_for_after_a_yes_replaces_the_first(parent):
+    parent.plays((await propose(parent, ZOE))["say"])
+    parent.caller_types("oui")
+    parent.seconds += 5
+    parent.caller_types("attendez, je préfère le suivant")
+    assert "replaces P1" in (await propose(parent, ZOE, "S2"))["hint"]
+
+
+async def test_two_patients_may_share_a_first_name(parent):
+    await propose(parent, ZOE)
+    other = ZOE | {"last_name": "Blanc", "birth_date": "1er mars 1950"}
+    assert (await propose(parent, other, "S2"))["status"] == "waiting"
+
+
+async def test_a_waiting_name_that_is_respelled_waits_no_more(parent):
+    first, _ = await propose(parent, ZOE), await propose(parent, TOM, "S2")
+    await parent.accept(first)
+    respelled = await propose(parent, TOM | {"first_name": "Thom"}, "S2")
+    assert "waiting" not in await parent.accept(respelled)
+    assert await follow_ups(parent) == []
+
+
+@pytest.mark.parametrize(("reply", "items"), [("allô, vous m'entendez ?", 1), ("non merci", 0)])
+async def test_a_turn_that_the_line_cuts_short_reaches_staff(parent, reply, items):
+    first, _ = await propose(parent, ZOE), await propose(parent, TOM, "S2")
+    await parent.accept(first)
+    parent.plays((await propose(parent, TOM, "S2"))["say"])
+    parent.caller_types(reply)
+    assert len(await follow_ups(parent)) == items
+
+
+@pytest.mark.parametrize(
+    ("reply", "waits"),
+    [
+        ("ah, c'est l'autre que je veux annuler", False),
+        ("pas celui-là, celui de 17 heures", False),
+        ("celui de 17 heures aussi", True),
+        ("et celui du soir", True),
+    ],
+)
+async def test_the_wrong_visit_is_not_left_waiting_to_be_cancelled(call, reply, waits):
+    await book_for(call.agenda, CAMILLE, slot_at("17:00"))
+    await call.look_up()
+    call.plays((await call.use("propose_cancel", appointment_id="A1"))["say"])
+    call.caller_types(reply)
+    await call.accept(await call.use("propose_cancel", appointment_id="A2"))
+    assert len(await follow_ups(call)) == waits

@@ -37,6 +37,7 @@ class RequestWords:
     asks_for_the_same: Pattern
     withdraws: Pattern  # Takes back a yes, wherever it is said.
     refuses: Pattern  # Takes it back if the talk is still of that yes.
+    adds: Pattern  # Asks for one thing more, and not for another in its place.
     filler: Pattern  # Never "yes" or "OK", which may answer a question.
 
     # These are said by the assistant.
@@ -79,6 +80,11 @@ def takes_back(text: str, *, lang: Lang, is_on_the_subject: bool) -> bool:
     grammar, text = words_of(RequestWords, lang), fold_and_space(text)
     is_refusal = is_on_the_subject and grammar.refuses.search(text)
     return bool(is_refusal or grammar.withdraws.search(text))
+
+
+def adds_a_request(text: str, *, lang: Lang) -> bool:
+    """Tell whether a reply to a read-back asks for something as well as what was read."""
+    return bool(words_of(RequestWords, lang).adds.search(fold_and_space(text)))
 
 
 def is_filler(text: str, *, lang: Lang) -> bool:

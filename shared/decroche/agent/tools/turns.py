@@ -3,10 +3,18 @@
 from decroche.agenda.changes import Booking, Change
 from decroche.agent.call_context import CallContext
 from decroche.agent.results import ListedRequest, Result, Status, wire_time
-from decroche.agent.waiting import WaitingRequest, is_same_patient, is_same_request, still_waiting
+from decroche.agent.waiting import (
+    WaitingRequest,
+    is_same_patient,
+    is_same_request,
+    is_turned_down,
+    replies_to,
+    still_waiting,
+)
 from decroche.consent.ledger import Proposal
 from decroche.consent.unwritten_yeses import note_answer
-from decroche.language.requests import takes_back
+from decroche.language.requests import adds_a_request
+from decroche.records.day import overlaps
 
 _TOOLS = {"book": "propose_booking", "move": "propose_move", "cancel": "propose_cancel"}
 
@@ -20,10 +28,12 @@ NEXT_HINT = (
 def proposal_ahead_of(call: CallContext, change: Change) -> Proposal | None:
     """The open proposal, if it is for something else and still has to be answered or confirmed."""
     proposal = call.ledger.open_proposal
-    if proposal is None or is_same_request(proposal.change, change):
+    if proposal is None:
         return None
     note_answer(call.ledger, call.language)
     is_accepted = proposal.accepted_at is not None and not proposal.is_reconsidered
+    if is_same_request(proposal.change, change):
+        return proposal if is_accepted and _is_a_second_visit(call, proposal, change) else None
     return proposal if is_accepted or not _has_a_reply(call, proposal) else None
 
 
@@ -95,8 +105,26 @@ def _is_corrected(call: CallContext, old: Proposal, new: Change) -> bool:
         is_respelled = before.slot == new.slot and before.birth_date == new.birth_date
         if is_same_patient(before, new) or (is_respelled and not before.patient_id):
             return True
-    replies = (each.text for each in call.ledger.replies[old.first_reply :])
-    return any(takes_back(e, lang=call.spoken.of(e), is_on_the_subject=True) for e in replies)
+    return is_turned_down(old, call.ledger) or _is_the_other_one(call, old, new)
+
+
+def _is_the_other_one(call: CallContext, old: Proposal, new: Change) -> bool:
+    """Another of the patient's visits takes the first one's place, unless it is one more."""
+    patients = {each.patient_id for each in (*old.change.leaves, *new.leaves)}
+    if type(old.change) is not type(new) or len(patients) != 1:
+        return False
+    return not any(adds_a_request(text, lang=lang) for text, lang in replies_to(old, call.ledger))
+
+
+def _is_a_second_visit(call: CallContext, accepted: Proposal, new: Change) -> bool:
+    """The caller has said nothing since their yes, so another time cannot be their correction."""
+    old = accepted.change
+    return (
+        isinstance(old, Booking)
+        and isinstance(new, Booking)
+        and not overlaps(old.slot, new.slot)
+        and accepted.accepted_at == call.ledger.replies[-1].arrived_at
+    )
 
 
 def _has_a_reply(call: CallContext, proposal: Proposal) -> bool:

@@ -117,6 +117,7 @@ WORDS = RequestWords(
         r"(?:don't|do not) (?:book|cancel|move|confirm)",
     ),
     refuses=any_of(r"^\W*(?:(?:ah|oh|um|er)\W+)?(?:no|but)|rather|instead|actually"),
+    adds=any_of(r"yes|yeah|and|also|too|as well|plus|same|both|all"),
     filler=re.compile("e+r+m*|huh|cough(?:s|ing)?|sneezes?|sighs?|laughs?|noise"),
     not_understood=any_of(
         r"(?:(?:i|i'm)(?: \w+)? |^|(?<=, ))"

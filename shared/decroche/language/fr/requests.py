@@ -146,6 +146,7 @@ WORDS = RequestWords(
     refuses=any_of(
         r"^\W*(?:(?:ah|oh|euh)\W+)?(?:non|mais(?! vous| je ne vous))|plutot|finalement|trompee?"
     ),
+    adds=any_of(r"oui|d'accord|et|puis|aussi|egalement|en plus|pareil|les deux|tou(?:te)?s"),
     filler=re.compile("hein|ben|bah|beh|toux|tousse|kof|keuf|rires?|bruits?|soupir"),
     not_understood=any_of(
         rf"(?:ai|n'arrive|ne suis) pas {SOME}{{0,4}}"
