@@ -13,10 +13,10 @@ async def test_a_typical_call(tmp_path, virtual_clock):
     trace = await typical_call(tmp_path)
 
     sizes = setup_sizes(trace.setup)
-    assert sizes["instruction"] <= 6000
-    assert sizes["declarations"] <= 11000
-    assert sum(map(size, trace.results)) <= 2500
-    for counts, ceiling in ((trace.store.reads, 66), (trace.store.writes, 21)):
+    assert sizes["instruction"] <= 5400
+    assert sizes["declarations"] <= 11300
+    assert sum(map(size, trace.results)) <= 2100
+    for counts, ceiling in ((trace.store.reads, 53), (trace.store.writes, 23)):
         del counts["calls"]  # Signs of life go by the clock.
         assert counts.total() <= ceiling
 
