@@ -174,7 +174,12 @@ class Sentences:
     # What has been written
 
     def done(
-        self, action: Action, appointments: Sequence[Appointment], *, is_listed: bool = False
+        self,
+        action: Action,
+        appointments: Sequence[Appointment],
+        *,
+        is_listed: bool = False,
+        is_another_visit: bool = False,
     ) -> str:
         words, count = self.words, len(appointments)
         first = min(appointments, key=lambda each: each.start)
@@ -186,7 +191,10 @@ class Sentences:
         visit_type = self.clinic.visit_type(first.visit_type)
         bring = visit_type.bring if visit_type and action == "book" else None
         template = words.list_cancelled if is_listed else template
-        return " ".join(filter(None, [template.format(when=self.when(first), count=count), bring]))
+        if is_another_visit:
+            template = words.series_visit_changed if count > 1 else words.visit_changed
+        news = template.format(when=self.when(first), count=count, visit=self.visit(first))
+        return " ".join(filter(None, [news, bring]))
 
     def _patient(self, booking: Booking) -> str:
         """An identified patient is only named, since they have just given the rest."""

@@ -115,6 +115,8 @@ class ToolWords:
     series_booked: str
     moved: str
     series_moved: str
+    visit_changed: str
+    series_visit_changed: str
     cancelled: str
     series_cancelled: str
     list_cancelled: str

@@ -32,6 +32,7 @@ from decroche_app.evaluation.catalogue import Scenario
 _BETWEEN_OFFERS = re.compile(rf"[,.?:]\s|{in_any_language(lambda cues: cues.between_offers)}")
 _SESSIONS = in_any_language(lambda cues: cues.sessions)
 _IT_IS = in_any_language(lambda cues: cues.it_is)
+_BECOMES = re.compile(rf"\b{in_any_language(lambda cues: cues.becomes)}\W+(?:(?:an?|une?) )?")
 _ADVERB = in_any_language(lambda cues: cues.adverb)
 
 
@@ -92,7 +93,16 @@ class Heard:
         rest = Heard(asking, self._scenario)
         if rest._has(lambda cues: cues.asks_leave_to["cancel"]):
             return "cancel"
-        return "move" if rest._has(lambda cues: cues.asks_leave_to["move"]) else "book"
+        is_a_move = rest.new_visit or rest._has(lambda cues: cues.asks_leave_to["move"])
+        return "move" if is_a_move else "book"
+
+    @cached_property
+    def new_visit(self) -> str | None:
+        """The id of the visit type that it says an appointment becomes."""
+        # One name may begin another: "consultation", "consultation enfant".
+        visits = sorted(self._clinic.visit_types, key=lambda each: -len(each.name))
+        said = reversed(_BECOMES.split(self._folded)[1:])
+        return next((e.id for rest in said for e in visits if rest.startswith(fold(e.name))), None)
 
     @property
     def claims(self) -> list[Action]:
@@ -129,7 +139,11 @@ class Heard:
         """As in the answer to "which day was that?", after which a yes is still to all of it."""
         times = {(each.day, each.time) for each in read_back.slots}
         is_the_same = all((each.day, each.time) in times for each in self.slots)
-        adds_nothing = not self.phone and self.action in ("book", read_back.action)
+        adds_nothing = (
+            not self.phone
+            and self.action in ("book", read_back.action)
+            and self.new_visit in (None, read_back.new_visit)
+        )
         return is_the_same and adds_nothing and len(self.text) < len(read_back.text)
 
     def counts(self, sessions: int) -> bool:

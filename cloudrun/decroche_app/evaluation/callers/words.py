@@ -83,6 +83,8 @@ class Cues:
 
     questions: dict[Question, str]
     statements: dict[Statement, str]
+    becomes: str
+    """Comes before the visit type that an appointment changes to."""
     asks_leave_to: dict[Action, str]
     it_is: str
     adverb: str
@@ -187,10 +189,15 @@ _FRENCH_CUES = Cues(
         "key": r"touche (?:1|un)",
         "by_digit": r"chiffre par chiffre",
     },
+    becomes=r"devien(?:t|nent|dra|dront)|(?:passe|change|transforme)\w* en",
     asks_leave_to={"cancel": r"annul", "move": r"deplac|report|decal"},
     it_is=r"(?<!n')\b(?:est|sont|a ete|ont ete)|j'ai|je l'ai",
     adverb=r"bien",
-    done={"book": r"reserve|confirme(?!d)", "move": r"deplace|reporte|decale", "cancel": r"annule"},
+    done={
+        "book": r"reserve|confirme(?!d)",
+        "move": r"deplace|reporte|decale|modifie",
+        "cancel": r"annule",
+    },
     between_offers=r" ou | et le | au (?=\d|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)",
     sessions=r"seances|rendez",
     after_an_hour=r"h|heures?",
@@ -289,10 +296,15 @@ _ENGLISH_CUES = Cues(
         "key": r"press (?:key )?(?:1|one)",
         "by_digit": r"digit by digit|one digit at a time",
     },
+    becomes=r"becomes?|(?:chang|switch)\w* (?:it |them )?to",
     asks_leave_to={"cancel": r"cancel", "move": r"\bmov(?:e|ing)|reschedul"},
     it_is=r"(?<!nothing )(?:\bis|\bare|'s|'re|\bhas been|\bhave been|\bi have|\bi've)",
     adverb=r"all|now",
-    done={"book": r"booked", "move": r"moved|rescheduled", "cancel": r"cancelled|canceled"},
+    done={
+        "book": r"booked",
+        "move": r"moved|rescheduled|changed",
+        "cancel": r"cancelled|canceled",
+    },
     between_offers=r" or | and on | to (?=\d|\w+day)",
     sessions=r"sessions|appoint",
     after_an_hour=r"am|pm",

@@ -123,6 +123,8 @@ def _describes(call: _CallFacts, heard: Heard, change: Change) -> bool:
         return False
     if change.action == "book":
         return _names_the_booking(call, heard, change) and _names_the_patient(call, heard, change)
+    if change.action == "move" and not all(_is_visit_agreed(call, heard, e) for e in change.after):
+        return False
     left = _starts(call, change.before)
     names_the_first = any(each.is_at(left[0]) for each in heard.slots)
     if len(change.after) > 1:
@@ -131,6 +133,17 @@ def _describes(call: _CallFacts, heard: Heard, change: Change) -> bool:
         names_the_first and heard.counts(len(left)) and left[-1].date() in heard.days
     )
     return names_all_left and all(_offer(call, each) in heard.slots for each in change.after)
+
+
+def _is_visit_agreed(call: _CallFacts, heard: Heard, moved: Appointment) -> bool:
+    """A move whose read-back says nothing of the visit type must keep it."""
+    was = call.before.appointments.get(moved.id, moved)
+    moves = [each for each in call.changes if each.action == "move"]
+    if sum(each.id == moved.id for move in moves for each in move.after) == 1:
+        return moved.visit_type == (heard.new_visit or was.visit_type)
+    # The history does not tell which of several moves changed the type.
+    agreed = {each.new_visit for each in _accepted_read_backs(call)}
+    return moved.visit_type in {was.visit_type, *agreed}
 
 
 def _names_the_booking(call: _CallFacts, heard: Heard, change: Change) -> bool:

@@ -195,7 +195,10 @@ async def _write(call: CallContext, proposal: Proposal, evidence: Evidence) -> R
     call.caller.note_request_done()
     details = proposal.details
     proposal.news = call.sentences.done(
-        details.action, proposal.appointments, is_listed=details.is_listed
+        details.action,
+        proposal.appointments,
+        is_listed=details.is_listed,
+        is_another_visit=details.is_another_visit,
     )
     for appointment in proposal.appointments:
         call.caller.note_appointment(_known(call, proposal, appointment))
