@@ -122,6 +122,22 @@ async def test_the_booking_that_made_a_record_identifies_its_patient(call):
     assert await later.status("identify", **name, appointment_day="mardi") == "identified"
 
 
+async def test_a_second_failure_does_not_ask_for_the_spelling_again(call):
+    first, second = [await call.identify(**WRONG_DATE) for _ in range(2)]
+    assert ("épeler" in first["say"], "épeler" in second["say"]) == (True, False)
+    assert "leave_message" in second["hint"]
+    assert (await call.identify())["status"] == "identified"
+
+
+async def test_the_appointments_are_listed_at_once_unless_it_is_to_book(call):
+    assert "appointments" not in await call.identify(**WRONG_DATE, purpose="cancel")
+    assert "appointments" not in await call.identify()
+    found = await call.identify(purpose="cancel")
+    assert (found["status"], found["patient_id"]) == ("identified", "I1")
+    proposed = await call.use("propose_cancel", appointment_id=found["appointments"][0]["id"])
+    assert proposed["starts"] == ["2026-10-19T08:30"]
+
+
 async def test_three_failures_lead_to_a_message_and_the_truth_then_comes_too_late(call):
     statuses = [(await call.identify(**WRONG_DATE))["status"] for _ in range(3)]
     assert statuses == ["not_identified", "not_identified", "cannot_identify"]

@@ -49,10 +49,17 @@ async def test_two_children_proposed_at_once_are_booked_in_turn_and_back_to_back
 
 async def test_a_slot_booked_for_one_child_leads_to_the_next_for_the_other(parent):
     await parent.accept(await propose(parent, ZOE))
-    refused = await propose(parent, TOM)
-    assert refused["status"] == "already_booked"
-    assert "S4 (2026-10-19T09:00)" in refused["hint"]
-    copied = await propose(parent, TOM | {"birth_date": ZOE["birth_date"]}, "S4")
+    beside = await propose(parent, TOM)
+    assert (beside["status"], beside["starts"]) == ("proposed", ["2026-10-19T09:00"])
+    assert (await propose(parent, TOM))["proposal_id"] == beside["proposal_id"]
+    await parent.accept(beside)
+    assert (await propose(parent, TOM))["status"] == "already_booked"
+    assert await parent.starts() == ["10-19 08:30", "10-19 09:00"]
+
+
+async def test_a_birth_date_copied_from_the_other_child_is_remarked_on(parent):
+    await parent.accept(await propose(parent, ZOE))
+    copied = await propose(parent, TOM | {"birth_date": ZOE["birth_date"]})
     assert "also Zoé Roux's" in copied["hint"]
 
 

@@ -114,10 +114,10 @@ async def test_repeated_calls_book_once(call, booked):
     await call.caller_says("Oui.")
     await call.propose()
     assert await asyncio.gather(call.confirm(), call.confirm()) == ["booked", "booked"]
-    for name, is_said in (("Martin", True), ("MARTIN", True), ("Petit", False)):
+    for name, is_hers in (("Martin", True), ("MARTIN", True), ("Petit", False)):
         patient = CAMILLE | {"last_name": name}
         again = await call.model.use_tool("propose_booking", slot_id="S1", **patient)
-        assert (again["status"], "say" in again) == ("already_booked", is_said)
+        assert again["status"] == ("already_booked" if is_hers else "proposed")
     assert len(await booked()) == 1
 
 

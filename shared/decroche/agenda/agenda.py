@@ -115,14 +115,16 @@ class Agenda:
         )
         return series, read
 
-    async def find_beside(self, taken: Slot, suits: Suits) -> Slot | None:
+    async def find_beside(
+        self, taken: Slot, suits: Suits, own_hold: str | None = None
+    ) -> Slot | None:
         """The nearest free slot of that day: one that suits if any does, and after in a tie."""
         now = self.clock()
         read = await read_paths(self._store, self._paths_of([taken]))
         day = Timetable(self._latest, now).slots(
             taken.practitioner, taken.visit_type, taken.start.date()
         )
-        free = FreeTime(self.clinic.id, read, now)
+        free = FreeTime(self.clinic.id, read, now, own_hold=own_hold)
         slots = [each for each in reversed(day) if free.has(each)]
         suiting = [each for each in slots if suits(each.start)] or slots
         return min(suiting, key=lambda each: abs(each.start - taken.start), default=None)

@@ -38,6 +38,7 @@ from decroche.storage.documents import Read
 
 _MOST_READ_OUT = 4
 _MOST_LISTED = 40
+_ONCE_LISTED = "To move or cancel, if it is clear which one, skip `say` and call the next tool now."
 
 
 class FindAppointments(BaseModel):
@@ -68,6 +69,7 @@ async def find_appointments(call: CallContext, request: FindAppointments) -> Res
         appointments=tuple(_listed(call, each, patient.name) for each in coming[:_MOST_LISTED]),
         more=more,
         say=call.sentences.appointments(patient.name, said, more),
+        hint=_ONCE_LISTED,
     )
 
 

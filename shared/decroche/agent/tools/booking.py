@@ -9,11 +9,10 @@ from itertools import permutations
 
 from pydantic import BaseModel, Field
 
-from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Booking
 from decroche.agenda.series import MAX_SESSIONS, Series, Weekly
 from decroche.agent.call_context import CallContext
-from decroche.agent.results import Rejection, Result, Status, wire_time
+from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.tools import arguments, new_patients, phones, rhythm, turns
 from decroche.agent.tools.identity import check_code
 from decroche.agent.tools.proposals import propose, read_days, refuse_over_the_limit
@@ -28,8 +27,8 @@ from decroche.storage.documents import Read
 class ProposeBooking(BaseModel):
     """Hold a slot, or a series from it, and get the read-back. Call it again after any change.
 
-    It is for one patient. For a second one back to back, pass the same slot_id: the result gives
-    the slot beside it.
+    It is for one patient. For a second one back to back, pass the same slot_id: the read-back is
+    then for the nearest free slot.
     """
 
     slot_id: str
@@ -48,7 +47,7 @@ async def propose_booking(call: CallContext, request: ProposeBooking) -> Result:
     if request.code:
         check_code(call, request.code, tool="propose_booking")
     booking = _booking(call, request)
-    await _check_not_booked_by_this_call(call, booking)
+    booking = await _beside_a_known_appointment(call, booking)
     booking = await _beside_the_open_proposal(call, booking)
     if not booking.patient_id:
         new_patients.check_booking(call, booking)
@@ -81,6 +80,7 @@ def _remarks(call: CallContext, request: ProposeBooking, booking: Booking) -> It
     """What the model might wrongly take for granted."""
     if booking.slot != arguments.slot(call, request.slot_id):
         yield f"That slot is the other patient's: this one has {call.ledger.offer(booking.slot)}."
+        yield "It is one more appointment, and corrects nothing in the other."
     if booking.patient_id and request.phone:
         yield "phone was not used: the number on file stays. For a new one, call leave_message."
     for other in (each.change for each in call.ledger.booked):
@@ -143,27 +143,28 @@ async def _series(
     return series, days
 
 
-async def _check_not_booked_by_this_call(call: CallContext, booking: Booking) -> None:
+async def _beside_a_known_appointment(call: CallContext, booking: Booking) -> Booking:
     """Never answer that the slot is taken: the caller would be led to a second appointment."""
-    slot = booking.slot
-    for known in call.caller.coming(call.agenda.clock()):
-        booked = known.appointment
-        if not overlaps(slot, booked):
-            continue
-        if known.patient_name.casefold() == booking.patient_name.casefold():
-            raise _already_booked(call, known.patient_name, booked)
-        if booked.practitioner == slot.practitioner.id and slot.capacity == 1:
-            hint = f"Nothing changed: that time is already booked for {known.patient_name}."
-            raise await _offer_beside(call, slot, hint)
-
-
-async def _offer_beside(call: CallContext, taken: Slot, why: str) -> Rejection:
-    beside = await call.agenda.find_beside(taken, call.caller.wish.suits_weekly)
+    slot, coming = booking.slot, list(call.caller.coming(call.agenda.clock()))
+    name = booking.patient_name
+    own = [each.appointment for each in coming if each.patient_name.casefold() == name.casefold()]
+    _check_patient_is_free(call, booking, own)
+    same_room = (each for each in coming if each.appointment.practitioner == slot.practitioner.id)
+    other = next((each for each in same_room if overlaps(slot, each.appointment)), None)
+    if other is None or slot.capacity > 1:
+        return booking
+    for booked in own:  # A repeated call would otherwise give them one more slot each time.
+        is_that_day = call.clinic.local(booked.start).date() == slot.start.date()
+        if is_that_day and booked.practitioner == slot.practitioner.id:
+            raise _already_booked(call, name, booked)
+    beside = await call.agenda.find_beside(slot, call.caller.wish.suits_weekly, call.ledger.held_id)
     if beside is None:
-        return Rejection(Status.ALREADY_BOOKED, hint=f"{why} Nothing else suits that day.")
-    nearest = f"{call.ledger.offer(beside)} ({wire_time(beside.start)})"
-    hint = f"{why} For another patient, the nearest free slot is {nearest}: propose that."
-    return Rejection(Status.ALREADY_BOOKED, hint=hint)
+        hint = (
+            f"Nothing changed: that time is booked for {other.patient_name}, and nothing else "
+            "suits that day. Say so, and ask which other day or practitioner would do."
+        )
+        raise Rejection(Status.ALREADY_BOOKED, hint=hint)
+    return replace(booking, slot=beside)
 
 
 async def _beside_the_open_proposal(call: CallContext, booking: Booking) -> Booking:

@@ -14,6 +14,7 @@ import datetime as dt
 import hmac
 import secrets
 from dataclasses import replace
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -21,6 +22,7 @@ from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import Identified, SentCode
 from decroche.agent.results import Rejection, Result, Status
 from decroche.agent.tools import arguments, phones
+from decroche.agent.tools.appointments import FindAppointments, find_appointments
 from decroche.language.days import parse_day
 from decroche.language.phones import parse_code
 from decroche.patients.matching import Identity, the_one_meant
@@ -37,6 +39,15 @@ _IF_NOT_IDENTIFIED = (
     "Give no reason. Call again with their answer, appointment_day included. If the number on file "
     "is another one, use send_code. A new booking can also go ahead without patient_id."
 )
+_WITHOUT_IDENTITY = (
+    "A new booking goes ahead without patient_id. For anything else, offer leave_message, kind "
+    "request."
+)
+_IF_FAILED_AGAIN = (
+    "Give no reason, and do not ask for these details again. Call again only for another patient, "
+    "or with a detail that is new. If the number on file is another one, use send_code. "
+    + _WITHOUT_IDENTITY
+)
 
 
 class Identify(BaseModel):
@@ -48,6 +59,9 @@ class Identify(BaseModel):
     appointment_day: str = Field(
         "",
         description="The day of a coming appointment, in the caller's words, if said.",
+    )
+    purpose: Literal["book", "look_up", "move", "cancel"] = Field(
+        "book", description="For any but book, the result also lists their appointments."
     )
     code: str = Field("", description="The one that the caller read out, after send_code.")
 
@@ -63,12 +77,22 @@ async def identify(call: CallContext, request: Identify) -> Result:
     if caller.failed_identifications < _FAILURES_PER_CALL:
         for phone in caller.proved_numbers:
             if identified := await _attempt(call, identity, phone):
-                patient_id = caller.note_identified(identified)
-                return Result(Status.IDENTIFIED, patient_id=patient_id, hint=_ONCE_IDENTIFIED)
+                return await _identified(call, request, caller.note_identified(identified))
     caller.note_failed_identification()
     if caller.failed_identifications >= _FAILURES_PER_CALL:
         raise _cannot_identify(call)
+    if caller.failed_identifications > 1:
+        return Result(Status.NOT_IDENTIFIED, say=call.words.cannot_identify, hint=_IF_FAILED_AGAIN)
     return Result(Status.NOT_IDENTIFIED, say=call.words.not_identified, hint=_IF_NOT_IDENTIFIED)
+
+
+async def _identified(call: CallContext, request: Identify, patient_id: str) -> Result:
+    """Listing the appointments here saves the caller the silence of one more tool call."""
+    if request.purpose == "book":
+        return Result(Status.IDENTIFIED, patient_id=patient_id, hint=_ONCE_IDENTIFIED)
+    found = await find_appointments(call, FindAppointments(patient_id=patient_id))
+    listed = replace(found, status=Status.IDENTIFIED, patient_id=patient_id)
+    return listed.with_hints([_ONCE_IDENTIFIED])
 
 
 def _identity(call: CallContext, request: Identify) -> Identity:
@@ -160,7 +184,7 @@ def _is_spent(call: CallContext) -> bool:
 
 def _cannot_identify(call: CallContext) -> Rejection:
     say = call.offer_message(after=call.words.cannot_identify)
-    return Rejection(Status.CANNOT_IDENTIFY, say=say)
+    return Rejection(Status.CANNOT_IDENTIFY, say=say, hint=f"Do not try again. {_WITHOUT_IDENTITY}")
 
 
 def _was_just_sent(call: CallContext, phone: str) -> bool:

@@ -22,6 +22,10 @@ _LONGEST_MESSAGE = 20_000
 _REFUSED = "refused"
 _WISHES = ("request", "no_slot", "home_visit")
 _IF_INCOMPLETE = "Saved so far. Call again with message_id and the answer."
+_IF_NO_NAME = (
+    f"{_IF_INCOMPLETE} If they have already named themselves or their organisation, pass that as "
+    "name without asking."
+)
 _ONCE_SAVED = "Promise nothing more. If they add or correct anything, call again with message_id."
 
 
@@ -169,7 +173,7 @@ def _next_step(call: CallContext, request: LeaveMessage, key: str, phone: str | 
     elif request.phone and not phone:
         return replace(incomplete, status=Status.INVALID_PHONE, say=words.invalid_phone)
     if not item.name and "name" not in call.caller.withheld:
-        return replace(incomplete, missing="name", say=words.name_needed)
+        return replace(incomplete, missing="name", say=words.name_needed, hint=_IF_NO_NAME)
     if not item.phone and "phone" not in call.caller.withheld:
         return replace(incomplete, missing="phone", say=words.phone_needed)
     said = [words.request_saved if item.kind in _WISHES else words.message_saved]
