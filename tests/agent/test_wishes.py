@@ -118,7 +118,7 @@ async def test_what_cannot_be_met_is_named_and_the_nearest_offered(
 
 async def test_words_that_are_not_understood_are_handed_back(call):
     result = await find(call, "mardi après mon cours de yoga")
-    assert result["not_understood"] == ["apres mon cours de yoga"]
+    assert result["not_understood"] == ["mardi après mon cours de yoga"]
     assert "not_understood" in result["hint"]
 
 
@@ -136,3 +136,16 @@ async def test_the_same_as_last_time_is_the_last_visit_and_no_booking_to_come(ca
     ):
         slot = await call.first_slot(patient_id="I2", **asked)
         assert (slot["start"], slot["practitioner"]) == ("2026-10-26T18:00", "morel")
+
+
+async def test_a_weekday_that_is_not_that_date_is_asked_about(call):
+    result = await find(call, "mercredi 22")
+    assert result["status"] == "unclear_day"
+    assert result["say"] == "Voulez-vous dire mercredi 21 octobre ou jeudi 22 octobre ?"
+
+
+@pytest.mark.parametrize(("scope", "first"), [("one", "10-16"), ("series", "10-23")])
+async def test_a_series_is_moved_within_its_own_weeks(call, scope, first):
+    await call.look_up()
+    moved = await find(call, "le vendredi", appointment_id="A1", scope=scope)
+    assert starts(moved)[0].startswith(first)

@@ -54,6 +54,23 @@ CASES = [
     ("en", "not before the 20th > a Monday rather", "on a Monday, from Tuesday 20 October"),
     ("en", "same time next week", "on Tuesday 3 November, at 3 pm"),
     ("en", "push it back an hour", "on Tuesday 27 October, at 4 pm"),
+    ("en", "I fly out on Wednesday, so before then", "by Tuesday 20 October"),
+    ("en", "starting at half past three at the latest", "by 3:30 pm"),
+    ("en", "starting by 8:30 at the latest", "by 8:30 am"),
+    ("en", "before work", "before 9 am"),
+    ("en", "every day but Monday", "other than on a Monday"),
+    ("en", "the very end of November", "from Thursday 26 November to Monday 30 November"),
+    ("fr", "vers la toute fin du mois", "du lundi 26 octobre au samedi 31 octobre"),
+    ("fr", "j'arrive à 10 h 10 et je repars à 11 h 30", "entre 10 h 10 et 11 h 30"),
+    ("fr", "mardi en huit", "mardi 27 octobre"),
+    ("fr", "une fois les petits déposés", "à partir de 9 heures"),
+    ("fr", "ni trop tôt ni trop tard", "entre 10 heures et 17 heures"),
+    ("fr", "vendredi ou avant", "d'ici le vendredi 16 octobre"),
+    (
+        "fr",
+        "pas avant le 6 novembre > du 3 au 6 novembre",
+        "du mardi 3 novembre au vendredi 6 novembre",
+    ),
 ]
 
 
@@ -81,3 +98,47 @@ def test_any_jumble_of_wishes_is_read_and_can_be_said(lang, data):
 def test_a_limit_binds_a_series_and_a_chosen_time_does_not(text, suits):
     wish = read_wish(text, Wish(), VIEW, "fr").wish
     assert wish.suits_weekly(datetime.fromisoformat("2026-11-05T16:30")) is suits
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("fr", "après 17 h sauf le mercredi où je peux toute la journée"),
+        ("fr", "le soir en semaine ou le mercredi matin"),
+        ("en", "after five, except on Wednesdays when I'm free all day"),
+    ],
+)
+def test_a_weekday_may_have_hours_of_its_own(lang, text):
+    reading = read_wish(text, Wish(), InView(VIEW.today), lang)
+    starts = ["2026-10-20T09:00", "2026-10-20T18:00", "2026-10-21T09:00"]
+    assert [reading.wish.suits(datetime.fromisoformat(it)) for it in starts] == [False, True, True]
+    assert not reading.left_over
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("fr", "pas le matin, sauf le vendredi"),
+        ("fr", "après 18 h ou alors le samedi"),
+        ("fr", "pendant les vacances de la Toussaint"),
+        ("fr", "le matin si c'est mardi, l'après-midi si c'est jeudi"),
+        ("en", "evenings, or any time on Saturday"),
+        ("en", "every other Thursday"),
+        ("en", "Friday is too late"),
+    ],
+)
+def test_an_intricate_sentence_is_handed_back_whole(lang, text):
+    assert read_wish(text, Wish(), InView(VIEW.today), lang).left_over == (text,)
+
+
+@pytest.mark.parametrize(
+    ("text", "clashes"),
+    [
+        ("mercredi 22", True),
+        ("jeudi 17", True),
+        ("jeudi 22", False),
+        ("en décembre, jeudi 17", False),
+    ],
+)
+def test_a_weekday_and_a_number_may_disagree(text, clashes):
+    assert bool(read_wish(text, Wish(), InView(VIEW.today), "fr").clash) is clashes

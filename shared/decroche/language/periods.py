@@ -17,8 +17,14 @@ DAY = timedelta(days=1)
 WEEK = timedelta(weeks=1)
 
 # Days from the start of a week, or of a month, to the first and the last day of each part of it.
-_WEEK_PARTS = {"early": (0, 2), "mid": (2, 3), "late": (3, 6)}
-_MONTH_PARTS = {"early": (0, 9), "mid": (14, 19), "late": (20, 30)}
+_WEEK_PARTS = {"early": (0, 2), "mid": (2, 3), "late": (3, 6), "first": (0, 1), "last": (4, 6)}
+_MONTH_PARTS = {
+    "early": (0, 9),
+    "mid": (14, 19),
+    "late": (20, 30),
+    "first": (0, 4),
+    "last": (25, 30),
+}
 
 # The named groups of a match.
 _Said = dict[str, str]

@@ -30,6 +30,7 @@ class ToolWords:
     no_slots: str
     past_day: str
     too_far: str
+    which_day: str
     unclear_day: str
     unclear_time: str
     not_offered: str

@@ -3,17 +3,18 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import reduce
 
 from decroche.language.days import (
     first_from,
 )
 from decroche.language.hours import Hours
-from decroche.language.lang import Lang
+from decroche.language.lang import Lang, words_of
 from decroche.language.periods import DAY, Period, monday_of, next_weekday
+from decroche.language.text import fold_and_space
 from decroche.language.wish import NO_END, NO_START, Stretch, Wish, midnight
-from decroche.language.wishes import Cue, Heard, InView, Role, Said, hear
+from decroche.language.wishes import Cue, Heard, InView, Role, Said, WishWords, hear
 
 _A_LITTLE = timedelta(minutes=5)
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -25,10 +26,15 @@ class Reading:
     is_understood: bool  # At least in part.
     left_over: tuple[str, ...]
     says_which_days: bool  # If only that any will do.
+    # If a weekday and a number disagree, the day that each of them points to.
+    clash: tuple[date, date] | None = None
 
 
 def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = "when") -> Reading:
     """Return the wish that `standing` becomes once the caller has said this."""
+    exception = words_of(WishWords, lang).exception.fullmatch(fold_and_space(text))
+    if exception and (reading := _with_exception(exception, standing, view, lang)):
+        return reading
     heard = hear(text, view, lang, role)
     wish = _with_requests(reduce(_loosened, heard.cues, standing), heard, view)
     if heard.adds_weekdays and standing.weekdays:
@@ -39,7 +45,51 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
     if role == "when" and _ISO_DATE.fullmatch(text) and wish.days:
         # A model writes "not before the 20th" this way too, so the next wish starts there.
         wish = replace(wish, since=midnight(wish.starts_on))
-    return Reading(wish, heard.is_understood, heard.left_over, bool(heard.days or heard.cues))
+    return Reading(
+        wish,
+        heard.is_understood,
+        left_over=(text,) if heard.is_unsure else heard.left_over,
+        says_which_days=bool(heard.days or heard.cues),
+        clash=_clash(heard, standing, view),
+    )
+
+
+def _with_exception(
+    said: re.Match[str], standing: Wish, view: InView, lang: Lang
+) -> Reading | None:
+    """Each weekday gets its hours: "after five, except on Wednesdays, when I am free all day"."""
+    rule = read_wish(said["rule"], standing, view, lang)
+    excepted = read_wish(said["excepted"], Wish(), view, lang, "only").wish.weekdays
+    own = hear(said["own"], view, lang)
+    gives_hours = (own.hours or own.cues) and not (own.days or own.refusals or own.is_unsure)
+    if not (rule.wish.hours and gives_hours):
+        return None
+    special = {each.weekday for each in excepted}
+    usual = {each.weekday for each in rule.wish.weekdays} or set(range(7))
+    weekdays = tuple(
+        Stretch(weekday=day, hours=hours)
+        for day in range(7)
+        if day in usual | special
+        for hours in ((own.hours or (None,)) if day in special else rule.wish.hours)
+    )
+    wish = replace(rule.wish, hours=(), weekdays=weekdays)
+    return replace(rule, wish=wish, left_over=rule.left_over + own.left_over)
+
+
+def _clash(heard: Heard, standing: Wish, view: InView) -> tuple[date, date] | None:
+    """A month in which both fit settles it only if that month is near, or is being talked about."""
+    frames = [each.period.first for each in heard.days if each.is_wide and not each.is_a_limit]
+    in_view = [view.today, standing.starts_on, *frames, *(each.date() for each in view.times)]
+    starts = [max(view.today, each.replace(day=1)) for each in in_view] + in_view[2:]
+    for said in (*heard.days, *heard.refusals):
+        spoken = said.day and said.day.spoken
+        if not spoken or spoken.weekday is None or spoken.day is None:
+            continue
+        number = replace(spoken, weekday=None)
+        days = [day for start in starts if (day := first_from(start, number))]
+        if days and not any(map(spoken.fits, days)):
+            return next_weekday(days[0] - 3 * DAY, spoken.weekday), days[0]
+    return None
 
 
 def _with_requests(wish: Wish, heard: Heard, view: InView) -> Wish:
@@ -79,7 +129,10 @@ def _with_days(wish: Wish, said: list[Said], view: InView, *, is_limited: bool) 
     named = [each for each in named if not (is_framed and each.is_wide)]
     if named:
         periods = [(_placed(each, frames, wish, view), each) for each in named]
-        wish = wish.on(tuple(it for period, each in periods for it in _stretches(period, each)))
+        if not is_limited and any(it.size == "open" and it.cut_at for it, _ in periods):
+            wish = replace(wish, first_day=date.min, last_day=date.max)  # It has its own ends.
+        days = (it for period, each in periods for it in _stretches(period, each))
+        wish = wish.on(tuple(dict.fromkeys(days)))
     every = tuple(it for each in weekdays for it in _stretches(None, each))
     if weekly:
         return wish.only_on(every)

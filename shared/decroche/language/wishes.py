@@ -12,6 +12,7 @@ from datetime import date, datetime, timedelta
 from functools import reduce
 from typing import Literal
 
+from decroche.language import wish_doubts
 from decroche.language.dates import DateWords, SpokenDate
 from decroche.language.days import (
     DayWords,
@@ -63,7 +64,10 @@ class WishWords:
     # lead to a `whole` week. Or else the `weekday` before that time.
     shift: Pattern
     then: Pattern  # All that lies between a day and its own hours.
+    weeks_on: Pattern  # What `DayWords.weeks_away` has explained, beyond fillers.
     alternative: Pattern  # Between two hours, shows that either will do.
+    # A `rule` for the hours, then the weekdays that are `excepted`, then their `own` hours.
+    exception: Pattern
     # Said of "_", a day:
     every: Pattern  # A weekday is any such day, and not the next.
     this: Pattern  # A weekday that is refused is the next only.
@@ -129,6 +133,7 @@ class Heard:
     adds_weekdays: bool
     is_understood: bool  # At least in part.
     left_over: tuple[str, ...]
+    is_unsure: bool  # Of how its parts fit together.
 
 
 def mentions_last_visit(text: str, lang: Lang) -> bool:
@@ -154,6 +159,9 @@ def hear(text: str, view: InView, lang: Lang, role: Role = "when") -> Heard:
     asked, any_day = _days_and_hours(text, _requests(text, said, unwanted, lang), grammar)
     is_added = bool(grammar.also.search(text))
     real_days = [each for each in days if each.value.period]
+    explained = [*real_days, *hours, *cues, *mentions_of(grammar.weeks_on, rest)]
+    left_over = _left_over(blank(rest, explained), grammar)
+    marks = _marks([*found, *days], unwanted, cues, view)
     return Heard(
         days=tuple(_in_role(each, "only" if is_added else role) for each in asked),
         hours=any_day,
@@ -161,8 +169,32 @@ def hear(text: str, view: InView, lang: Lang, role: Role = "when") -> Heard:
         cues=tuple(each.value for each in cues),
         adds_weekdays=is_added,
         is_understood=bool(said or cues or recalled),
-        left_over=_left_over(blank(rest, [*real_days, *hours, *cues]), grammar),
+        left_over=left_over,
+        is_unsure=wish_doubts.is_unsure(text, marks, lang),
     )
+
+
+def _marks(
+    found: Sequence[Mention[object]],
+    unwanted: list[Mention[Said]],
+    cues: list[Mention[Cue]],
+    view: InView,
+) -> list[Mention[str]]:
+    """What stands for each mention in the outline of the sentence."""
+    marks = []
+    for each in found:
+        said, mark = each.value, wish_doubts.OTHER_MARK
+        if isinstance(said, Said):
+            is_exact = any(hours.is_exact for hours in said.hours)
+            mark = wish_doubts.TIME_MARK if is_exact else wish_doubts.HOURS_MARK
+            mark = wish_doubts.DAY_MARK if said.day else mark
+        is_refused = any(map(each.overlaps, unwanted))
+        marks.append(each.with_value(wish_doubts.REFUSED_MARK * is_refused + mark))
+    special = {"any_hour": wish_doubts.ANY_HOUR_MARK}
+    if not view.times:
+        special["earlier"] = wish_doubts.MOVE_MARK
+    marks += [cue.with_value(special.get(cue.value, wish_doubts.OTHER_MARK)) for cue in cues]
+    return without_overlaps(marks)
 
 
 def _shifts(text: str, view: InView, lang: Lang) -> list[Mention[Said]]:

@@ -23,8 +23,9 @@ _IF_UNMET = (
     '(practitioner "any" tries the others), or offer leave_message, kind no_slot.'
 )
 _IF_NOT_UNDERSTOOD = (
-    "The search ignored the words in not_understood. If they limit the day, the time or the "
-    "practitioner, ask the caller for a plain one, or search again with other arguments."
+    "The search ignored or may have misread the words in not_understood. Before you offer a slot, "
+    "compare `wishes` with what the caller said. If they differ, search again with `forget` and "
+    "the plain arguments (from_time, before_time, only_days, not_when, last_day), or ask."
 )
 
 

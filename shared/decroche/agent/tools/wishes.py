@@ -5,6 +5,7 @@ both, so both mean the same.
 """
 
 import datetime as dt
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -15,7 +16,8 @@ from decroche.agent.caller_state import Searching
 from decroche.agent.results import Rejection, Status
 from decroche.language.hours import PARTS_OF_DAY, Hours
 from decroche.language.lang import LANGS
-from decroche.language.wish import Stretch, Wish
+from decroche.language.periods import monday_of
+from decroche.language.wish import NO_START, Stretch, Wish, midnight
 from decroche.language.wish_changes import Reading, read_wish
 from decroche.language.wishes import InView, Role
 from decroche.language.wording import say_day
@@ -31,12 +33,15 @@ class FindSlots(BaseModel):
         "",
         description="All that the caller has just said about when, in their own words: days, "
         "hours, what they cannot do, 'later', 'the day after', 'same time next week', 'any "
-        "time'. Or an ISO date. The next six arguments are then not needed.",
+        "time'. Or an ISO date. If the wish is intricate (conditions, exceptions, a timetable, a "
+        "story), work out what it allows and use the next six arguments instead.",
     )
     part_of_day: Literal["any", "morning", "afternoon", "evening"] = "any"
     from_time: str = Field("", description="The earliest time of day, HH:MM.")
     before_time: str = Field("", description="It must start before this time of day, HH:MM.")
-    only_days: str = Field("", description="The only weekdays that will do.")
+    only_days: str = Field(
+        "", description="The only weekdays that will do, each with its own hours if they differ."
+    )
     not_when: str = Field("", description="Weekdays, dates or hours that will not do.")
     last_day: str = Field("", description="The last day that will do.")
     forget: Literal["nothing", "days", "hours", "all"] = Field(
@@ -76,6 +81,10 @@ def read(
     view, wish = _in_view(call, earlier, own), _kept(request, earlier)
     if own and request.as_last_visit != "no":
         wish = _as_last_visit(wish, request, call.clinic.local(own.start))
+    if request.scope != "one" and view.is_moving and view.own and wish == Wish():
+        # Sessions keep their weeks, unless the caller goes on to name a day or to ask for sooner.
+        week = monday_of(view.own.date())
+        wish = Wish(since=midnight(week)) if week > view.today else wish
     news = _news(request, earlier)
     if request.part_of_day != "any" and "part_of_day" in news:
         wish = wish.within((PARTS_OF_DAY[request.part_of_day],))
@@ -84,10 +93,12 @@ def read(
     for name in filter(news.__contains__, _ROLES):
         text = _with_minutes(news[name]) if name.endswith("_time") else news[name]
         reading = read_words(call, text, wish, view, _ROLES[name])
+        _check_has_no_clash(call, reading)
         wish = reading.wish
         left_over += reading.left_over
         says_which_days |= reading.says_which_days
-    is_only_an_hour = wish.hours and wish == Wish(hours=wish.hours) and not says_which_days
+    has_only_hours = replace(wish, since=NO_START) == Wish(hours=wish.hours)
+    is_only_an_hour = wish.hours and has_only_hours and not says_which_days
     if is_only_an_hour and view.is_moving and view.own and not view.offers:
         wish = wish.on((Stretch(view.own.date(), view.own.date()),))  # "Move it to five."
     _check_is_bookable(call, wish)
@@ -147,8 +158,19 @@ def read_words(call: CallContext, text: str, wish: Wish, view: InView, role: Rol
         return min(understood, key=lambda each: len(" ".join(each.left_over)))
     if role in ("earliest", "before"):
         raise Rejection(Status.UNCLEAR_TIME, say=call.words.unclear_time)
-    hint = f"Not understood: {text}. Leave it out if the caller will take the first free slot."
+    hint = (
+        f"Not understood: {text}. Pass plain dates or hours, and ask for them if need be (school "
+        "holidays are not known here). Leave it out if the caller will take the first free slot."
+    )
     raise Rejection(Status.UNCLEAR_DAY, say=call.words.unclear_day, hint=hint)
+
+
+def _check_has_no_clash(call: CallContext, reading: Reading) -> None:
+    if reading.clash:
+        one, other = (say_day(day, call.language) for day in reading.clash)
+        hint = "The weekday and the date disagree. Ask which is meant, then search again."
+        say = call.words.which_day.format(one=one, other=other)
+        raise Rejection(Status.UNCLEAR_DAY, say=say, hint=hint)
 
 
 def _check_is_bookable(call: CallContext, wish: Wish) -> None:

@@ -24,15 +24,17 @@ WORDS = HourWords(
         (r"mid[- ]?afternoon", Hours(time(14, 30), time(16, 30))),
         (r"(?:late (?:in the )?|end of the )afternoons?", Hours(time(16))),
         (r"after school", Hours(time(16))),
+        (r"before (?:i (?:start|go to) )?work", Hours(last=time(9))),
+        (r"after (?:the )?(?:school )?drop[- ]?off|after dropping the \w+ off", Hours(time(9))),
         (r"as late as possible|(?<!too )late(?=\W*$)", Hours(time(17))),
     ),
     earliest=re.compile(
         r"\b(?:after|from|past|starting(?: at)?|(?<!no )later than"
-        rf"|(?:finish(?:es)?|get off|gets? out)(?: work| school)? at) {_ABOUT}"
+        rf"|(?:finish(?:es)?|get off|gets? (?:out|in)|arrives?)(?: work| school)? at) {_ABOUT}"
     ),
     before=re.compile(
         r"\b(?:before|until|till|up to|earlier than|starts? (?:work |school )?at"
-        rf"|(?:done|out|finished|leave|gone) (?:by|at)) {_ABOUT}"
+        rf"|(?:done|out|finished|leaves?|gone) (?:by|at)) {_ABOUT}"
     ),
     latest=re.compile(
         rf"\b(?:(?<!done )(?<!out )(?<!finished )(?<!leave )(?<!gone )by|at the latest) {_ABOUT}"

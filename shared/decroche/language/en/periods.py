@@ -10,7 +10,8 @@ DELAY = (
     r" (?P<unit>day|week|fortnight|month)s?'?"
 )
 _PART = (
-    r"(?:(?:(?P<early>early|start of|beginning of)|(?P<mid>mid|middle of)|(?P<late>late|end of))"
+    r"(?:(?:(?P<early>early|start of|beginning of)|(?P<mid>mid|middle of)|(?P<late>late|end of)"
+    r"|(?P<first>very (?:start|beginning) of)|(?P<last>very end of|last few days of))"
     r"[- ](?:in )?)?"
 )
 _MONTH = (
@@ -52,7 +53,7 @@ WORDS = PeriodWords(
     weekend=any_of(r"(?:this|the|next) weekend"),
     month=any_of(
         r"(?:(?<=\bin )|(?<=during )|(?<=from )|(?<=for )|(?<=before )|(?<=until )|^"
-        r"|(?=early|start|beginning|mid|late|end|next|this))"
+        r"|(?=very|last|early|start|beginning|mid|late|end|next|this))"
         rf"{_PART}{_MONTH}"
     ),
     nth_of_month=any_of(

@@ -22,6 +22,7 @@ WORDS = ToolWords(
     no_slots="I cannot find any slot that fits. What other time would suit you?",
     past_day="That date has passed. Which day would suit you?",
     too_far="The diary is open until {day}. Which day would suit you before then?",
+    which_day="Do you mean {one} or {other}?",
     unclear_day="I did not catch the day. Which day would suit you?",
     unclear_time="I did not catch the time. What time would suit you?",
     not_offered="{practitioner} does not offer that kind of visit. Would someone else do?",

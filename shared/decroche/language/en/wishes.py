@@ -18,7 +18,9 @@ _SAME = r"same (?:time|slot|day)"
 _LISTED = rf"(?:{WEEKDAY}s?|the \d\d?\w\w)"
 _NO_DAY = rf"(?!.*\b{WEEKDAY})"
 _NOTHING_FOLLOWS = r"(?: that)?(?=\W*$|,| (?:if|please|at|same|but|in the)\b)"
-_BARE_HOUR = rf"(\d\d?)(?![\d:]| ?[ap]\.?m| \d| o'| {COUNTED}| in the)"
+_LEAVING = r"(?:i|we|he|she)(?:'m|'re| am| are)? (?:fly|flies|leav|go|travel|off)\w*(?: out| away)?"
+_A_DAY = rf"(?:(?:next |this )?{WEEKDAY}(?: the \d\d?\w\w)?|the \d\d?\w\w|tomorrow)"
+_BARE_HOUR = rf"(?<![\d:])(\d\d?)(?![\d:]| ?[ap]\.?m| \d| o'| {COUNTED}| in the)"
 _FILLERS = (
     "about actually after ah also always am an and any anything apart appointment are around as "
     "at available avoid away be before best better between bit bring but by can cannot come "
@@ -26,13 +28,23 @@ _FILLERS = (
     "free from good got great has have he holiday how ideally if in instead is isn it just later "
     "latest let like little ll make maybe me move must need neither never next no nor not of oh "
     "ok okay on only onward onwards or other perhaps please possible prefer preferably push "
-    "rather same say she slot so some something sometime sorry starting suit suits than thanks "
+    "rather same say she slot so some something sometime sorry starting suit suits than thanks though "
     "that the then there this till time to too um until up ve want we week well what will with "
     "won work works would yes you "
 )
 
 WORDS = WishWords(
     rewrites=word_table(
+        (
+            rf"{_LEAVING} (?:on )?({_A_DAY})(\W[^\d]*?)(?<!not )before"
+            r"(?: then| that| i go| i leave|(?=\W*$))",
+            r"before \1\2",
+        ),
+        (r"start(?:ing|s)? at(?= [^,]{1,20} at the (?:latest|earliest))", "at"),
+        (r"(by [\w:' ]{1,14}) at the latest", r"\1"),
+        (r"(every ?day|all week|any ?(?:day|time|thing)) but", r"\1 except"),
+        (r"(this week,? n?or next)(?! \w)", r"\1 week"),
+        (r"(?:in )?the same weeks", ""),
         (rf"{_CANNOT} (?:before|until|till|earlier than|sooner than)", "from"),
         (rf"{_CANNOT} later than", "by"),
         (r"(?:within|in the next) (?:the next )?(\w+ (?:days?|weeks?|hours|month))", r"by in \1"),
@@ -118,7 +130,12 @@ WORDS = WishWords(
         rf"(?<=the )(?P<weekday>{WEEKDAY}) before{_NOTHING_FOLLOWS}",
     ),
     then=re.compile(r" (?:(?:at|in|the|around|about|same) )*"),
+    weeks_on=any_of(rf"{WEEKDAY} fortnight"),
     alternative=any_of(r"or|otherwise"),
+    exception=re.compile(
+        rf"(?P<rule>.+) (?:except|apart from) (?P<excepted>(?:(?:on |and )*{WEEKDAY}s?,? )+)"
+        r"(?:when|where) (?P<own>.+)"
+    ),
     every=re.compile(
         r"\b(?:a|any|every|only|always|just)(?: do| come| make| free)?(?: on)? _|_ only"
     ),

@@ -39,15 +39,21 @@ WORDS = HourWords(
         (rf"milieu {_AFTERNOON}", Hours(time(14, 30), time(16, 30))),
         (rf"fin {_AFTERNOON}|(?<!plus )tard (?:dans )?l'apres[- ]?midi", Hours(time(16))),
         (r"(?:apres |sortie d(?:e |es ))(?:l'ecole|(?:les )?cours|la classe)", Hours(time(16, 30))),
+        (r"avant (?:le |mon |d'aller au )(?:travail|boulot|bureau)", Hours(last=time(9))),
+        (
+            r"(?:une fois|apres avoir) (?:les \w+ deposee?s|depose (?:les|mes|mon|ma) \w+)"
+            r"(?: a (?:l'ecole|la creche))?",
+            Hours(time(9)),
+        ),
         (r"le plus tard possible|(?<!plus )(?<!trop )(?:tres |assez )?tard", Hours(time(17))),
     ),
     earliest=re.compile(
         r"\b(?:apres|a partir de|des|passe|au plus tot|plus tard que"
-        rf"|(?:finis?|termine|sors|sort)(?: (?:le |du |de l')\w+)? (?:a|vers)) {_ABOUT}"
+        rf"|(?:finis?|termine|sors|sort|arrive)(?: (?:le |du |de l')\w+)? (?:a|vers)) {_ABOUT}"
     ),
     before=re.compile(
         r"\b(?:avant|jusqu'a|plus tot que|(?:commence|reprends?|embauche)(?: le \w+)? a"
-        rf"|(?:partie?|sortie?|finie?|partir) (?:a|pour)) {_ABOUT}"
+        rf"|(?:partie?|sortie?|finie?|partir|repar[st]) (?:a|pour)) {_ABOUT}"
     ),
     latest=re.compile(rf"\b(?:au plus tard|d'ici|maximum) {_ABOUT}"),
     between=re.compile(r"\b(?:entre|de|a partir de) $"),

@@ -9,7 +9,10 @@ DELAY = (
     r"(?:une (?=\w+aine))?(?P<count>\d{1,3}|une?|(?:huit|diz|quinz)aine)(?: (?:ou|a) \d+)?"
     r"(?: de)? (?P<unit>jour|semaine|mois)s?"
 )
-_PART = r"(?:(?:(?P<early>debut)|(?P<mid>milieu|mi)|(?P<late>fin))[- ](?:de la |de |du |d')?)?"
+_PART = (
+    r"(?:(?:(?P<first>tout debut)|(?P<early>debut)|(?P<mid>milieu|mi)|(?P<late>fin)"
+    r"|(?P<last>toute fin|derniers jours))[- ](?:de la |de |du |d')?)?"
+)
 _MONTH = (
     rf"(?:(?:mois d(?:e |'))?(?P<month>{MONTH})(?: (?P<year>20\d\d))?"
     r"|(?P<next>mois (?:prochain|qui vient)|prochain mois)|(?:ce |(?<=du ))mois(?:-ci)?)"
@@ -55,7 +58,7 @@ WORDS = PeriodWords(
     weekend=any_of(r"week[- ]?end"),
     month=any_of(
         r"(?:(?<=\ben )|(?<=courant )|(?<=pour )|(?<=partir de )|(?<=partir d')|(?<=avant )"
-        r"|(?<=\bdes )|(?<=plutot )|^|(?=debut|mi|fin|mois|prochain|ce ))"
+        r"|(?<=\bdes )|(?<=plutot )|^|(?=tout|derniers|debut|mi|fin|mois|prochain|ce ))"
         rf"{_PART}{_MONTH}"
     ),
     nth_of_month=any_of(

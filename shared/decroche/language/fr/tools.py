@@ -22,6 +22,7 @@ WORDS = ToolWords(
     no_slots="Je ne trouve aucun créneau qui corresponde. Quel autre moment vous irait ?",
     past_day="Cette date est passée. Quel jour vous conviendrait ?",
     too_far="L'agenda est ouvert jusqu'au {day}. Quel jour vous conviendrait d'ici là ?",
+    which_day="Voulez-vous dire {one} ou {other} ?",
     unclear_day="Je n'ai pas compris le jour. Quel jour vous conviendrait ?",
     unclear_time="Je n'ai pas compris l'heure. Quelle heure vous conviendrait ?",
     not_offered=(

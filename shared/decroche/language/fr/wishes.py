@@ -5,7 +5,7 @@ import re
 from decroche.language.patterns import any_of, either, word_table
 from decroche.language.wishes import WishWords
 
-from .dates import WEEKDAY
+from .dates import MONTH, WEEKDAY
 from .periods import DELAY
 
 _AMOUNT = r"(?:\d+|une?) (?:jours?|semaines?|mois|heures?|minutes)"
@@ -18,6 +18,8 @@ _SAME = r"memes? (?:heure|horaire|creneau|jour)s?"
 _LISTED = rf"(?:(?:les? )?{WEEKDAY}s?|le \d\d?)"
 _NO_DAY = rf"(?!.*\b{WEEKDAY})"
 _NOTHING_FOLLOWS = r"(?=\W*$|,| (?:si|svp|s'il|a la|meme|mais)\b)"
+_LEAVING = r"(?:je|on|nous|il|elle) (?:par[st]|partons|prends? l'avion|m'en vais|decolle)"
+_A_DAY = rf"(?:{WEEKDAY}(?: \d\d?| prochain)?|le \d\d?|demain|apres-demain)(?: {MONTH})?"
 _WHATEVER = r"(?:n'importe|peu importe|pas de preference (?:pour|d[e']))"
 _FILLERS = (
     "absent absente ah ai aimerais alors apres arrange au auriez aussi autour aux avant avec avez "
@@ -25,7 +27,7 @@ _FILLERS = (
     "courant creneau dans de delai dernier des disons dispo disponible disponibles dois doit donc "
     "du egalement elle en encore enfin entre environ est et etre eu euh eviter faire fait "
     "faudrait faut finalement heure ici ideal idealement il impossible irait jamais je jour "
-    "journee jours jusqu juste la le lendemain les libre mais me meme merci mieux moi ne ni non "
+    "journee jours jusqu juste la le lendemain les libre ma mais me meme merci mieux moi ne ni non "
     "nous on ou oui par pardon pareil parfait part partir pas peu peut peux plait plus plutot "
     "possible pour pourrais prefere preference prefererais prochain prochaine qu quand que "
     "quelque qui rdv rendez rien sauf semaine serait seulement si sinon soit suis sur surtout svp "
@@ -35,6 +37,17 @@ _FILLERS = (
 
 WORDS = WishWords(
     rewrites=word_table(
+        (
+            rf"{_LEAVING}(?: en \w+)? ({_A_DAY})(\W[^\d]*?)(?<!pas )avant(?: ca| mon depart)?"
+            r"(?=\W*$|,| mais| si)",
+            r"avant \1\2",
+        ),
+        (r"(?:commenc|debut)\w* (?=a [\dh ]+(?:heures ?\d* )?au plus)a", "a"),
+        (r"ni trop (tot|tard),? ni trop (tot|tard)", r"pas trop \1, pas trop \2"),
+        (r"(le (?:matin|soir|midi)|l'apres-midi) en semaine", r"en semaine \1"),
+        (r"en commencant(?: par)?", "a partir de"),
+        (r"(?:dans )?les memes semaines|chacune dans sa semaine", ""),
+        (r"debut (entre|a partir|avant|apres)", r"\1"),
         (rf"{_CANNOT} (?:avant|plus tot que)", "a partir de"),
         (rf"{_CANNOT} (?:plus tard que)", "au plus tard"),
         (r"(?:(?:je|il|elle) )?(?:ne )?(?:peux|peut|suis \w+) que?", "seulement"),
@@ -75,7 +88,7 @@ WORDS = WishWords(
     ),
     cues=word_table(
         (r"n'importe quand|peu importe(?: quand)?(?=[ .!?]*$)|quand vous voulez", "any_time"),
-        (rf"{_WHATEVER} ?(?:quel |le )?jour|tous les jours|n'importe quelle date", "any_day"),
+        (rf"{_WHATEVER} ?(?:quel |les? )?jours?|tous les jours|n'importe quelle date", "any_day"),
         (rf"{_WHATEVER} ?(?:quelle |quel |l')?(?:heure|horaire|moment)|toute heure", "any_hour"),
         (r"toute la journee", "any_hour"),
         (
@@ -117,7 +130,12 @@ WORDS = WishWords(
         rf"(?P<weekday>{WEEKDAY}) (?:d'avant|precedent)",
     ),
     then=re.compile(r"(?: prochain)? (?:(?:a|au|en|le|la|l'|dans|vers|de|meme) ?)*"),
+    weeks_on=any_of(rf"{WEEKDAY} en (?:8|15)"),
     alternative=any_of(r"ou|sinon|soit"),
+    exception=re.compile(
+        rf"(?P<rule>.+) (?:sauf|a part) (?P<excepted>(?:(?:les? |et )*{WEEKDAY}s?,? )+)"
+        r"(?:ou|la) (?P<own>.+)"
+    ),
     every=re.compile(
         r"\b(?:le|les|un|chaque|seulement|uniquement|que|toujours) _|_ (?:seulement|uniquement)"
     ),
