@@ -20,7 +20,7 @@ _ANY_LANGUAGE = re.compile(
     r"^[^D]*(?<!!)[HT].*(?<!!)D.*(?<!!)(?:[HT].*(?<!!)D|D.*[HT])"  # Hours ahead of their day.
     r"|!D[^D]*A"  # A day that is an exception, and not a refusal.
     r"|A.*(?<!!)[HT].*D|A.*D.*(?<!!)[HT]|D.*A.*D.*[HT]|(?<!!)[HT].*A"  # Any hour, on some days.
-    r"|D.{5,}M"  # "Before then", with no offer to count from.
+    r"|D.*M"  # "Before then", with no offer to count from.
 )
 
 

@@ -20,6 +20,7 @@ WORDS = DoubtWords(
             r"D,? (?:or|otherwise)\b[^D!]*[HT][^D]*$",
             r"T(?:(?!\b(?:or|otherwise|no|sorry|rather|actually)\b)[^D!])*T",
             # Hours of their own for a day that seems refused.
+            r"[HT],? (?:except|apart from) (?:on )?!D",
             r"![DHT][^D]*\b(?:except|apart from)\b",
             r"![HT] (?:on )?(?:a )?D",
         )

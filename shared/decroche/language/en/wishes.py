@@ -28,9 +28,9 @@ _FILLERS = (
     "free from good got great has have he holiday how ideally if in instead is isn it just later "
     "latest let like little ll make maybe me move must need neither never next no nor not of oh "
     "ok okay on only onward onwards or other perhaps please possible prefer preferably push "
-    "rather same say she slot so some something sometime sorry starting suit suits than thanks though "
-    "that the then there this till time to too um until up ve want we week well what will with "
-    "won work works would yes you "
+    "rather same say she slot so some something sometime sorry starting suit suits than thanks "
+    "that the then there this though till time to too um until up ve want we week well what will "
+    "with won work works would yes you "
 )
 
 WORDS = WishWords(
@@ -51,7 +51,7 @@ WORDS = WishWords(
         (r"(?<!\d )(?<!clock )this (morning|afternoon|evening)", r"today \1"),
         (r"(?<!\d )(?<!clock )tonight", "today evening"),
         (r"(before|after) (?:my|our) \w+,? on(?= the \d)", r"\1"),
-        (rf"no(?= {WEEKDAY}s| mornings| afternoons| evenings)", "not"),
+        (rf"no(?= {WEEKDAY}s| (?:early |late )?(?:mornings|afternoons|evenings))", "not"),
         (r"(work|working) (?=\d[\d:apm ]* (?:to|till|until) \d)(\w+)", r"\1 from \2"),
         (rf"({_LISTED}),(?= (?:{_LISTED}, )*{_LISTED},? (?:and|nor) {_LISTED})", r"\1 and"),
         (rf"((?:except|but) {_LISTED}|{WEEKDAY}s),(?= {_LISTED}(?:\W*$|,| or))", r"\1 and"),
@@ -115,7 +115,7 @@ WORDS = WishWords(
         ),
         (
             r"(?<!or )(?:nothing )?(?:earlier|sooner)(?: in the week)?|too (?:late|far)|forward"
-            r"|before(?: that| then)?(?=[ .!?]*$)",
+            r"|(?<!or )before(?: that| then)?(?=[ .!?]*$)",
             "earlier",
         ),
     ),

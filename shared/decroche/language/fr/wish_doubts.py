@@ -23,6 +23,7 @@ WORDS = DoubtWords(
             r"T(?:(?!\b(?:ou|sinon|soit|non|pardon|plutot|enfin)\b)[^D!])*T",
             # Hours of their own for a day that seems refused.
             r"\bsauf [^,]*!D(?:, | ou )[^D]*\b(?:je|il|elle|c'est|la)\b[^D]*[HT]",
+            r"[HT],? (?:sauf|a part) (?:les? )?!D",
             r"![DHT][^D]*\bsauf\b",
             r"![HT] (?:le |les |du )?D",
         )

@@ -110,7 +110,7 @@ WORDS = WishWords(
         ),
         (
             r"(?<!au )(?:pas |rien de )?plus tot(?: dans la semaine)?|trop (?:tard|loin)|avancer"
-            r"|(?:rien |pas |juste )?avant(?: ca)?(?=[ .!?]*$)|plus proche",
+            r"|(?:rien |pas |juste )?(?<!ou )avant(?: ca)?(?=[ .!?]*$)|plus proche",
             "earlier",
         ),
     ),
