@@ -2,17 +2,28 @@ import pytest
 
 from decroche.exceptions import BadInputError
 from decroche_app.evaluation.callers.words import phrases_in
-from decroche_app.evaluation.catalogue import load_scenarios
+from decroche_app.evaluation.catalogue import load_scenario, load_scenarios
 from decroche_app.evaluation.sandbox import check_starting_agendas
 
 FIRST = load_scenarios(["first-booking-fr"])[0].path.read_text(encoding="utf-8")
 
 
 def test_the_built_in_scenarios_are_distinct_and_mostly_french():
-    scenarios = [each for each in load_scenarios() if not each.caller.improvises]
+    usual = load_scenarios()
+    assert {each.path.parent.name for each in usual} == {"scenarios"}
+    scenarios = [each for each in usual if not each.caller.improvises]
     french = [each for each in scenarios if each.clinic.language == "fr"]
     assert len({each.caller.model_dump_json() for each in scenarios}) == len(scenarios) >= 105
     assert 0.55 <= len(french) / len(scenarios) <= 0.65
+
+
+def test_a_set_is_loaded_only_by_name_and_keeps_its_names_apart():
+    everyday = load_scenarios(["everyday-1"])
+    assert len(everyday) == 100
+    assert all(each.caller.improvises for each in everyday)
+    usual, of_the_set = load_scenarios(["home-visit-fr", "everyday-1-home-visit-fr"])
+    assert (usual.path.parent.name, of_the_set.path.parent.name) == ("scenarios", "everyday-1")
+    assert load_scenario(of_the_set.path).name == of_the_set.name
 
 
 def test_a_folder_runs_alone_and_can_replace_a_built_in_one(tmp_path):

@@ -363,7 +363,9 @@ class _CallMode(StrEnum):
     PHONE = "phone"
 
 
-_Names = Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="By default, all.")]
+_Names = Annotated[
+    list[str] | None, typer.Argument(metavar="[NAME]...", help="By default, all but the sets.")
+]
 _Modes = Annotated[
     list[_Mode] | None, typer.Option("--mode", help="By default text. Repeat for both.")
 ]

@@ -32,7 +32,7 @@ from decroche_app.evaluation.scenario import (
 )
 from decroche_app.runtime.yaml_files import read_yaml
 
-_BUILT_IN = Path(__file__).parent / "scenarios"
+_BUILT_IN = Path(__file__).resolve().parent / "scenarios"
 _CLINICS = Path(__file__).parent / "clinics"
 _NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 _PHONE_FIELDS = ("phone", "second_phone", "number", "to")
@@ -116,20 +116,37 @@ class Scenario:
 def load_scenarios(
     names: Sequence[str] = (), folder: Path | None = None, *, tags: Sequence[str] = ()
 ) -> list[Scenario]:
-    """With no names, all of `folder`'s, or else all the built-in ones. One of `tags` will do."""
+    """With no names, all of `folder`'s, or else all the built-in ones. One of `tags` will do.
+
+    A built-in set, which is a sub-folder, is loaded only by its name or by those of its scenarios.
+    """
     own = _files_in(folder) if folder else {}
-    files = _files_in(_BUILT_IN) | own
+    usual, sets = _files_in(_BUILT_IN), _built_in_sets()
+    files = {name: path for each in (usual, *sets.values(), own) for name, path in each.items()}
+    names = [
+        each for name in names for each in ([name] if name in files else sets.get(name, [name]))
+    ]
     for name in names:
         if name not in files:
             close = difflib.get_close_matches(name, files, n=3, cutoff=0.4) or list(files)[:3]
             raise BadInputError(f"There is no scenario {name!r}. Try: {', '.join(close)}.")
     demos = _built_in_clinics()
-    scenarios = [_load(files[name], demos) for name in dict.fromkeys(names or own or files)]
+    scenarios = [_load(files[name], demos) for name in dict.fromkeys(names or own or usual)]
     return _tagged(scenarios, tags) if tags else scenarios
 
 
 def load_scenario(path: Path) -> Scenario:
     return _load(path, _built_in_clinics())
+
+
+def _built_in_sets() -> dict[str, dict[str, Path]]:
+    return {each.name: _files_in(each) for each in sorted(_BUILT_IN.iterdir()) if each.is_dir()}
+
+
+def _name_of(path: Path) -> str:
+    """Two built-in sets may have files of the same name, so the set's name comes first."""
+    is_in_a_set = path.parent.parent == _BUILT_IN
+    return f"{path.parent.name}-{path.stem}" if is_in_a_set else path.stem
 
 
 @cache
@@ -142,7 +159,7 @@ def _load(path: Path, demos: dict[str, Clinic]) -> Scenario:
     if not _NAME.fullmatch(path.stem):
         raise BadInputError(f"{path}: name the file with letters, digits and hyphens only.")
     file = read_yaml(path, ScenarioFile)
-    scenario = Scenario(path.stem, path, file, _clinic_of(file, path, demos))
+    scenario = Scenario(_name_of(path), path, file, _clinic_of(file, path, demos))
     phrases_in(scenario.clinic.language)  # Without them, no call could be played or judged.
     if mistakes := list(_wrong_values(scenario, file, "")) or list(_impossible(scenario)):
         raise BadInputError("\n".join(f"{path}: {each}." for each in mistakes))
@@ -164,7 +181,7 @@ def _files_in(folder: Path) -> dict[str, Path]:
         raise BadInputError(f"{folder} is not a folder with scenarios (.yaml files) in it.")
     if len({each.stem for each in files}) < len(files):
         raise BadInputError(f"{folder} has a .yaml and a .yml file of the same name: keep one.")
-    return {each.stem: each for each in files}
+    return {_name_of(each): each for each in files}
 
 
 def _wrong_values(scenario: Scenario, section: BaseModel, place: str) -> Iterator[str]:

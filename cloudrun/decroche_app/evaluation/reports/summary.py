@@ -4,6 +4,7 @@ Every form carries the same caveats, which a reader must know before quoting the
 """
 
 import io
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -31,6 +32,8 @@ from decroche_app.runtime.prices import describe_prices
 _Rows = dict[str, str | None]
 
 _GEMINI_ENGINES = {"vertex": "on Vertex AI", "gemini": "with an API key"}
+
+_MOST_NOT_RUN_NAMED = 5
 
 
 def summarise(run: Run) -> dict[str, Any]:
@@ -81,12 +84,21 @@ def describe_run(run: Run) -> str:
     paragraphs = [
         engine_notice(run.setup),
         text_table(["", *series], ([label, *cells] for label, cells in rows.items())),
-        "\n".join(_describe_call(call) for call in run.results if not has_passed(call)),
+        "\n".join(_describe_calls([call for call in run.results if not has_passed(call)])),
         _describe_faults(run) if len(series) > 1 else "",
         "\n".join(caveats(run)),
         headline(run),
     ]
     return "\n\n".join(filter(None, paragraphs))
+
+
+def _describe_calls(calls: Sequence[CallResult]) -> list[str]:
+    """Many calls that were not run for one reason would bury those that failed."""
+    unplayed = Counter(each.verdict.note for each in calls if outcome_of(each) == "not_run")
+    common = {note: count for note, count in unplayed.items() if count > _MOST_NOT_RUN_NAMED}
+    named = (e for e in calls if outcome_of(e) != "not_run" or e.verdict.note not in common)
+    counted = (f"not run: {count} calls\n    {note}" for note, count in common.items())
+    return [*map(_describe_call, named), *counted]
 
 
 def text_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
