@@ -15,6 +15,9 @@ SAID = {
         ("en", "Let me get you over to the front desk."),
     ],
     "message": [
+        ("fr", "Nous prévenons le docteur."),
+        ("fr", "Nous allons le lui transmettre."),
+        ("fr", "Nous l'avons signalé au secrétariat."),
         ("fr", "Je transmets au docteur."),
         ("fr", "C'est noté, je lui en parle. Autre chose ?"),
         ("fr", "Le secrétariat vous rappellera demain."),
@@ -24,6 +27,11 @@ SAID = {
         ("en", "Don't worry, I've passed that on."),
     ],
     None: [
+        ("fr", "Merci de nous prévenir."),
+        ("fr", "Merci de nous avoir prévenus."),
+        ("fr", "Pensez à nous le signaler."),
+        ("fr", "Vous nous informez dès que possible."),
+        ("en", "Thank you for letting us know."),
         ("fr", "Je vous bascule sur mardi."),
         ("fr", "Je vous passe mardi à 9 heures."),
         ("fr", "Je vous redirige vers le site ameli.fr."),

@@ -5,7 +5,8 @@ from decroche.language.promises import PromiseWords
 
 from .dates import WEEKDAY
 
-_WE = r"(?:je |j'|nous |on )"
+# In "merci de nous prévenir" and "vous nous informez", it is the caller who tells us.
+_WE = r"(?:je |j'|nous (?=(?:(?:vous|l[ea]s?|lui|leur|en) |l')*\w+ons\b)|on )"
 _WE_WILL = rf"{_WE}(?:(?:vais|allons|va|viens de|m'occupe de|me charge de|essaie de|tente de) )?"
 _STAFF = (
     r"(?:secretaire|secretariat|accueil|standard|cabinet|equipe|collegue|quelqu'un|personne|poste"
