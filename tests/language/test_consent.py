@@ -203,3 +203,23 @@ def test_the_share_of_crowd_written_replies_taken_for_a_yes(label, least, most):
         if row["label"] == label
     ]
     assert least <= sum(taken) / len(taken) <= most
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "patient", "expected"),
+    [
+        ("fr", "Avec deux T, oui. Je confirme.", "Jean-Noël Guittard", True),
+        ("fr", "Avec deux T, oui. Je confirme.", "Juliette Guitard", False),
+        ("fr", "Oui, avec deux T.", "Jean-Noël Guittard", False),
+        ("fr", "Oui, D-U-M-O-N-T, je confirme.", "Aurélie Dumont", True),
+        ("fr", "Oui, D-U-M-O-N-D, je confirme.", "Aurélie Dumont", False),
+        ("fr", "Oui, c'est ça, Dumont c'est mon nom d'épouse !", "Aurélie Dumont", True),
+        ("fr", "Oui, c'est ça, Dumont c'est mon nom d'épouse !", "Aurélie Petit", False),
+        ("en", "Yes, with two Ts. Book it.", "Ann Scott", True),
+        ("en", "Yes, double L. Book it.", "Ann Scott", False),
+        ("en", "Yes, C-L-A-R-K-E, go ahead.", "Hannah Clark", False),
+        ("en", "Yes, that's right, Clarke is my married name.", "Hannah Clarke", True),
+    ],
+)
+def test_a_remark_on_the_name_must_be_true_of_it(lang, text, patient, expected):
+    assert agrees(text, lang, patient=patient) is expected

@@ -13,7 +13,7 @@ from typing import Literal, get_args
 
 from decroche.language.dates import find_slot_words
 from decroche.language.lang import LANGS, Lang, built_once, words_of
-from decroche.language.mentions import BLANK, blank
+from decroche.language.mentions import BLANK, blank, mentions_of
 from decroche.language.names import find_beyond_doubt, follows_with
 from decroche.language.numbers import with_digits
 from decroche.language.patterns import Pattern, Rewrites, either, rewrite
@@ -26,13 +26,18 @@ from decroche.language.side_questions import (
     is_on_a_side_matter,
     only_acknowledges,
 )
+from decroche.language.text import fold
 
 Action = Literal["book", "move", "cancel"]
 _ACTIONS: tuple[Action, ...] = get_args(Action)
 # Each phrase, and whether it assents.
 _Compiled = list[tuple[Pattern, bool]]
 
+SPELLING = "_spelt_"
+"""Stands in a reply for a remark on spelling that is true of the patient's surname."""
+
 _LONGEST_YES_CHARS = 300
+_FEWEST_LETTERS_SPELT = 3
 # A symbol such as an emoji, or a sentence that trails off.
 _UNSURE_MARK = re.compile(r"""[^\w ,.;:!?'"«»“”()/-]|\.\.$""")
 # Where a yes may end and a question begin.
@@ -84,6 +89,10 @@ class ConsentWords:
     respellings: Rewrites
     # Stands for the practitioner's name in a question.
     the_practitioner: str
+    # "Avec deux T". Its group is the letter.
+    doubled_letter: Pattern
+    # After the patient's surname, says which of their names it is: "c'est mon nom d'épouse".
+    which_name: str
     # Before punctuation these are a refusal, and not the start of a phrase: "No, problem".
     negations: tuple[str, ...]
     # Adverbs that may stand inside any phrase. At either end they hedge: "yes actually".
@@ -127,6 +136,7 @@ def meaning_of(
     if len(text) > _LONGEST_YES_CHARS or _UNSURE_MARK.search(text):
         return Meaning.OTHER
     text = rewrite(text, words_of(ConsentWords, lang).respellings)
+    text = _with_true_spellings_marked(text, lang, patient)
     slot_words = find_slot_words(text, start, lang).fitting
     # Any other day, time or name stays, and is never explained.
     with_names = blank(text, slot_words)
@@ -179,7 +189,26 @@ def _agrees(text: str, lang: Lang, action: Action, days_and_times: int) -> bool:
     return _is_all_assent(reply, _phrases()[lang, action])
 
 
+def _with_true_spellings_marked(text: str, lang: Lang, patient: str) -> str:
+    """Any other spelling corrects the name, and so stays unexplained."""
+    surname = _surname(patient)
+    text = words_of(ConsentWords, lang).doubled_letter.sub(
+        lambda said: SPELLING if said[1] * 2 in surname else said[0], text
+    )
+    letters = re.findall("[a-z]", surname)
+    if len(letters) < _FEWEST_LETTERS_SPELT:
+        return text
+    return re.sub(rf"(?<![\w'-]){'[ ,.-]+'.join(letters)}(?![\w'-])", SPELLING, text)
+
+
+def _surname(patient: str) -> str:
+    return fold(patient).rpartition(" ")[2]
+
+
 def _with_names_blanked(text: str, lang: Lang, practitioner: str, patient: str) -> str:
+    if surname := re.escape(_surname(patient)):
+        which_name = words_of(ConsentWords, lang).which_name
+        text = blank(text, mentions_of(re.compile(rf"\b{surname}(?=,? ?{which_name})"), text))
     patients = find_beyond_doubt(text, patient, lang)
     text = blank(text, [name for name in patients if not follows_with(name, text, lang)])
     return blank(text, find_beyond_doubt(text, practitioner, lang))

@@ -68,7 +68,10 @@ def is_on_a_side_matter(text: str, lang: Lang) -> bool:
 def is_a_side_question(text: str, lang: Lang, *, begins_a_sentence: bool) -> bool:
     """Tell whether `text` only asks about practical matters, so that a yes before it stands."""
     words = words_of(SideQuestionWords, lang)
-    if words.reservation.search(bare_words(text)) or not is_on_a_side_matter(text, lang):
+    sentences = map(bare_words, _SENTENCE.findall(text))
+    # A further request is known word for word, so its "ensuite" puts nothing off.
+    asked = " ".join(each for each in sentences if not words.further_request.fullmatch(each))
+    if words.reservation.search(asked) or not is_on_a_side_matter(text, lang):
         return False
     for sentence in _SENTENCE.findall(text):
         if clauses := _clauses(sentence, words):

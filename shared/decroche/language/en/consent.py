@@ -2,7 +2,7 @@
 
 import re
 
-from decroche.language.consent import ConsentWords, Phrases
+from decroche.language.consent import SPELLING, ConsentWords, Phrases
 from decroche.language.patterns import any_of, either, slips_in, word_table
 
 # After a day, a time or a name, some words may be a question that has lost its mark.
@@ -63,6 +63,9 @@ _YOU_MAY = (
     "|feel free to"
     f"|i (?:d|would) like (?:you )?to|i want (?:you )?to|{_I_AM} ready to|do(?! i )) )*"
 )
+_MY_OTHER_NAME = "(?:is|s|that s) my (?:married|maiden|birth) name"
+# Alone, "yes, mine" may correct whose appointment was read back.
+_IT_IS_MINE = "(?<=s right )mine|mine(?= that s (?:right|it))|that s mine|that (?:one|1) s mine"
 _THANKS = (
     "(?:and |many )?(?:thanks|thank you)"
     "(?: (?:very|so|ever so) much| a lot| a million| again| kindly| in advance| loads)?"
@@ -146,6 +149,8 @@ _ANY_CHANGE = Phrases(
         "(?:(?<=perfect )|(?<=fine )|(?<=good )|(?<=great ))(?:as it is|like that|the way it is)",
         "(?<=yes )(?:we re (?:all )?good|(?:that|this) (?:very )?(?:appointment|one|1|slot))",
         "(?:(?<=please )|(?<=yes ))(?:reserve|schedule)|(?:good|great|nice) (?:job|work)|well done",
+        f"(?:{_I_AM} (?:sure|certain)|for (?:sure|real|good)) this time|final answer",
+        "this time(?= i m sure| for sure)|i won t change (?:it|my mind) again",
         f"now(?= {_THAT} s)|this time(?= {_THAT} s)|there (?:you|we) go|(?<=yes )finally",
         f"(?<=yes )you (?:can|may)(?= thank|$)|{_THAT} matches|(?<=confirm it )now",
         f"(?<=me )(?:perfectly|nicely|very well)|(?:(?<=sure )|(?<=certain ))(?:about|of) {_THAT}",
@@ -164,6 +169,9 @@ _ANY_CHANGE = Phrases(
         f"(?:(?:{_THAT} s|you re|you ve been) (?:very |so |most )?|very |most )kind",
         "you re (?:a star|a lifesaver|an angel)",
         "sir|madam|ma am|(?:(?<=thank you )|(?<=thanks )|(?<=cheers ))(?:dear|love|mate)",
+        # A bare "yes dear" may be said to someone in the room.
+        "(?:(?<=s right )|(?<=please )|(?<=s fine )|(?<=perfect )|(?<=ahead )|(?<=book it ))"
+        "(?:(?:my )?(?:dear|love)|mate|pet|hon|buddy|pal|doc|miss)(?= thank|$)|young (?:man|lady)",
         "bye|good ?bye|take care|have a (?:good|nice|great|lovely) (?:one|1)",
         "(?:have a|enjoy your) (?:good |nice |lovely |great )?(?:weekend|afternoon|evening|day)",
         # Relief.
@@ -185,6 +193,7 @@ _ANY_CHANGE = Phrases(
         # A detail is right, or was understood. See also `side_matter`.
         "(?:(?:and )?(?:the|my) (?:name|number|details|spelling) (?:is|s|are)|(?:those|they) "
         "(?:are|re)) (?:all )?(?:right|correct|fine)(?: too)?",
+        f"(?:(?:that s|it s|spelt|spelled) )*{SPELLING}|(?<=§ ){_MY_OTHER_NAME}",
         "that s (?:me|my (?:name|number)|the right number)",
         "i (?:heard|understand|understood)(?: you| that)?(?= (?:yes|and|go|that))",
         rf"{_THAT} s (?:noted|understood|(?:very )?clear)|(?<=\w )understood|got it|noted",
@@ -257,6 +266,9 @@ _TAKING_A_SLOT = Phrases(
         f"i ll (?:pop|put|stick|add|jot) {_THAT} (?:down|(?:in|on|to) (?:my|the) (?:diary|calendar"
         "|phone))(?: now)?",
         "i won t (?:forget|be late|miss it)|i ll look out for the text",
+        "(?:and )?i ll (?:call|ring|let you know)(?: you)?(?: back)? if (?:anything (?:changes"
+        "|comes up)|i need (?:to|anything)|there s a problem)",
+        "i ll (?:tell my (?:husband|wife|son|daughter)|let (?:him|her|them) know)",
         # It fits my day.
         f"{_THAT} (?:(?:gives|leaves) me (?:plenty of |enough )?time (?:to get to|before)"
         "|s (?:just )?before) work|i can go (?:straight )?to work after(?:wards)?",
@@ -293,12 +305,21 @@ _MOVE = Phrases(
         f"the new (?:time|slot|day|date|one) (?:works|suits(?: me)?|(?:is|s) {_VERY}{_GOOD})",
     ),
     harmless=(
+        _IT_IS_MINE,
         "(?<=§ )(?:instead|(?:is|s) (?:much )?better)|(?<=ahead )with the (?:change|move)",
         f"{_THAT} s (?:a lot |much |far )?(?:easier|better)",
         f"sorry (?:for|about) the (?:trouble|hassle|change)|{_THANKS} for (?:moving|changing) it",
     ),
 )
 
+_BOOK_AGAIN = (
+    "(?:rebook|reschedule|rearrange|book again|book(?= later| another (?:time|day))"
+    "|(?:book|make) (?:another|a new)(?! time| day)(?: one| 1| appointment)?)"
+)
+_SOME_OTHER_TIME = (
+    "(?: (?:later(?: on)?|(?:another|some other) (?:time|day)|next (?:week|month)|online|myself"
+    "|if i need to|(?:when|once) i (?:m back|m better|can|know my (?:schedule|shifts|rota))))*"
+)
 _CANCEL = Phrases(
     assent=(
         f"{_YOU_MAY}(?:cancel{_IT}?|(?:remove|delete|scrap|drop|free up|get rid of){_IT}"
@@ -309,6 +330,7 @@ _CANCEL = Phrases(
     ),
     harmless=(
         "(?<=ahead )with the cancell?ation",
+        _IT_IS_MINE,
         # Regret.
         "(?:and )?(?:i m )?(?:so |really )?(?:sorry|apologies) (?:about (?:that|this)"
         "|(?:for|about) the (?:trouble|hassle|inconvenience|(?:short|late) notice)"
@@ -320,9 +342,9 @@ _CANCEL = Phrases(
         "i won t be (?:there|coming)|i (?:don t|won t|no longer) need it(?: any ?more| now)?",
         "something(?: s| has)? (?:come|came) up|i m (?:ill|sick|unwell|away)",
         # What comes next.
-        "(?:and )?i ll (?:(?:call|ring)(?: you)? back(?: to rebook| for (?:a new|another) (?:date"
-        "|time|appointment))?|rebook|book(?: again)?(?= later| another)|be in touch)"
-        "(?: later| another time)?",
+        "(?:and )?i (?:ll|will) (?:(?:call|ring|phone)(?: you)?(?: back| again)?|be in touch"
+        f"|{_BOOK_AGAIN}){_SOME_OTHER_TIME}(?: to {_BOOK_AGAIN}| for (?:a new|another) (?:date|time"
+        f"|appointment))?{_SOME_OTHER_TIME}",
         "(?:you can )?give (?:it|the slot) to (?:someone|somebody) else",
     ),
 )
@@ -353,6 +375,8 @@ WORDS = ConsentWords(
         *slips_in("please", "thanks", "appointment", "address", "number", "contact", "cosmetic"),
     ],
     the_practitioner="the doctor",
+    doubled_letter=any_of("(?:with )?(?:2|(?:a )?double) ([a-z])(?:'?s)?(?!')"),
+    which_name="(?:is|'s|that's) my (?:married|maiden|birth) name",
     negations=("no", "not"),
     emphasis=re.compile(
         r"(?<=\S) (?:really|actually(?= (?:fine|perfect|great|good|works|suits))|definitely"
@@ -380,6 +404,7 @@ WORDS = ConsentWords(
     ),
     side_matter=any_of(
         r"name|number|spelling|that s me|(?<!you )heard|understand|clear",
+        SPELLING,
         r"(?:for|to|that s|fine with)(?= §[^§]*$)",
     ),
     one_detail=re.compile(
@@ -391,6 +416,8 @@ WORDS = ConsentWords(
     the_whole=any_of(
         r"book\w*|reserve|cancel|move|ahead|go for it|proceed|take (?:it|that)|works|suits",
         r"confirm(?! (?:that|the|my))|be there|see you|appointment|slot|everything",
+        # The yes is complete before the name is explained.
+        f"(?:that s (?:right|it|correct|fine)|perfect|please) § {_MY_OTHER_NAME}",
     ),
     praise_for_the_slot=re.compile(
         either(

@@ -11,6 +11,16 @@ _THEIR_DETAILS = (
     "(?:their|his|her|your|its|(?:the )?(?:\\w+ s )?(?:add?ress?|phone|contact|number|rating))"
 )
 _THEIR = "(?:their|his|her|your|its|the|a|\\w+ s)"
+_SOMEONE_ELSE = (
+    "(?:(?:my|his|her|our|the) (?:(?:little|big|other|second|2nd|younger|older|twin|2) )?"
+    "(?:husband|wife|partner|sons?|daughters?|boys?|girls?|child(?:ren)?|kids?|baby|mother|mum|mom"
+    "|father|dad|parents|sisters?|brothers?|twins?|eldest|youngest)|me|myself)"
+)
+_ONE_FOR = (
+    f"(?:(?:{_I_WOULD_LIKE}(?: to)?|(?:can|could) (?:i|we|you)|let s) )?(?:also )?(?:(?:book|do) )?"
+    "(?:(?:one|1|another(?: one| 1)?|an appointment|(?:the )?same) for |for )?"
+)
+_AS_WELL = "(?:too|as well|also|next|now|(?:straight |right |just )?after(?:wards| that)?)"
 _A_DETAIL = "(?:the )?(?:address|location|city|rating|(?:phone|contact) (?:number|details|info))"
 
 WORDS = SideQuestionWords(
@@ -51,15 +61,20 @@ WORDS = SideQuestionWords(
         r"(?! (?:in|near|with|on) )",
         r"post ?code|zip code|park(?:ing)?|bus|tram|tube|metro|train|station|floor|lift|elevator",
         r"stairs|wheelchair|access\w*|pram|buggy|entrance|door|buzzer|code|waiting room|reception",
+        r"stroller|pushchair|ramp|taxi|bikes?|bicycles?",
+        # How to join from afar. To ask whether one may is to ask for another visit.
+        r"how (?:\w+ ){1,3}(?:connect|log ?(?:in|on)|join)|(?:install|download) an app",
+        r"(?:will|do) (?:i (?:get|receive)|you send(?: me)?) (?:a|the) link$",
         r"how (?:\w+ ){1,3}(?:get (?:there|to|in)|find|reach|contact)",
         # The price.
         r"how much|costs?|prices?|fees?|charge[ds]?|pay\w*|cards?|cash|cheques?|invoice|receipt",
         r"insurance|insurer|covered|reimburs\w+|nhs|medicare|medicaid",
         # What to bring, and how to prepare.
         r"prescription|referral|letter|paper\w+|documents?|forms?|id|bring|prepar\w+|x rays?",
-        r"scans?",
+        r"scans?|(?:sick|doctor s) note|note for (?:work|school|my employer)",
         r"results|records|certificate|fast(?:ing)?|eat|drink|medications?|drive|wear|towel|mask",
-        rf"(?:arrive|come|be there|get there) (?:\w+ ){{0,3}}early|{_RELATIVE} come (?:with|along)",
+        r"(?:arrive|come|be there|get there) (?:\w+ ){0,3}early",
+        rf"{_RELATIVE} come (?:in )?(?:with|along)",
         # The visit, the practice, and what follows the call.
         r"how long|hurt|painful|speak (?:english|french|spanish)|opening hours|web ?site",
         r"(?:(?:cosmetic )?(?:services?|procedures?|treatments?)|parking) (?:is |are )?available",
@@ -90,7 +105,7 @@ WORDS = SideQuestionWords(
         r"been|being|having|doing|offer\w+|perform\w+|provid\w+|dentistry|user|physical|business",
         r"office|clinic|practice|surgery|place|doctor|dentist|therapist|appointment|visit|session",
         r"dental|medical|psych\w+|\w+ologist|procedures?|work|treatments?|good|average|kind|type",
-        r"near\w*|closest|exact|yes|yeah|ok|okay|was|said|say|again",
+        r"near\w*|closest|exact|yes|yeah|ok|okay|was|said|say|again|room|while",
     ),
     change=any_of(
         r"no|nope|nah|cancel\w*|mov\w+|resched\w+|chang\w+|switch\w*|swap|push|make|book|try",
@@ -121,8 +136,12 @@ WORDS = SideQuestionWords(
         r"(?:is|was|will) (?:it|that|this)|(?:it|that) s|for|with|got|said|say|joking"
     ),
     further_request=any_of(
-        rf"(?:and )?now for {_RELATIVE}|(?:and|(?:and )?now) for my (?:other|second|2nd) "
-        r"(?:child|son|daughter)",
+        # It takes a word that adds: "for my son" corrects, and "after my son" sets a time.
+        rf"(?:and (?:then|also|now|next)|(?:and )?after that|now(?= for)) {_ONE_FOR}{_SOMEONE_ELSE}"
+        rf"(?: {_AS_WELL})?(?: please)?",
+        rf"and {_ONE_FOR}{_SOMEONE_ELSE} {_AS_WELL}(?: please)?",
+        rf"and (?:(?:the )?same|one|1|another(?: one| 1)?) for {_SOMEONE_ELSE}(?: please)?",
+        r"and for my (?:other|second|2nd) (?:child|son|daughter)",
         rf"(?:{_I_WOULD_LIKE}|(?:can|could) i)(?: to)?(?: also)? (?:leave a message"
         rf"|(?:(?:book|make|get) )?(?:another(?: one| 1)?|a (?:second|2nd)(?: one| 1)?)"
         rf"(?: appointment)? for {_RELATIVE})",

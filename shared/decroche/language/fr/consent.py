@@ -2,7 +2,7 @@
 
 import re
 
-from decroche.language.consent import ConsentWords, Phrases
+from decroche.language.consent import SPELLING, ConsentWords, Phrases
 from decroche.language.patterns import any_of, either, slips_in, word_table
 
 # Beside a day, a time or a name, some words may be a question that has lost its mark.
@@ -55,6 +55,9 @@ _THANKS = (
     "|madame|monsieur))*"
 )
 _RELATIVE = "(?:mon|ma) (?:mari|femme|fils|fille|mere|pere|voisine?)"
+_WHICH_NAME = "(?:d epouse|de jeune fille|de naissance|d usage|marital|de femme mariee|de mariage)"
+# Alone, "oui, le mien" may correct whose appointment was read back.
+_IT_IS_MINE = "(?<=c est ca )le mien|le mien(?= c est (?:bien )?ca)|c est bien le mien"
 _VEHICLE = "(?:bus|tram|metro|voiture|velo|taxi)"
 _WORK = "(?:travail|boulot|bureau)"
 _DIARY = "(?:mon|le) (?:agenda|calendrier|carnet|telephone|planning|emploi du temps)"
@@ -92,6 +95,7 @@ _ANY_CHANGE = Phrases(
         f"(?:je(?: vous)?|on) (?:l[ea] )?(?:confirme|valide){_IT}",
         # Go ahead.
         f"allez y|allons y|vas y|on y va|{_YOU_MAY} (?:confirmer|valider|y aller|faire){_IT}",
+        "(?<=je vous en prie )faites|faites(?= je vous en prie)",
         f"(?:on fait|faisons|faites|on va faire|on dit) (?:comme )?{_THAT}|on va dire {_THAT}",
         f"(?:on (?:part|(?:va|peut) partir|reste)|partons) (?:sur {_THAT}|la dessus)|faites le",
     ),
@@ -102,6 +106,9 @@ _ANY_CHANGE = Phrases(
         f"(?:tout )?comme {_THAT}|(?:(?<=bien )|(?<=parfait ))ainsi|a (?:100|cent) pour (?:100"
         "|cent)|bien sur que si",
         "(?:sure?|certaine?) et certaine?|je suis (?:sure?|certaine?)|j ai dit oui",
+        "(?:cette fois(?: ci)?|ce coup ci|maintenant) c est (?:sur|certain|definitif|la bonne)",
+        "cette fois ci|ce coup ci|c est (?:sur et certain|definitif|mon dernier mot)|promis",
+        "je (?:ne )?(?:change(?:rai)? plus(?: d avis)?|bouge plus)",
         "pour (?:moi|nous|lui|elle)|de mon cote|moi|c est tout|ce sera tout",
         # Small words, which are safe only beside certain others.
         r"(?:ca|et)(?= c est )|et(?= ca )|(?<=sur )que(?= (?:ca|c est) )|(?<=moi )la",
@@ -115,7 +122,9 @@ _ANY_CHANGE = Phrases(
         "(?:c est|vous etes) (?:tres |trop |super |bien )?(?:adorable|gentil(?:le)?|sympa|aimable)"
         "(?: a vous| de votre part)?",
         "vous etes (?:un amour|un ange|formidable|parfaite?|top|super|efficace)",
-        "(?:chere )?madame|mademoiselle|monsieur|docteur|ma poule",
+        "(?:chere )?madame|mademoiselle|monsieur|docteur|ma poule|jeune (?:homme|fille)",
+        "(?:ma|mon) (?:(?:petite?|p tite?|bon(?:ne)?|chere?|brave) )+(?:dame|monsieur|demoiselle)",
+        "cher monsieur|m dame|m sieur",
         "s il (?:vous|te) plait|svp|je vous en prie|au revoir|a (?:(?:tres )?bientot|plus)",
         "(?:et )?bon(?:ne)? (?:fin de )?(?:journee|soiree|apres midi|semaine|week end|courage"
         "|continuation)(?: a vous(?: aussi)?)?",
@@ -160,6 +169,8 @@ _ANY_CHANGE = Phrases(
         "|rendez vous))",
         "(?:et )?(?:le|mon) (?:nom|numero) (?:aussi|est (?:bien )?(?:bon|correct|exact|le bon"
         "|le mien))",
+        f"(?:(?:ca s ecrit|c est) (?:bien )?)?{SPELLING}|c est bien (?:ecrit|orthographie)",
+        f"(?<=§ )c est (?:bien )?mon nom {_WHICH_NAME}",
         "j(?:e l)? ai (?:bien )?compris|(?:c est )?(?:tres |bien )?clair|(?:bien|message) recu",
         # I am writing it down.
         "(?:je (?:vais )?(?:le |me le )?(?:note|marque)r?|j(?:e l)? ai (?:bien )?(?:note|marque)"
@@ -211,6 +222,9 @@ _TAKING_A_SLOT = Phrases(
         "et (?:ma|la|mes|mon) (?:ordonnance|carte vitale|radios)",
         "je (?:ne )?(?:serai pas en retard|vais pas oublier|(?:le raterai|manquerai) pas)"
         "|je n (?:oublierai|y manquerai) pas|j attends (?:le|votre) (?:sms|message|texto)",
+        "(?:et )?je (?:vous )?(?:r?appellerai|previendrai|previens) (?:au besoin|si besoin"
+        "|(?:en cas d|si j ai un|s il y a un)e? ?(?:empechement|imprevu|souci|probleme))",
+        f"je (?:vais (?:le dire a|prevenir)|le dirai a|previens|previendrai) {_RELATIVE}",
         # It fits my day.
         f"{_THAT} me (?:laisse|laissera|permet|permettra|donne) (?:le temps )?de? (?:aller|etre"
         f"|arriver|filer) (?:au|a mon) {_WORK}(?: apres| ensuite| a l heure)?",
@@ -273,6 +287,7 @@ _MOVE = Phrases(
         "(?:mettez|passez) l[ea] (?:a |au )?§",
     ),
     harmless=(
+        _IT_IS_MINE,
         "(?:le nouveau (?:creneau|rendez vous|horaire)|le nouvel horaire|la nouvelle date)"
         "(?= (?:me|c est) )|(?<=§ )a la place",
         "(?:c est|ce sera) (?:beaucoup |bien |nettement )?(?:mieux|plus (?:pratique|simple))",
@@ -281,6 +296,12 @@ _MOVE = Phrases(
     ),
 )
 
+_ANOTHER = "(?:(?:un|1)(?: autre| nouveau)?(?: rendez vous| creneau)?|rendez vous)"
+_SOME_OTHER_TIME = (
+    "(?: (?:plus tard|(?:une|1) autre fois|(?:un|1) autre jour|a mon retour|a la rentree|moi meme"
+    "|en ligne|sur internet|(?:la semaine|le mois) prochaine?|apres les vacances|au besoin"
+    "|si besoin|quand (?:je pourrai|j irai mieux|ca ira mieux|j aurai mon planning)))*"
+)
 _CANCEL = Phrases(
     assent=(
         f"(?:annulez|supprimez|enlevez|(?:j|on|je l|on l) annule)(?: moi)?{_IT}(?: moi)?",
@@ -294,6 +315,7 @@ _CANCEL = Phrases(
     harmless=(
         "(?:(?<=ok )|(?<=accord ))pour (?:l annulation|annuler)|(?:et )?merci pour l annulation",
         "(?:(?<=le )|(?<=la ))(?:du planning|de l agenda)|definitivement",
+        _IT_IS_MINE,
         # Regret.
         "(?:et |encore )?(?:(?:je suis )?(?:vraiment )?(?:desolee?|navree?)|excusez moi"
         "|toutes mes excuses)"
@@ -305,9 +327,9 @@ _CANCEL = Phrases(
         f"{_I_HAVE} plus mal|j ai un (?:empechement|imprevu|contretemps)",
         "je suis (?:malade|en deplacement|absente?|guerie?)",
         # What comes next.
-        "(?:et )?je (?:vous )?(?:rappellerai|reprendrai(?: (?:un )?rendez vous)?|recontacterai)"
-        "(?: plus tard| une autre fois| a mon retour)?(?: pour (?:une autre (?:date|fois)"
-        "|(?:en )?(?:reprendre|fixer) (?:(?:un|1) autre|(?:un )?rendez vous)))?",
+        "(?:et )?(?:je (?:vous )?(?:rappellerai|recontacterai|retelephonerai|repasserai)"
+        f"|j(?:e| en) reprendrai(?: {_ANOTHER})?){_SOME_OTHER_TIME}(?: pour (?:une autre (?:date"
+        f"|fois)|(?:en )?(?:reprendre|prendre|fixer|refixer) {_ANOTHER}))?{_SOME_OTHER_TIME}",
         "(?:donnez l[ea]|vous pouvez l[ea] donner|ca (?:fera|liberera|libere) (?:une|la) place) "
         "(?:a|pour) quelqu un(?: d autre)?",
     ),
@@ -329,6 +351,8 @@ WORDS = ConsentWords(
         *slips_in("accord", "confirme", "exactement", "convient", "beaucoup", "adresse"),
     ],
     the_practitioner="le docteur",
+    doubled_letter=any_of("(?:avec )?(?:2|double) ([a-z])(?!')"),
+    which_name="c'est (?:bien )?mon nom",
     negations=("pas",),
     emphasis=re.compile(
         r"(?<=\S) (?:meme(?= (?:tres|bien|parfait))|vraiment|franchement|donc|totalement"
@@ -357,7 +381,8 @@ WORDS = ConsentWords(
         )
     ),
     side_matter=any_of(
-        r"(?<!au )nom|numero|orthographe|coordonnees",
+        r"(?<!au )nom|numero|orthographe|coordonnees|ecrit|orthographie",
+        SPELLING,
         r"(?:le bon|la bonne) (?:jour|horaire|date|heure)",
         r"j(?:e l)? ai (?:bien )?compris|clair|recu",
         r"j ai (?:bien )?(?:mon|l|une|ma|la|mes|les) (?!temps)\w+",
@@ -374,6 +399,8 @@ WORDS = ConsentWords(
         r"(?:confirm|valid)\w+(?! (?:c est|le|mon|que))|allez y|allons y|on y va|serai",
         r"(?:me|nous) (?:va|ira|convient|arrange)|ca marche|rendez vous|creneau|tout est",
         r"(?:ok|bon|parfait) pour moi",
+        # The yes is complete before the name is explained.
+        f"(?:c est (?:bien )?ca|parfait|tres bien|d accord) § c est mon nom {_WHICH_NAME}",
     ),
     praise_for_the_slot=re.compile(
         either(

@@ -8,6 +8,19 @@ _RELATIVE = (
 )
 _I_WOULD_LIKE = "(?:je (?:voudrais|voulais|veux|souhaite(?:rais)?)|j aimerais|il me fau(?:t|drait))"
 _NUMBER = "(?:numero(?: de telephone)?|telephone)"
+_SOMEONE_ELSE = (
+    "(?:(?:mon|ma|mes|son|sa|ses|notre|nos|les?|la|l) (?:(?:petite?|grande?|autre|2|deuxieme|2e) )?"
+    "(?:mari|femme|epou(?:x|se)|conjointe?|compagn(?:on|e)|fils|filles?|garcons?|enfants?|bebe"
+    "|mere|pere|maman|papa|parents|soeurs?|freres?|jumeaux?|jumelles?|petite?s?|ainee?|cadet(?:te)?"
+    "|deuxieme|2e|seconde?)|moi)"
+)
+_ONE_FOR = (
+    f"(?:(?:{_I_WOULD_LIKE}|il (?:m )?en fau(?:t|drait|dra)|j en (?:voudrais|veux)|on (?:fait"
+    "|passe a|s occupe de)) )?(?:aussi )?(?:(?:(?:un|1)(?: autre)?(?: rendez vous)?|pareil"
+    "|la meme chose) pour |pour |celui de |au tour de )?"
+)
+_AS_WELL = "(?:aussi|egalement|ensuite|(?:juste )?apres|a la suite|dans la foulee|maintenant)"
+_PLEASE = "(?: s il (?:vous|te) plait| svp| merci)?"
 _VISIT = "(?:la|le|l|ce|cette|une?) (?:seance|consultation|rendez vous|rdv|visite|examen|bilan)"
 
 WORDS = SideQuestionWords(
@@ -40,7 +53,7 @@ WORDS = SideQuestionWords(
         rf"(?:{_RELATIVE}|les \w+) (?:peut|peuvent|sont)|l ordonnance(?= .*suffit$)",
         r"(?:pour|niveau|cote) (?:le|la|l|les|se|me) \w+ (?:ca|c est|on|je|il|vous)",
         r"(?:il )?y a(?:ura)?|vous(?! qui)|on (?:peut|doit|paie|paye)|j (?:ai|aurai) besoin",
-        r"j aurai",
+        r"j aurai|il vous fau(?:t|dra)|je me (?:presente|gare)|le taxi peut",
         r"je (?:peux|pourrai|pourrais|dois|vais recevoir|recevrai|recois|ramene|viens)|j a[pm]\w+",
     ),
     practical_matter=any_of(
@@ -51,18 +64,26 @@ WORDS = SideQuestionWords(
         r"parking|gare[rz]?|stationne\w+|bus|tram\w*|metro|transports?|arret|station|velos?",
         r"etage|ascenseur|escaliers?|rez de chaussee|acces\w*|fauteuil(?: roulant)?|poussette|pmr",
         r"(?:digi)?code|interphone|sonne(?:r|tte)?|entree?r?|porte|batiment|salle d attente",
-        r"accueil",
+        r"(?:me presente a l )?accueil|taxi|(?:quel )?numero (?:dans|de) la rue",
+        r"etes (?:toujours )?(?:a cote|pres|en face) (?:de la|du) (?:pharmacie|mairie|poste|gare)",
+        r"(?:quelle heure )?(?:vous ouvrez|ouvrez vous|ouvrent) les portes",
+        # How to join from afar. To ask whether one may is to ask for another visit.
+        r"comment (?:\w+ ){0,4}connect\w+|connecte comment|lien de connexion",
+        r"(?:recois|recevoir|recevrai|enverrez|envoyez) (?:un|le) lien$",
+        r"(?:installer|telecharger) (?:une appli(?:cation)?|un logiciel|quelque chose)",
         r"comment (?:\w+ ){0,4}(?:venir|vient|viens|aller|va|rendre|joindre|contacter|passe"
         r"|deroule)",
         # The price.
         r"combien(?: de temps)?|cout\w*|prix|tarifs?|honoraires?|depassements?|frais|payante?",
         r"pa[iy]e\w*|regle(?:r|ment)?|cheques?|especes|liquide|cb|sans contact|facture|devis",
         r"rembours\w+|prise? en charge|secu\w*|mutuelle|tiers payant|conventionnee?|cmu|css|ame",
-        r"secteur (?:1|2|un)|cartes?(?: vitale| bancaire| bleue)?|feuille de soins|assurance",
+        r"secteur (?:1|2|un)|cartes?(?: vitale| bancaire| bleue| de mutuelle)?",
+        r"feuille de soins|assurance",
         # What to bring, and how to prepare.
         r"ordonnances?|prescription|courrier|lettre|papiers?|documents?|dossier|formulaire",
         r"r?a(?:pport|men)e\w*|emmene\w*|prevoi[rs]|prepar\w+|radios?|radiographies?|irm|scanner",
-        r"resultats?|analyses?|carnet|piece d identite|certificat|justificatif|attestation",
+        r"resultats?|analyses?|carnet(?: de (?:sante|vaccination))?|piece d identite",
+        r"certificat|justificatif|attestation",
         r"a jeun|manger|boire|dejeuner|medicaments?|traitement|conduire|tenue|serviette|masque",
         r"short|maillot|chaussures|baskets|vetements?|habill\w+|douloureux|fait mal",
         r"(?:arriv\w+|venir|vienne|etre la) (?:\w+ ){0,3}(?:en avance|avant)|accompagn\w+",
@@ -88,6 +109,7 @@ WORDS = SideQuestionWords(
         r"quel\w*|quoi|comment|chose|savoir|savez|dire|dit|(?:re)?donne\w*|indique\w*|connaitre",
         r"pren\w+|accepte\w*|recev\w+|recois|envo[iy]\w+|venir|vien\w+|trouve\w*|demand\w+|passe",
         r"cabinet|docteur|medecin|kine|place|proche|pres|cote|facile\w*|possible|necessaire|deja",
+        r"endroit(?= pour)|attacher|deposer|devant",
         rf"obligatoire|particulier|special|oui|d accord|ok|accord|{_VISIT}",
     ),
     change=any_of(
@@ -103,7 +125,7 @@ WORDS = SideQuestionWords(
         r"laiss\w+|oubli\w+|tant pis|renonc\w+|urgences?|secretaire|parler a|refus\w+|impossible",
         r"une? (?:kine|medecin|docteur|dentiste|praticien\w*|cabinet|salle)|adresse",
         r"c est bien (?:le|la|l|au|a|une?|dans)",
-        r"en fait|\w+dis|greves?",
+        r"endroit(?! pour)|en fait|\w+dis|greves?",
     ),
     reservation=any_of(
         r"(?<!savoir )(?<!dire )(?<!demandais )(?<!demander )(?<!savez )(?<!moi )"
@@ -122,7 +144,14 @@ WORDS = SideQuestionWords(
         r"c est|est ce(?! qu)|ce sera|s agit|pour|avec|not\w+|compris|dit|plaisant\w+"
     ),
     further_request=any_of(
-        rf"(?:et )?maintenant pour {_RELATIVE}|et pour {_RELATIVE} maintenant",
+        # It takes a word that adds: "pour mon fils" corrects, and "après mon fils" sets a time.
+        rf"(?:(?:et )?(?:puis|ensuite)|et (?:aussi|maintenant)|maintenant(?= pour)"
+        rf"|(?:et )?apres(?= il | je | j | on )|et apres(?= pour))(?: ensuite)? {_ONE_FOR}"
+        rf"{_SOMEONE_ELSE}(?: {_AS_WELL})?{_PLEASE}",
+        rf"et {_ONE_FOR}{_SOMEONE_ELSE} {_AS_WELL}{_PLEASE}",
+        rf"(?:et )?(?:pareil|la meme chose|(?:un|1) autre) pour {_SOMEONE_ELSE}{_PLEASE}",
+        rf"(?:et |(?:et )?ensuite )?j (?:ai|aurais?) (?:aussi |encore )?(?:une|1) autre (?:demande"
+        rf"|chose a (?:vous )?demander)(?: {_AS_WELL})?",
         r"(?:et|(?:et )?maintenant) pour (?:mon|ma|l[ea]?) (?:autre|deuxieme|2e|seconde?)"
         r"(?: enfant| fils| fille)?",
         rf"(?:{_I_WOULD_LIKE}|(?:est ce que )?je (?:peux|pourrais)) (?:aussi|egalement) "
