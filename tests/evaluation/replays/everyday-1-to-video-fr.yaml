@@ -27,16 +27,9 @@
       proposal_id: P1
   - answer_question:
       topic: video
-- assistant: 'Pour une téléconsultation, le médecin vous envoie un lien 10 minutes avant. Je récapitule
-    : le rendez-vous de Chloé Navarro, mercredi 18 novembre à 10 heures avec Dr Roux, devient : téléconsultation.
-    Vous confirmez le changement ?'
-- caller: Oui, je confirme.
-  accepts: true
-- tools:
-  - confirm:
-      proposal_id: P1
-- assistant: 'Le rendez-vous est modifié : téléconsultation, mercredi 18 novembre à 10 heures avec Dr Roux. Puis-je faire autre chose
-    pour vous ?'
+- assistant: 'Le rendez-vous est modifié : téléconsultation, mercredi 18 novembre à 10 heures avec Dr Roux.
+    Pour une téléconsultation, le médecin vous envoie un lien 10 minutes avant.
+    Puis-je faire autre chose pour vous ?'
 - caller: C'est bien en visio, hein ?
 - assistant: Oui, c'est bien une téléconsultation, mercredi 18 novembre à 10 heures avec Dr Roux. Puis-je
     faire autre chose pour vous ?
