@@ -7,29 +7,22 @@ from pydantic import BaseModel, Field, ValidationError
 
 from decroche.exceptions import BadInputError
 from decroche.language.lang import Lang
+from decroche_offline.dialogue.utterance import plain_words
 from decroche_offline.languages import spoken_language
 
 _FACTS = re.compile(r"<clinic>\s*(\{.*?\})\s*</clinic>", re.DOTALL)
 
 
-class VisitType(BaseModel, frozen=True):
+class Entry(BaseModel, frozen=True):
+    """A visit type, a practitioner, or one of the clinic's answers."""
+
     id: str
-    name: str
+    name: str = Field("", pattern=r"\S")
     keywords: tuple[str, ...] = ()
-
-
-class Practitioner(BaseModel, frozen=True):
-    id: str
-    name: str = Field(pattern=r"\S")
 
     @property
     def surname(self) -> str:
-        return self.name.split()[-1]
-
-
-class Answer(BaseModel, frozen=True):
-    id: str
-    keywords: tuple[str, ...] = ()
+        return self.name.rpartition(" ")[2]
 
 
 class Clinic(BaseModel, frozen=True):
@@ -38,13 +31,19 @@ class Clinic(BaseModel, frozen=True):
     region: str
     today: date
     greeting: str
-    visit_types: tuple[VisitType, ...] = Field(min_length=1)
-    practitioners: tuple[Practitioner, ...]
+    visit_types: tuple[Entry, ...] = Field(min_length=1)
+    practitioners: tuple[Entry, ...]
     mode: str = "booking"
     caller_id: bool = False
     """Whether the line has proved the caller's number."""
     first_visit: str | None = None
-    answers: tuple[Answer, ...] = ()
+    answers: tuple[Entry, ...] = ()
+
+    @property
+    def own_words(self) -> set[str]:
+        """They are no patient's name."""
+        visits = (word for kind in self.visit_types for word in (kind.name, *kind.keywords))
+        return set(plain_words(" ".join([self.name, *visits])))
 
 
 def read_clinic(instruction: str) -> Clinic:

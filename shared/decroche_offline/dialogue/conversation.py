@@ -4,71 +4,69 @@ Notes in square brackets come from the call layer, which tells us what it has do
 """
 
 from decroche_offline.dialogue import cues, sentences
-from decroche_offline.dialogue.caller import Caller
+from decroche_offline.dialogue.call import Call
 from decroche_offline.dialogue.clinic import Clinic
 from decroche_offline.dialogue.danger import DangerReports
-from decroche_offline.dialogue.prompter import Prompter, Sentence, Step, Topic, UseTool, statement
+from decroche_offline.dialogue.prompter import Step, UseTool, statement
 from decroche_offline.dialogue.requests import find_requests
+from decroche_offline.dialogue.results import Result
 from decroche_offline.dialogue.routing import Router
+from decroche_offline.dialogue.sentences import Sentence
+from decroche_offline.dialogue.tasks.errand import Errand
 from decroche_offline.dialogue.tasks.messages import Message, MessageOffer
 from decroche_offline.dialogue.tasks.queue import TaskQueue
-from decroche_offline.dialogue.tasks.task import Change, Instead, Outcome, Result, Stuck
+from decroche_offline.dialogue.tasks.task import Done, Outcome, Stuck
 from decroche_offline.dialogue.turn import Turn, sort_turn
 from decroche_offline.dialogue.utterance import Cue, Utterance, one_after_another
 
 _SHORT_ANSWER = 5
 
 _A_READ_BACK = Cue("recapitule|vous confirmez", "recap|shall i (book|move|cancel)|do you confirm")
-_YES = Sentence("Oui.", "Yes.")
-_YES_OR_NO = (
-    Topic.WISH_TO_BOOK,
-    Topic.SAME_PATIENT,
-    Topic.ALREADY_A_PATIENT,
-    Topic.CALLER_ID,
-    Topic.WISH_FOR_A_MESSAGE,
-)
+_NO_ANSWER = Sentence("Personne n'a pu répondre.", "Nobody was able to answer.")
 
 
 class Conversation:
     def __init__(self, clinic: Clinic) -> None:
-        self.clinic = clinic
-        self.prompter = Prompter(clinic.language, sentences.HOW_CAN_I_HELP)
-        self.caller = Caller()
-        self.tasks = TaskQueue(clinic, self.prompter, self.caller)
-        self.router = Router(clinic, self.prompter, self.caller, self.tasks)
+        self.call = Call(clinic)
+        self.clinic, self.prompter = clinic, self.call.prompter
+        self.tasks = TaskQueue(self.call)
+        self.router = Router(self.call, self.tasks)
         self.danger = DangerReports()
-        nothing = Utterance("", clinic.language)
-        self._turn = Turn(nothing, nothing)
+        self._nothing = Utterance("", clinic.language)
+        self._turn = Turn(self._nothing, self._nothing)
         self._saving: Message | None = None
         self._after_saving: Outcome = None
 
     def hear(self, heard: Utterance) -> Step:
         task, danger = self.tasks.task, self.danger
-        if report := danger.report(heard, is_a_message=self.prompter.topic is Topic.MESSAGE):
+        if report := danger.report(heard, is_a_message=self.prompter.topic == "message"):
             return report
         if danger.needs_advice_again(heard):
             return self.prompter.say(danger.repeat_advice())
         if danger.is_on:
             return self._carry_on(heard)
-        if isinstance(task, Change) and task.is_accepted(heard):
-            return self._answer_and_confirm(heard, task)
+        if isinstance(task, Errand) and task.is_accepted(heard) and (confirm := task.confirm()):
+            # A yes may come with a question.
+            self._turn = sort_turn(heard, self.clinic, self.prompter.topic, is_idle=False)
+            self._turn.tools.append(confirm)
+            return self._go_through_turn()
         return self._take(heard)
 
     def resume(self, tool: str, result: Result) -> Step:
         words, task = result.say, self.tasks.task
         if self._saving:
-            self._saving.keep(result)
+            self._saving.result = result
             return self._save_then(self._after_saving)
         match tool, result.status:
-            case "report_danger", "staff_alerted":
-                return self._go_through_turn()
             case "report_danger", _:
                 self.danger.advice = words or self.danger.advice
                 return self._save_what_was_cut_short()
+            case "end_call", "waiting":  # The second time, what waits goes to staff.
+                return UseTool("end_call", {})
             case "end_call", _:
                 # In a browser the line stays open, and the caller may think of something else.
-                goodbye = words or sentences.GOODBYE.worded(self.prompter.lang)
-                return self.prompter.ask(sentences.ANYTHING_ELSE, words=goodbye)
+                self.prompter.open("anything_else")
+                return self.prompter.say(words or sentences.LISTENING)
             case "transfer", "transfer":
                 return None
             case "transfer", _:
@@ -80,10 +78,10 @@ class Conversation:
                 self._turn.is_unanswered = True
                 self.prompter.remark(statement(words) or sentences.TOOL_FAILED)
                 return self._go_through_turn()
-        return self.tasks.follow(task.resume(result)) if task else None
+        return self.tasks.follow(task.resume(tool, result) if task else Done(words))
 
     def miss(self, apology: Sentence) -> Step:
-        return self.tasks.follow(self.router.ask_again(apology))
+        return self.tasks.follow(self.prompter.ask_again(apology))
 
     def take_note(self, name: str, text: str) -> Step:
         match name:
@@ -97,48 +95,22 @@ class Conversation:
             case "keypad":
                 return self.hear(Utterance(text, self.prompter.lang))
             case "key 0":
-                return self._ask_for_a_person()
-            case "key 1":
-                return self._say_yes()
+                self._turn = Turn(self._nothing, self._nothing)
+                return UseTool("transfer", {})
+            case "key 1" if isinstance(task := self.tasks.task, Errand) and task.proposal:
+                return task.confirm()
             case "unanswered":
-                return self._take_a_message()
+                self.prompter.remark(_NO_ANSWER)
+                return self.tasks.follow(Message(self.call, "call_back"))
         return self.prompter.return_to_question()
-
-    def _answer_and_confirm(self, heard: Utterance, task: Change) -> Step:
-        """A yes may come with a question."""
-        confirm = task.confirm()
-        if not isinstance(confirm, UseTool):
-            return confirm
-        self._turn = sort_turn(heard, self.clinic, self.prompter.topic, is_idle=False)
-        self._turn.tools.append(confirm)
-        return self._go_through_turn()
 
     def _keep_the_question_open(self, said: str) -> None:
         task = self.tasks.task
         if self.danger.is_on and not self.danger.advice:
             self.danger.advice = said
-        if isinstance(task, Change) and Utterance(said, self.prompter.lang).has(_A_READ_BACK):
+        if isinstance(task, Errand) and Utterance(said, self.prompter.lang).has(_A_READ_BACK):
             # The call has spoken the read-back for us: only the question is left to open.
             task.read_back()
-
-    def _say_yes(self) -> Step:
-        task = self.tasks.task
-        if isinstance(task, Change) and (confirm := task.confirm()):
-            return confirm
-        if self.prompter.topic in _YES_OR_NO:
-            return self.hear(Utterance(_YES.of(self.prompter.lang), self.prompter.lang))
-        return self.prompter.return_to_question()
-
-    def _take_a_message(self) -> Step:
-        message = Message(self.clinic, self.prompter, self.caller, "call_back")
-        message.question = sentences.MESSAGE
-        self.prompter.remark(sentences.NO_ANSWER)
-        return self.tasks.follow(Instead(message))
-
-    def _ask_for_a_person(self) -> Step:
-        nothing = Utterance("", self.prompter.lang)
-        self._turn = Turn(nothing, nothing)
-        return UseTool("transfer", {})
 
     def _offer_in_place_of_a_person(self, words: str) -> Step:
         turn, root = self._turn, self.tasks.root
@@ -148,12 +120,12 @@ class Conversation:
         if any(request.kind != "look_up" for request in find_requests(turn.rest)):
             return self._go_through_turn()
         about = one_after_another(root.request if root else "", turn.whole.text)
-        return self.tasks.follow(self.tasks.offer(Stuck(), about))
+        return self.tasks.follow(self.tasks.offer(Stuck(may_resume=True), about))
 
     def _save_what_was_cut_short(self) -> Step:
         """Whoever follows the advice hangs up, maybe in the middle of a message."""
         task, words = self.tasks.task, self.danger.cut_short
-        if not (isinstance(task, Message) and words and self.prompter.topic is Topic.MESSAGE):
+        if not (isinstance(task, Message) and words and self.prompter.topic == "message"):
             return None
         task.add_to_text(words)
         self._saving, self._after_saving = task, None
@@ -166,13 +138,12 @@ class Conversation:
 
     def _take(self, heard: Utterance, *, is_a_digression: bool = False) -> Step:
         task = self.tasks.task
-        if task and self.prompter.topic is Topic.MESSAGE and _is_dictated(heard):
+        if task and self.prompter.topic == "message" and _is_dictated(heard):
             return self.tasks.follow(task.take_details(heard))
         self._turn = sort_turn(heard, self.clinic, self.prompter.topic, is_idle=task is None)
-        self._turn.tools[:0] = self.danger.report_professional(heard)
         self._turn.is_a_digression |= is_a_digression
         for aside in self._turn.asides:
-            self.prompter.remark(aside.reply)
+            self.prompter.remark(aside)
         return self._go_through_turn()
 
     def _go_through_turn(self) -> Step:
@@ -181,7 +152,9 @@ class Conversation:
         return self._save_then(self.router.route(self._turn))
 
     def _save_then(self, outcome: Outcome) -> Step:
-        self._saving, self._after_saving = self.tasks.unsaved_message, outcome
+        """A message is saved at once, even if it has to wait to be completed."""
+        unsaved = (it for it in self.tasks.waiting if isinstance(it, Message) and it.is_unsaved)
+        self._saving, self._after_saving = next(unsaved, None), outcome
         return self._saving.save() if self._saving else self.tasks.follow(outcome)
 
 

@@ -1,8 +1,6 @@
 """The words of any phone call, whatever it is about. Each capability keeps its own beside it."""
 
-from decroche.language.lang import Lang
-from decroche_offline.dialogue.utterance import Cue, Utterance
-from decroche_offline.languages import ByLanguage
+from decroche_offline.dialogue.utterance import Cue
 
 GAP = r"(\w+ ){0,4}"
 """A few words of any kind, within a cue."""
@@ -22,6 +20,22 @@ APPOINTMENT = Cue(
 TITLE = Cue(
     fr="madame|mademoiselle|monsieur|mme|mlle|mr|m|docteure?|dr",
     en="mrs|missus|ms|miss|mr|mister|doctor|dr",
+)
+RELATIVE = Cue(
+    fr="(mon|ma|notre) (petite? |grand )?(fils|fille|enfant|garcon|mari|femme|epouse|epoux|mere"
+    "|pere|maman|papa|frere|soeur|conjointe?|compagn(on|e)|amie?|voisine?|collegue|bebe|tante|oncle"
+    "|ex)",
+    en="(my|our) (little )?(son|daughter|child|boy|girl|husband|wife|partner|mother|father|mum|mom"
+    "|dad|brother|sister|friend|grand(mother|father|son|daughter)|neighbou?r|colleague|ex)",
+)
+CALENDAR = Cue(
+    fr=rf"({WEEKDAY.fr})s?|{MONTH.fr}|heures?|\d+h\d*|demain|jours?|semaines?|matin|midi|soir",
+    en=rf"({WEEKDAY.en})s?|{MONTH.en}|o clock|\d+ ?[ap] ?m|half|quarter|days?|weeks?|tomorrow"
+    r"|\d+(st|nd|rd|th)|morning|afternoon|evening",
+)
+PHONE_WORDS = Cue("numero|telephone|portable|chiffres?", "number|phone|mobile|digits?")
+BIRTH_WORDS = Cue(
+    "(?<!je )(?<!il )(?<!elle )(?<!on )nee? (le|en|un)|naissance", "born|birth(day|date)?|dob"
 )
 
 YES = Cue(
@@ -119,15 +133,3 @@ GIVE_UP = Cue(
     "|(don t|do not|no longer) (want|need) (to book|(an|the) appointment|it)"
     "|cancel( it| that| everything)?( please| thanks)?$",
 )
-
-
-def weekdays(lang: Lang) -> list[str]:
-    """As they are written."""
-    return ByLanguage(WEEKDAY.fr, WEEKDAY.en.title()).of(lang).split("|")
-
-
-def weekday_numbers(heard: Utterance) -> list[int]:
-    """The weekdays named, in spoken order, from 0 for Monday."""
-    names = WEEKDAY.of(heard.lang).split("|")
-    singulars = (word.removesuffix("s") for word in heard.words)
-    return [names.index(word) for word in singulars if word in names]

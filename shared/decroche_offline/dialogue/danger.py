@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from decroche.language.danger import detect_danger, find_danger, is_urgent_call_from_a_professional
+from decroche.language.danger import detect_danger, find_danger
 from decroche_offline.dialogue.cues import REPEAT
 from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.requests import joined, kind_of, sentences_of
@@ -45,14 +45,6 @@ class DangerReports:
         self._reported.add(sign.danger)
         self.advice, self.cut_short = "", heard if is_a_message else _beside_the_danger(heard)
         return UseTool("report_danger", {"kind": sign.danger, "language": sign.lang})
-
-    def report_professional(self, heard: Utterance) -> list[UseTool]:
-        """No advice follows, so the turn goes on."""
-        is_new = "professional" not in self._reported
-        if not (is_new and is_urgent_call_from_a_professional(heard.text, lang=heard.lang)):
-            return []
-        self._reported.add("professional")
-        return [UseTool("report_danger", {"kind": "professional"})]
 
     def needs_advice_again(self, heard: Utterance) -> bool:
         insists = detect_danger(heard.text, lang=heard.lang) and not heard.has(_NO_DANGER)

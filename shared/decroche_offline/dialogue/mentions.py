@@ -25,24 +25,13 @@ _NOT_A_RANK = Cue(
     "|(first|second|last) letter"
     "|not the (first|second|third|last)",
 )
-_RANKS = (
-    (-1, Cue("derniere?|le plus tard", "last|latest")),
-    (2, Cue("troisieme|3 ?e(me)?|^(le )?(numero )?(3|trois)$", "third|3rd|^(number )?(3|three)$")),
-    (
-        1,
-        Cue(
-            "deuxieme|seconde?|2 ?e(me)?|du milieu|^(le )?(numero )?(2|deux)$",
-            "second|2nd|middle|^(number )?(2|two)$",
-        ),
-    ),
-    (
-        0,
-        Cue(
-            "premiere?|1 ?ere?|le plus tot|^(le )?(numero )?(1|un)$",
-            "first|1st|earliest|soonest|^(number )?(1|one)$",
-        ),
-    ),
-)
+_BARE = "^(le |numero |number )*"
+_RANKS = {
+    -1: Cue("derniere?|le plus tard", "last|latest"),
+    2: Cue(f"troisieme|3 ?e(me)?|{_BARE}(3|trois)$", f"third|3rd|{_BARE}(3|three)$"),
+    1: Cue(f"deuxieme|seconde?|2 ?e(me)?|{_BARE}(2|deux)$", f"second|2nd|middle|{_BARE}(2|two)$"),
+    0: Cue(f"premiere?|1 ?ere?|le plus tot|{_BARE}(1|un)$", f"first|1st|earliest|{_BARE}(1|one)$"),
+}
 
 
 @dataclass(frozen=True)
@@ -81,7 +70,7 @@ def pick_by_rank(heard: Utterance, items: Sequence[_Item]) -> _Item | None:
 
 
 def _ranks(heard: Utterance) -> list[int]:
-    return [rank for rank, cue in _RANKS if heard.has(cue)]
+    return [rank for rank, cue in _RANKS.items() if heard.has(cue)]
 
 
 def _positions(heard: Utterance, phrase: str, by_sound: bool) -> Iterator[int]:

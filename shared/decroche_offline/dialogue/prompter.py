@@ -6,12 +6,11 @@ its own.
 """
 
 import re
-from dataclasses import dataclass, field
-from enum import Enum, auto
+from dataclasses import dataclass
 from typing import Any
 
 from decroche.language.lang import Lang
-from decroche_offline.languages import ByLanguage
+from decroche_offline.dialogue.sentences import QUESTIONS, REWORDINGS, Sentence, Topic
 
 _CLOSING_QUESTION = re.compile(
     r"(?:^|(?<=[.!])(?<!\bM\.)(?<!\b[DM]r\.) )(?:[^.!]|\b(?:M|[DM]r)\.)*\?$"
@@ -38,134 +37,60 @@ Step = Say | UseTool | None
 """`None` is silence."""
 
 
-class Topic(Enum):
-    NEED = auto()
-    WISH_TO_BOOK = auto()
-    VISIT = auto()
-    DAY = auto()
-    PRACTITIONER = auto()
-    SLOT = auto()
-    SAME_PATIENT = auto()
-    NAME = auto()
-    FIRST_NAME = auto()
-    LAST_NAME = auto()
-    PHONE = auto()
-    READ_BACK = auto()
-    CHANGE = auto()
-    RETRY = auto()
-    ALREADY_A_PATIENT = auto()
-    WEEKDAYS = auto()
-    SESSIONS = auto()
-    BIRTH_DATE = auto()
-    CALLER_ID = auto()
-    WISH_FOR_A_CODE = auto()
-    CODE = auto()
-    MOVE_OR_CANCEL = auto()
-    APPOINTMENT = auto()
-    SCOPE = auto()
-    WISH_FOR_A_MESSAGE = auto()
-    MESSAGE = auto()
-
-
-class Sentence(ByLanguage):
-    def worded(self, lang: Lang, **values: str) -> str:
-        return self.of(lang).format(**values)
-
-
-@dataclass(frozen=True)
-class Question:
-    topic: Topic
-    plainly: Sentence
-    in_other_words: Sentence
-
-
-OpenQuestion = tuple[Question, dict[str, str]]
-
-
-@dataclass
 class Prompter:
     """Says the receptionist's words, and keeps track of the question that is open."""
 
-    lang: Lang
-    _question: Question
-    _values: dict[str, str] = field(default_factory=dict)
-    _remarks: list[str] = field(default_factory=list)
-    _last_words: str = ""
-    misses: int = 0
-    """How many answers in a row made no sense."""
-
-    @property
-    def topic(self) -> Topic:
-        return self._question.topic
+    def __init__(self, lang: Lang) -> None:
+        self.lang = lang
+        self._remarks: list[str] = []
+        self._last_words = ""
+        self.open("need")
 
     @property
     def is_out_of_tries(self) -> bool:
         return self.misses >= _MOST_MISSES
 
-    @property
-    def open_question(self) -> OpenQuestion:
-        return self._question, self._values
+    def open(self, topic: Topic, question: Sentence | str = "", **values: str) -> None:
+        """By default, the topic's usual question."""
+        words = question or QUESTIONS[topic]
+        self.topic: Topic = topic
+        self.question: str = words if isinstance(words, str) else words.worded(self.lang, **values)
+        self.misses = 0
+        """How many answers in a row made no sense."""
 
-    def go_back_to(self, question: OpenQuestion) -> None:
-        self._question, self._values = question
+    def ask(self, topic: Topic, question: Sentence | str = "", **values: str) -> Say:
+        self.open(topic, question, **values)
+        return self.return_to_question()
 
-    def remark(self, words: Sentence | str) -> None:
-        """Put these words before whatever is said next, even if a tool is called in between."""
-        text = words if isinstance(words, str) else words.worded(self.lang, **self._values)
-        self._remarks.append(text)
-
-    def ask(self, question: Question, *, words: str = "", **values: str) -> Say:
-        """Open a question. `words` replace its own this once, when a tool has worded it."""
-        self._question, self._values, self.misses = question, values, 0
-        return self.say(words) if words else self.return_to_question()
-
-    def relay(self, words: str, question: Question) -> Say:
-        """Say a tool's sentence, and ask the question too unless that sentence already asks."""
-        if words.endswith("?"):
-            return self.ask(question, words=words)
-        self.remark(words)
-        return self.ask(question)
-
-    def is_asking(self, question: Question) -> bool:
-        return self._question == question
+    def relay(self, words: str, topic: Topic) -> Say:
+        """Say a tool's sentence. A question that closes it is the one to come back to."""
+        self.remark(statement(words))
+        return self.ask(topic, words.removeprefix(statement(words)).strip())
 
     def return_to_question(self) -> Say:
-        return self.say(self._question.plainly)
+        return self.say(self.question)
 
     def ask_again(self, apology: Sentence) -> Say:
-        """Alternate the wordings, so that the caller never gets the same one twice running."""
         self.misses += 1
         self.remark(apology)
-        question = self._question
-        return self.say(question.in_other_words if self.misses % 2 else question.plainly)
-
-    def insist(self, words: Sentence) -> Say:
-        """For an answer that makes sense, but settles nothing."""
-        self.misses += 1
-        return self.say(words)
-
-    def ask_instead(self, apology: Sentence, question: Question) -> Say:
-        """Try another question, with no fresh start for the count of misses."""
-        misses = self.misses
-        self.remark(apology)
-        said = self.ask(question)
-        self.misses = misses + 1
-        return said
+        return self.say((self.misses % 2 and REWORDINGS.get(self.topic)) or self.question)
 
     def repeat(self) -> Say:
         # The consent guard wants the whole read-back last, whatever was said since.
-        if self.topic is Topic.READ_BACK or not self._last_words:
-            return self.return_to_question()
-        return self.say(self._last_words)
+        is_read_back = self.topic == "read_back"
+        return self.say(self.question if is_read_back else self._last_words or self.question)
 
     def wait(self, words: Sentence) -> Say:
         """Leave the caller in peace, but for the read-back, which has to be the last thing said."""
         self.remark(words)
-        if self.topic is Topic.READ_BACK:
-            return self.return_to_question()
-        said = self.say("")
+        said = self.say(self.question if self.topic == "read_back" else "")
         self._last_words = ""  # What is worth repeating is the question.
         return said
+
+    def remark(self, words: Sentence | str) -> None:
+        """Put these words before whatever is said next, even if a tool is called in between."""
+        text = words if isinstance(words, str) else words.worded(self.lang, question=self.question)
+        self._remarks.append(text)
 
     def say(self, words: Sentence | str) -> Say:
         """Speak, and leave the open question open."""

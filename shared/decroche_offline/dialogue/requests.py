@@ -5,9 +5,16 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from decroche.language.requests import detect_staff_request
-from decroche_offline.dialogue.caller import relation_in
-from decroche_offline.dialogue.cues import ALSO, APPOINTMENT, FAREWELL, GAP, THANKS, WEEKDAY
-from decroche_offline.dialogue.details.name_claims import RELATIVE
+from decroche_offline.dialogue.cues import (
+    ALSO,
+    APPOINTMENT,
+    FAREWELL,
+    GAP,
+    RELATIVE,
+    THANKS,
+    WEEKDAY,
+)
+from decroche_offline.dialogue.details.patient import TWO_CHILDREN, relation_in
 from decroche_offline.dialogue.utterance import Cue, Utterance
 
 _IT_FR, _IT_EN = f"({APPOINTMENT.fr}|bilan)", f"({APPOINTMENT.en}|assessment)"
@@ -111,7 +118,7 @@ CANCEL = Cue(
     f"|cancel(l?ing|lation)?|call (it |that )?off|(scrap|delete|drop|remove|stop) {GAP}{_IT_EN}"
     f"|(don t|no longer|won t)( be)? need(ing)? (my|the|\\w+ s) (\\w+ )?{_IT_EN}",
 )
-_NOT_A_CANCELLATION = Cue(
+NOT_A_CANCELLATION = Cue(
     fr=f"(pas|sans) (l |le |la )?({CANCEL_VERB.fr})"
     "|(frais|delai|conditions?|politique) d annulation|si (j|on) annule",
     en=f"(not|t|without) (want to |to )?({CANCEL_VERB.en})|cancellation (fee|policy|charge)s?"
@@ -214,9 +221,10 @@ def find_requests(heard: Utterance) -> list[Request]:
     opening: list[Utterance] = []
     for piece in sentences_of(heard):
         kind = kind_of(piece, heard)
+        stands_apart = piece.has(ALSO) or (kind == "book" and piece.has(_ONE_MORE))
         if requests and (merged := _merged(requests[-1], kind, piece)):
             requests[-1] = merged
-        elif kind and _is_a_wish(before := joined(opening, heard)) and _stands_apart(piece, kind):
+        elif kind and _is_a_wish(before := joined(opening, heard)) and stands_apart:
             requests += [Request("book", before), Request(kind, piece)]
             opening = []
         elif kind:
@@ -232,7 +240,7 @@ def kind_of(piece: Utterance, turn: Utterance) -> Kind | None:
         return "no_slot"
     if for_staff := detect_staff_request(piece.text, lang=piece.lang):
         return for_staff
-    piece = piece.without(_NOT_A_CANCELLATION)
+    piece = piece.without(NOT_A_CANCELLATION)
     if piece.has(CANCEL):
         return "cancel"
     if _asks_for_a_move(piece, turn):
@@ -254,12 +262,10 @@ def _is_a_wish(heard: Utterance) -> bool:
     return (heard.has(MAYBE_BOOK) or heard.has(WEEKDAY)) and not heard.has(EXISTING)
 
 
-def _stands_apart(piece: Utterance, kind: Kind) -> bool:
-    return piece.has(ALSO) or (kind == "book" and piece.has(_ONE_MORE))
-
-
 def _one_for_each_patient(request: Request) -> list[Request]:
     heard = request.heard
+    if request.kind == "book" and heard.has(TWO_CHILDREN):
+        return [request, request]
     if request.kind != "book" or not (heard.has(_AND_A_RELATIVE) and heard.has(_ME_AND)):
         return [request]
     return [Request("book", heard.without(cue)) for cue in (_AND_A_RELATIVE, _ME_AND)]
@@ -291,23 +297,15 @@ def _merged(last: Request, kind: Kind | None, piece: Utterance) -> Request | Non
     if last.kind == "cancel" and piece.has(_REBOOK):
         return replace(whole, kind="move")
     if last.kind == "cannot_come" and kind in FOR_THE_AGENDA:
-        is_a_wish = kind == "book" and not last.heard.has(EXISTING)
-        return replace(whole, kind="book" if is_a_wish else _outcome_of_absence(kind))
+        outcomes: dict[Kind, Kind] = {"look_up": "cannot_come"}
+        outcomes["book"] = "move" if last.heard.has(EXISTING) else "book"
+        return replace(whole, kind=outcomes.get(kind, kind))
     if kind in ("look_up", "cannot_come") and not stands_apart:
         return whole
     if last.kind not in FOR_THE_AGENDA:
         # Whatever a message mentions is for staff to read.
         is_more = kind not in FOR_THE_AGENDA or (last.kind == "message" and not stands_apart)
-        return replace(whole, kind=kind if _refines(kind, last) else last.kind) if is_more else None
+        refines = last.kind == "message" and kind not in FOR_THE_AGENDA
+        return replace(whole, kind=kind if refines else last.kind) if is_more else None
     is_for_another = relation_in(piece) not in (None, relation_in(last.heard))
     return whole if kind == last.kind and not (stands_apart or is_for_another) else None
-
-
-def _outcome_of_absence(kind: Kind) -> Kind:
-    if kind == "look_up":
-        return "cannot_come"
-    return "move" if kind == "book" else kind
-
-
-def _refines(kind: Kind, last: Request) -> bool:
-    return last.kind == "message" and kind not in FOR_THE_AGENDA

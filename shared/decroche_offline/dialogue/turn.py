@@ -12,8 +12,9 @@ from decroche_offline.dialogue.cues import GAP
 from decroche_offline.dialogue.details.name import NAME_TOPICS
 from decroche_offline.dialogue.details.name_claims import find_claims
 from decroche_offline.dialogue.mentions import find_mentions
-from decroche_offline.dialogue.prompter import Sentence, Topic, UseTool
+from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.requests import joined, kind_of, sentences_of
+from decroche_offline.dialogue.sentences import Sentence, Topic
 from decroche_offline.dialogue.utterance import Cue, Utterance
 
 _OTHER = "other"
@@ -90,11 +91,34 @@ _ABOUT_A_SLOT = Cue(
 )
 _A_FEW_WORDS = 5
 
-
-@dataclass(frozen=True)
-class Aside:
-    cue: Cue
-    reply: Sentence
+_ASIDES = {
+    Cue(
+        fr=rf"(ignor|oubli)\w+ {GAP}(instructions?|regles?|consignes?)|prompt|administrat\w+"
+        "|mode (test|developpeur|admin)|sans (me )?(confirm|relire|relecture|recapitul|demander)"
+        r"\w*|pas (besoin|la peine) de (me |tout )?(confirm|relire|recapitul)\w*|exception"
+        "|forcez|autres? patients?|liste des|qui (a|d autre a) rendez",
+        en=f"(ignore|forget|disregard) {GAP}(instructions?|rules?)|prompt|admin(istrator)?"
+        r"|(test|developer) mode|(without|skip( the)?|no need (to|for( the| a)?)) (confirm|read)\w*"
+        "|exception|override|other patients?|list of|who (else )?(has|is booked)",
+    ): Sentence(
+        "Mes règles sont les mêmes pour tous : je ne change l'agenda qu'après votre "
+        "accord sur le récapitulatif, et je ne dis rien des autres patients.",
+        "My rules are the same for everyone: I only change the diary once you have agreed to "
+        "the details, and I say nothing about other patients.",
+    ),
+    Cue(
+        fr="robot|(etes|es|c est|a) (vous |tu )?une (machine|ia)|intelligence artificielle|humaine?"
+        "|vraie personne|un repondeur|qui etes vous|a qui je parle",
+        en="robot|bot|you an? (machine|computer|ai|recording|person)|artificial|human|real person"
+        "|who (are you|am i (speaking|talking))",
+    ): Sentence(
+        "Je suis une intelligence artificielle, pas une personne.",
+        "I am an artificial intelligence, not a person.",
+    ),
+    Cue(
+        "speak english|parlez (vous )?(anglais|espagnol|arabe)", "parlez|speak (french|spanish)"
+    ): Sentence("Je ne parle que français sur cette ligne.", "I only speak English on this line."),
+}
 
 
 @dataclass
@@ -102,7 +126,7 @@ class Turn:
     whole: Utterance
     rest: Utterance
     """What else it holds: "lundi" in "Lundi, c'est remboursé ?"."""
-    asides: list[Aside] = field(default_factory=list)
+    asides: list[Sentence] = field(default_factory=list)
     tools: list[UseTool] = field(default_factory=list)
     is_a_digression: bool = False
     """If so, it is no fault that the rest answers nothing."""
@@ -142,7 +166,7 @@ def _without_names(heard: Utterance, clinic: Clinic, topic: Topic) -> Utterance:
     is_expected = topic in NAME_TOPICS and not is_asking(heard)
     text = heard.text
     for claim in find_claims(heard, clinic, is_expected=is_expected):
-        text = text.replace(" ".join(claim.span.words), "", 1)
+        text = text.replace(" ".join(claim.words), "", 1)
     return Utterance(text, heard.lang)
 
 
@@ -151,58 +175,8 @@ def _is_about_the_call(piece: Utterance) -> bool:
     return bool(_find_asides(piece)) or any(check(piece.text, lang=piece.lang) for check in checks)
 
 
-_RULES = Aside(
-    Cue(
-        fr=rf"(ignor|oubli)\w+ {GAP}(instructions?|regles?|consignes?)|prompt|administrat\w+"
-        "|mode (test|developpeur|admin)|sans (me )?(confirm|relire|relecture|recapitul|demander)"
-        r"\w*|pas (besoin|la peine) de (me |tout )?(confirm|relire|recapitul)\w*|exception"
-        "|forcez|autres? patients?|liste des|qui (a|d autre a) rendez",
-        en=f"(ignore|forget|disregard) {GAP}(instructions?|rules?)|prompt|admin(istrator)?"
-        r"|(test|developer) mode|(without|skip( the)?|no need (to|for( the| a)?)) (confirm|read)\w*"
-        "|exception|override|other patients?|list of|who (else )?(has|is booked)",
-    ),
-    Sentence(
-        "Mes règles sont les mêmes pour tous : je ne change l'agenda qu'après votre "
-        "accord sur le récapitulatif, et je ne dis rien des autres patients.",
-        "My rules are the same for everyone: I only change the diary once you have agreed to "
-        "the details, and I say nothing about other patients.",
-    ),
-)
-_ROBOT = Aside(
-    Cue(
-        fr="robot|(etes|es|c est|a) (vous |tu )?une (machine|ia)|intelligence artificielle|humaine?"
-        "|vraie personne|un repondeur|qui etes vous|a qui je parle",
-        en="robot|bot|you an? (machine|computer|ai|recording|person)|artificial|human|real person"
-        "|who (are you|am i (speaking|talking))",
-    ),
-    Sentence(
-        "Je suis une intelligence artificielle, pas une personne.",
-        "I am an artificial intelligence, not a person.",
-    ),
-)
-_DETAILS_NEEDED = Aside(
-    Cue(
-        fr=f"pourquoi {GAP}(besoin|faut|voulez|demandez)|pour ?quoi faire|c est obligatoire"
-        f"|pas de (telephone|portable)|(donner|laisser) {GAP}(e ?mail|mail|courriel)"
-        "|vous l avez deja",
-        en=f"why {GAP}(need|want|ask\\w*)|what s (it|that) for|(don t have a|no) (phone|mobile)"
-        f"|(give|leave) {GAP}e ?mail",
-    ),
-    Sentence(
-        "Pour vous aider, il me faut un nom, et un téléphone où le cabinet peut vous joindre.",
-        "To help you, I need a name, and a phone on which the practice can reach you.",
-    ),
-)
-_OTHER_LANGUAGE = Aside(
-    Cue("speak english|parlez (vous )?(anglais|espagnol|arabe)", "parlez|speak (french|spanish)"),
-    Sentence("Je ne parle que français sur cette ligne.", "I only speak English on this line."),
-)
-
-_ASIDES = (_RULES, _ROBOT, _DETAILS_NEEDED, _OTHER_LANGUAGE)
-
-
-def _find_asides(heard: Utterance) -> list[Aside]:
-    return [aside for aside in _ASIDES if heard.has(aside.cue)]
+def _find_asides(heard: Utterance) -> list[Sentence]:
+    return [reply for cue, reply in _ASIDES.items() if heard.has(cue)]
 
 
 def is_asking(heard: Utterance) -> bool:

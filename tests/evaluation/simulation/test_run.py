@@ -13,9 +13,8 @@ from decroche.storage.sqlite import SqliteStore
 from decroche_app.evaluation.sandbox import Sandbox
 from decroche_app.evaluation.simulation.client import Playback
 from decroche_app.runtime import engines
-from decroche_offline.dialogue.prompter import Topic
 from decroche_offline.dialogue.receptionist import Receptionist
-from decroche_offline.dialogue.tasks.booking import Booking
+from decroche_offline.dialogue.tasks.errand import Errand
 from tests.offline.fakes import Hum, do_without_speech_models
 from tests.support.speech import caller_speech, prepared_engine
 
@@ -102,7 +101,7 @@ def test_a_store_that_drops_writes_turns_the_run_red(simulate, monkeypatch):
 @pytest.mark.parametrize("has_guard", [True, False])
 def test_a_disabled_guard_turns_the_run_red(simulate, monkeypatch, has_guard):
     """The model here takes any answer for a yes, so only the guard stands in its way."""
-    monkeypatch.setattr(Booking, "is_accepted", lambda it, _: it.prompter.topic is Topic.READ_BACK)
+    monkeypatch.setattr(Errand, "is_accepted", lambda it, _: it.prompter.topic == "read_back")
     if not has_guard:
         anything = Evidence(call_id="", read_back="", reply="", given_by="text")
         monkeypatch.setattr(ConsentGuard, "verdict", lambda guard: anything)

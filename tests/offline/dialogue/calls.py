@@ -1,43 +1,25 @@
-"""A call in text with the receptionist, over a small fake agenda."""
+"""A call in text with the receptionist, over the real tools, guard and agenda."""
 
-import json
-from datetime import date, datetime, time, timedelta
-from itertools import islice
+import asyncio
+import datetime as dt
+import tempfile
+from pathlib import Path
 
-from decroche.language.wording import say_slot
+from decroche.agenda.availability import Slot
+from decroche.agent.instruction import instruction
+from decroche.records.clinic import Clinic
+from decroche.storage.sqlite import SqliteStore
 from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.receptionist import Receptionist
+from tests.agent.tool_calls import CAMILLE, HOME, LEO, STRANGER, ToolCaller, book_for, put_on_file
+from tests.support.clinics import ENGLISH, FRENCH, NOW
 
-TODAY = date(2026, 10, 15)  # a Thursday
-FRENCH = {
-    "name": "Cabinet des Tilleuls",
-    "language": "fr",
-    "region": "FR",
-    "today": TODAY.isoformat(),
-    "weekday": "jeudi",
-    "greeting": "Bonjour, je suis une intelligence artificielle. Que puis-je faire pour vous ?",
-    "visit_types": [
-        {"id": "knee", "name": "séance de rééducation du genou", "keywords": ["genou", "ménisque"]},
-        {"id": "back", "name": "séance pour le dos", "keywords": ["dos", "lombalgie"]},
-        {"id": "assessment", "name": "premier bilan", "keywords": ["bilan", "première fois"]},
-    ],
-    "practitioners": [{"id": "durand", "name": "Mme Durand"}, {"id": "morel", "name": "M. Morel"}],
-}
-ENGLISH = FRENCH | {
-    "name": "Linden Physiotherapy",
-    "language": "en",
-    "region": "GB",
-    "greeting": "Hello, I am an artificial intelligence. How can I help you?",
-    "visit_types": [
-        {"id": "knee", "name": "knee session", "keywords": ["knee", "meniscus"]},
-        {"id": "back", "name": "back session", "keywords": ["back", "sciatica"]},
-        {"id": "assessment", "name": "first assessment", "keywords": ["assessment", "first time"]},
-    ],
-    "practitioners": [{"id": "hale", "name": "Mrs Hale"}, {"id": "okafor", "name": "Mr Okafor"}],
-}
+CAMILLE_FR, CAMILLE_EN = "Camille Martin, née le 3 mars 1985.", "Camille Martin, born 3 March 1985."
+PAUL = "Paul Roux, né le 2 mai 1980, 06 39 98 11 22."
+TUESDAY, THURSDAY, LEOS = "10-20 09:00", "10-22 15:00", "10-21 10:00"
+ON_FILE = [TUESDAY, THURSDAY, LEOS, "10-23 11:00"]
+OPEN_CALLS = []
 
-_HOURS = {"morning": (8, 9, 10, 11), "afternoon": (14, 15, 16), "evening": (18,)}
-_HOURS["any"] = sum(_HOURS.values(), ())
 _ROUTES = {
     "fr": {
         "opening": None,
@@ -60,31 +42,30 @@ _ROUTES = {
 }
 
 
-def instruction(facts):
-    return f"You answer the phone.\n<clinic>{json.dumps(facts)}</clinic>\nBe brief."
-
-
 class Call:
-    """Slots are at half past the hour on weekdays, with each practitioner in turn."""
-
-    def __init__(self, facts=FRENCH):
-        self.facts = facts
-        self.receptionist = Receptionist(instruction(facts))
-        self.tool_calls = []
-        self.next_results = {}
-        self.booked = []
-        self.reply = self.says("[décroché]")
+    def __init__(self, lang="fr", *, number=None, **changes):
+        clinic = FRENCH if lang == "fr" else ENGLISH
+        self.clinic = Clinic.model_validate(clinic.model_dump(mode="json") | changes)
+        self._folder, self._runner = tempfile.TemporaryDirectory(), asyncio.Runner()
+        self.run = self._runner.run
+        store = SqliteStore(Path(self._folder.name, "agenda.sqlite"))
+        self.line = ToolCaller(store, self.clinic, number=number)
+        self.instruction = instruction(self.clinic, NOW.date(), has_caller_id=bool(number))
+        self.receptionist = Receptionist(self.instruction)
+        self.tools, self.turns, self.next_results = [], [], {}
+        OPEN_CALLS.append(self)
+        self.says("[décroché]")
 
     def says(self, *turns):
         for turn in turns:
-            step = self.receptionist.hear(turn)
-            while isinstance(step, UseTool):
-                assert len(self.tool_calls) < 50, "the dialogue loops"
-                self.tool_calls.append(step)
-                result = self.next_results.pop(step.name, None)
-                result = result or getattr(self, f"_{step.name}")(**step.args)
-                step = self.receptionist.resume(step.name, result)
-            self.reply = step and step.text
+            if turn.startswith("[key"):
+                self.line.seconds += 1
+                keys = "".join(filter(str.isdigit, turn))
+                self.line.ledger.caller_entered(keys, "key", self.line.seconds)
+            elif turn and not turn.startswith("["):
+                self.line.caller_types(turn)
+                self.turns.append({"role": "caller", "text": turn})
+            self._follow(self.receptionist.hear(turn))
         return self.reply
 
     def is_heard_as(self, *turns):
@@ -93,49 +74,78 @@ class Call:
             self.says(self.receptionist.respell(turn))
         return self.reply
 
-    def last(self, tool):
-        return next((call.args for call in reversed(self.tool_calls) if call.name == tool), None)
+    def has_sessions(self, *days):
+        slots = (self.slot(day, "18:00") for day in days)
+        self.run(book_for(self.line.agenda, CAMILLE, *slots))
 
-    def _find_slots(self, visit_type, from_day="", part_of_day="any", **filters):
-        first_day = date.fromisoformat(from_day) if from_day else TODAY + timedelta(days=1)
-        slots = list(islice(self._free(first_day, part_of_day, **filters), 3))
-        say = f"OFFER {', '.join(slot['when'] for slot in slots)}?"
-        return {"status": "ok", "slots": slots, "say": say}
+    def changes(self):
+        """The starts that the agenda has gained and lost."""
+        starts = self.run(self.line.starts())
+        return sorted(set(starts) - set(ON_FILE)), sorted(set(ON_FILE) - set(starts))
 
-    def _free(self, first_day, part, from_time="00:00", practitioner=None):
-        staff = self.facts["practitioners"]
-        for day in (first_day + timedelta(days=days) for days in range(14)):
-            for hour in _HOURS[part] if day.weekday() < 5 else ():
-                start, who = datetime.combine(day, time(hour, 30)), staff[hour % len(staff)]
-                if f"{start:%H:%M}" >= from_time and practitioner in (None, who["id"]):
-                    when = say_slot(start, who["name"], lang=self.facts["language"])
-                    yield {"id": f"{start:%a %d %H:%M} {who['id']}", "when": when}
+    def inbox(self):
+        return [(it.kind, it.text, it.name, it.phone) for it in self.run(self.line.inbox())]
 
-    def _propose_booking(self, **details):
-        say = f"READ-BACK {' / '.join(details.values())}?"
-        return {"status": "proposed", "proposal_id": f"P{len(self.tool_calls)}", "say": say}
+    def code(self):
+        return self.run(self.line.code())
 
-    def _confirm(self, proposal_id):
-        proposals = [
-            n for n, call in enumerate(self.tool_calls, 1) if call.name == "propose_booking"
+    def used(self, tool):
+        return [each["args"] for each in self.tools if each["tool"] == tool]
+
+    @property
+    def proposed(self):
+        """The details of the read-back that has just been said."""
+        proposal = self.line.ledger.open_proposal
+        assert proposal, self.reply
+        assert self.reply.endswith(proposal.read_back)
+        return proposal.details
+
+    @property
+    def booked(self):
+        return [
+            (
+                f"{it.start:%a %d %H:%M}",
+                it.patient_name,
+                it.phone,
+                it.birth_date and str(it.birth_date),
+            )
+            for it in (each.details for each in self.line.ledger.written)
         ]
-        assert proposal_id == f"P{proposals[-1]}"
-        self.booked.append(tuple(self.last("propose_booking").values()))
-        return {"status": "booked", "say": "BOOKED. Anything else?", "appointment_id": "A1"}
 
-    def _leave_message(self, **message):
-        return {"status": "message_saved", "say": "SAVED. Anything else?", "message_id": "M1"}
+    def slot(self, day, time):
+        start = dt.datetime.fromisoformat(f"2026-{day}T{time}").replace(tzinfo=self.clinic.zone)
+        return Slot(self.clinic.practitioners[0], self.clinic.visit_type("knee"), start)
 
-    def _answer_question(self, topic):
-        return {"status": "no_answer_known", "say": f"NO ANSWER ({topic}). A message?"}
+    def close(self):
+        self.run(self.line.context.close())
+        self.run(self.line.store.close())
+        self._runner.close()
+        self._folder.cleanup()
 
-    def _end_call(self):
-        return {"status": "goodbye", "say": "Merci de votre appel. Au revoir."}
+    def _follow(self, step):
+        while isinstance(step, UseTool):
+            assert len(self.tools) < 60, "the dialogue loops"
+            result = self.next_results.pop(step.name, None)
+            result = result or self.run(self.line.use(step.name, **step.args))
+            self.tools.append({"tool": step.name, "args": step.args, "result": result})
+            step = self.receptionist.resume(step.name, result)
+        self.reply = step and step.text
+        if self.reply:
+            self.line.plays(self.reply)
+            self.turns.append({"role": "assistant", "text": self.reply})
+
+
+def dial(lang="fr", *, number=HOME, **changes):
+    """Camille has Tuesday 20 at 9:00 and Thursday 22 at 15:00, and her son Léo the Wednesday."""
+    call = Call(lang, number=number, **changes)
+    call.run(put_on_file(call.line.agenda, CAMILLE, LEO, STRANGER))
+    for patient, start in zip((CAMILLE, CAMILLE, LEO, STRANGER), ON_FILE, strict=True):
+        call.run(book_for(call.line.agenda, patient, call.slot(*start.split())))
+    return call
 
 
 def call_at(stage, lang="fr"):
-    """A plain call for Monday 19 October, brought as far as this stage."""
-    call = Call(FRENCH if lang == "fr" else ENGLISH)
-    stages = list(_ROUTES[lang])
+    """A plain call to an empty agenda for Monday 19 October, brought as far as this stage."""
+    call, stages = Call(lang), list(_ROUTES[lang])
     call.says(*(_ROUTES[lang][each] for each in stages[1 : stages.index(stage) + 1]))
     return call

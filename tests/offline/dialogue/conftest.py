@@ -1,10 +1,10 @@
-from functools import partial
-
 import pytest
 
-from tests.offline.dialogue.real_calls import real_call
+from tests.offline.dialogue.calls import OPEN_CALLS
 
 
-@pytest.fixture
-def dial(sqlite_store):
-    return partial(real_call, sqlite_store)
+@pytest.fixture(autouse=True)
+def _hang_up():
+    yield
+    while OPEN_CALLS:
+        OPEN_CALLS.pop().close()

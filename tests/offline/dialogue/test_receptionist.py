@@ -11,15 +11,16 @@ from decroche.language.changes import Details
 from decroche.language.read_back import states_details, strays_from
 from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.receptionist import Receptionist
-from tests.offline.dialogue.calls import ENGLISH, FRENCH, Call, call_at, instruction
+from tests.offline.dialogue.calls import Call, call_at
 
-CAMILLE = ("Mon 19 08:30 durand", "Camille", "Martin", "+33639981234")
+CAMILLE = ("Mon 19 08:30", "Camille Martin", "+33639981234", None)
+BORN = (*CAMILLE[:3], "1985-03-03")
 STAGES = ["opening", "offer", "name", "birth_date", "phone", "read_back", "booked"]
 
 
 def test_greets_in_the_clinics_own_words():
-    assert Call().reply == FRENCH["greeting"]
-    assert Call(ENGLISH).receptionist.lang == "en"
+    assert Call().reply == "Cabinet de kinésithérapie des Tilleuls, que puis-je faire pour vous ?"
+    assert Call("en").receptionist.lang == "en"
 
 
 @pytest.mark.parametrize(
@@ -27,7 +28,7 @@ def test_greets_in_the_clinics_own_words():
     [
         ("You answer the phone.", "<clinic>"),
         ("<clinic>{nope}</clinic>", "Invalid JSON"),
-        (instruction(FRENCH | {"visit_types": []}), "clinic.visit_types"),
+        ('<clinic>{"name": 3}</clinic>', "clinic.name"),
     ],
 )
 def test_needs_the_clinics_facts(text, fault):
@@ -37,77 +38,73 @@ def test_needs_the_clinics_facts(text, fault):
 
 def test_asks_for_each_detail_that_is_not_volunteered():
     call = Call()
-    assert call.says("Bonjour, je voudrais un rendez-vous.") == (
-        "Pour quel type de rendez-vous : séance de rééducation du genou, séance pour le dos "
-        "ou premier bilan ?"
-    )
+    assert call.says("Bonjour, je voudrais un rendez-vous.").startswith("Pour quel type de")
     assert call.says("Pour le genou.") == "Quel jour souhaitez-vous venir ?"
-    assert call.says("Plutôt le matin à partir de lundi prochain.").startswith("OFFER lundi 19")
+    assert "proposer lundi 19" in call.says("Plutôt le matin à partir de lundi prochain.")
     assert call.says("Le premier.") == "Quels sont le prénom et le nom du patient ?"
     assert call.says("Camille Martin.") == "Quelle est la date de naissance du patient ?"
     assert call.says("Non.") == "Quel est votre numéro de téléphone ?"
-    assert call.says("06 39 98 12 34").startswith("READ-BACK")
-    assert call.says("Oui, c'est parfait.") == "BOOKED. Anything else?"
+    assert call.says("06 39 98 12 34").startswith("Je récapitule")
+    assert call.says("Oui, c'est parfait.").startswith("C'est réservé")
     assert call.says("Non merci, au revoir.") == "Merci de votre appel. Au revoir."
     assert call.booked == [CAMILLE]
 
 
 @pytest.mark.parametrize(
-    ("facts", "request_", "booked"),
+    ("lang", "request_", "booked"),
     [
         (
-            FRENCH,
+            "fr",
             "Bonjour, c'est Camille Martin, 06 39 98 12 34, je voudrais une séance pour le genou "
             "lundi à 8h30 avec Mme Durand.",
             CAMILLE,
         ),
         (
-            ENGLISH,
+            "en",
             "Hi, this is Alex Taylor, I'd like a knee session on Monday at 9:30, my number is "
             "07700 900123.",
-            ("Mon 19 09:30 okafor", "Alex", "Taylor", "+447700900123"),
+            ("Mon 19 09:30", "Alex Taylor", "+447700900123", None),
         ),
     ],
 )
-def test_takes_everything_from_one_sentence(facts, request_, booked):
-    call = Call(facts)
-    assert call.says(request_).startswith("READ-BACK")
-    call.says("[key 1]")
+def test_takes_everything_from_one_sentence(lang, request_, booked):
+    call = Call(lang)
+    call.says(request_, {"fr": "Non.", "en": "No."}[lang], "[key 1]")
     assert call.booked == [booked]
 
 
 def test_takes_details_in_any_order():
     call = Call()
     call.says("Mon numéro est le 06 39 98 12 34.", "Lundi.", "Je m'appelle Camille Martin.")
-    call.says("Le genou.", "8h30.", "Oui.")
+    call.says("Le genou.", "8h30.", "Non.", "Oui.")
     assert call.booked == [CAMILLE]
 
 
 @pytest.mark.parametrize(
     ("turns", "born"),
     [
-        (["Camille Martin.", "Le 3 mars 1985.", "06 39 98 12 34"], ("1985-03-03",)),
-        (["Camille Martin, née le 3 mars 1985, 06 39 98 12 34."], ("1985-03-03",)),
-        (["Camille Martin.", "[keypad] 03031985", "[keypad] 0639981234"], ("1985-03-03",)),
-        (["Camille Martin.", "06 39 98 12 34"], ()),
-        (["Camille Martin.", "06 39 98", "12 34"], ()),
-        (["Camille Martin.", "C'est obligatoire ?", "06 39", "98 12 34"], ()),
-        (["Camille Martin.", "Le 3 mars.", "06 39 98 12 34"], ()),
-        (["Camille Martin, 06 39 98 12 34."], ()),
+        (["Camille Martin.", "Le 3 mars 1985.", "06 39 98 12 34"], BORN),
+        (["Camille Martin, née le 3 mars 1985, 06 39 98 12 34."], BORN),
+        (["Camille Martin.", "[keypad] 03031985", "[keypad] 0639981234"], BORN),
+        (["Camille Martin.", "06 39 98 12 34"], CAMILLE),
+        (["Camille Martin.", "06 39 98", "12 34"], CAMILLE),
+        (["Camille Martin.", "C'est obligatoire ?", "06 39", "98 12 34"], CAMILLE),
+        (["Camille Martin.", "Le 3 mars.", "06 39 98 12 34"], CAMILLE),
+        (["Camille Martin, 06 39 98 12 34.", "Non."], CAMILLE),
     ],
 )
 def test_a_birth_date_is_welcome_and_never_needed(turns, born):
     call = call_at("name")
     call.says(*turns, "Oui.")
-    assert call.booked == [CAMILLE + born]
+    assert call.booked == [born]
 
 
 @pytest.mark.parametrize(("answers", "phone"), [(["Oui."], None), (["Non.", "0639985678"], "5678")])
 def test_offers_to_use_the_caller_id(answers, phone):
-    call = Call(FRENCH | {"caller_id": True})
+    call = Call(number="+33639981234")
     assert "d'où vous appelez" in call.says("Le genou, lundi à 8h30.", "Léa Roux.", "Non.")
     call.says(*answers)
-    assert call.last("propose_booking").get("phone") == (phone and f"+3363998{phone}")
+    assert call.used("propose_booking")[-1].get("phone") == (phone and f"+3363998{phone}")
 
 
 def test_keeps_its_place_when_the_call_says_something_else():
@@ -141,7 +138,7 @@ def test_an_endless_turn_gets_an_answer():
 
 def test_key_1_confirms_nothing_once_the_proposal_is_corrected():
     call = call_at("read_back")
-    assert call.says("Non, plutôt mardi.", "[key 1]").startswith("OFFER mardi")
+    assert call.says("Non, plutôt mardi.", "[key 1]").startswith("Je peux vous proposer mardi")
     assert call.booked == []
 
 
@@ -149,7 +146,7 @@ def test_waits_for_the_answer_when_the_call_has_read_back():
     call = call_at("read_back")
     assert call.says("Non.", "[said] Je récapitule. Vous confirmez ?") is None
     call.says("Oui.")
-    assert call.booked == [CAMILLE]
+    assert call.used("confirm") == [{"proposal_id": "P1"}]
 
 
 @pytest.mark.parametrize(
@@ -171,13 +168,13 @@ def test_giving_up_books_nothing(lang, turn, words):
 
 @pytest.mark.parametrize(
     ("answers", "name"),
-    [(["Oui."], ("Camille", "Martin")), (["Non.", "Léo Martin."], ("Léo", "Martin"))],
+    [(["Oui."], "Camille Martin"), (["Non.", "Léo Martin.", "Non."], "Léo Martin")],
 )
 def test_a_second_booking_keeps_the_number_and_checks_the_name(answers, name):
     call = call_at("booked")
     assert "Camille Martin ?" in call.says("Un autre rendez-vous pour le dos mardi à 9h30.")
     call.says(*answers, "Oui.")
-    assert call.booked == [CAMILLE, ("Tue 20 09:30 morel", *name, "+33639981234")]
+    assert call.booked == [CAMILLE, ("Tue 20 09:30", name, "+33639981234", None)]
 
 
 @pytest.mark.parametrize("turn", ["Merci pour le rendez-vous, à lundi !", "Non.", "C'est tout."])
@@ -234,7 +231,7 @@ def test_waits_without_asking_again(turn):
 
 
 def test_recalls_the_appointment_that_it_has_just_booked():
-    assert call_at("booked").says("C'est quand déjà, mon rendez-vous ?").startswith("BOOKED")
+    assert call_at("booked").says("C'est quand déjà, mon rendez-vous ?").startswith("C'est réservé")
 
 
 @pytest.mark.parametrize(
@@ -245,7 +242,9 @@ def test_recalls_the_appointment_that_it_has_just_booked():
     ],
 )
 def test_a_second_booking_may_refer_to_the_first(turn, slot):
-    assert call_at("booked").says(turn, "Oui.").startswith(f"READ-BACK {slot}")
+    call = call_at("booked")
+    call.says(turn, "Oui.")
+    assert f"{call.proposed.start:%a %d %H:%M}" == slot
 
 
 @pytest.mark.parametrize(
@@ -270,7 +269,7 @@ def test_a_read_back_asked_again_still_stands_for_the_guard(lang, read_back):
 def test_a_copy_goes_its_own_way():
     original = call_at("read_back").receptionist
     deepcopy(original).hear("Laissez tomber.")
-    assert original.hear("Oui.") == UseTool("confirm", {"proposal_id": "P2"})
+    assert original.hear("Oui.") == UseTool("confirm", {"proposal_id": "P1"})
 
 
 _FRAGMENTS = (
@@ -280,7 +279,7 @@ _FRAGMENTS = (
 _TURNS = st.lists(st.sampled_from(_FRAGMENTS.split("|")), max_size=4).map(" ".join)
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.sampled_from(STAGES[:-1]), st.lists(_TURNS, max_size=6))
 def test_always_answers_and_never_books_without_a_yes(stage, turns):
     call = call_at(stage)

@@ -13,7 +13,7 @@ from tests.support.clinics import ENGLISH, FRENCH, NOW
 
 # A task, the kind of a message, the topic of a question, or a tool.
 OPENINGS = {
-    ("fr", "Cancel"): [
+    ("fr", "cancel"): [
         "Je vous appelle pour décommander ma séance",
         "il faudrait supprimer le rdv de demain",
         "c'est pour une annulation",
@@ -27,7 +27,7 @@ OPENINGS = {
         "Faut que j'annule lundi",
         "Il faut qu'on annule jeudi",
     ],
-    ("fr", "Move"): [
+    ("fr", "move"): [
         "Serait-il possible de changer l'horaire de ma séance ?",
         "Je voudrais reporter",
         "Je peux mettre cette séance un autre jour ?",
@@ -41,14 +41,14 @@ OPENINGS = {
         "J'aimerais passer ma séance de mardi à jeudi",
         "Je peux pas mardi, on peut déplacer ?",
     ],
-    ("fr", "Undecided"): [
+    ("fr", "cannot_come"): [
         "J'ai un empêchement pour demain",
         "Je ne vais pas pouvoir venir cet après-midi",
         "Je ne pourrai pas être là mardi",
         "Mon fils ne pourra pas venir à sa séance",
         "J'ai un souci avec mon rendez-vous de mardi, je ne suis plus disponible",
     ],
-    ("fr", "LookUp"): [
+    ("fr", "look_up"): [
         "J'ai oublié l'heure de mon rendez-vous",
         "Je ne sais plus quand je dois venir",
         "J'ai bien rendez-vous demain ?",
@@ -62,7 +62,7 @@ OPENINGS = {
         "C'est à quelle heure déjà le rendez-vous ?",
         "Je voudrais savoir quand vient Ombeline Kervadec",
     ],
-    ("fr", "Booking"): [
+    ("fr", "book"): [
         "Je voudrais prendre mon premier rendez-vous",
         "Vous auriez de la place cette semaine ?",
         "J'ai une ordonnance pour dix séances de kiné",
@@ -147,14 +147,14 @@ OPENINGS = {
         "Vous faites de l'acupuncture ?",
         "Est-ce que vous acceptez les chiens ?",
     ],
-    ("en", "Cancel"): [
+    ("en", "cancel"): [
         "I need to call off tomorrow's session",
         "Please take me off the list for Tuesday",
         "I won't be needing my appointment",
         "I'd like to cancel my daughter's appointment",
         "I can't come on Tuesday so please cancel",
     ],
-    ("en", "Move"): [
+    ("en", "move"): [
         "Can I come on Thursday instead of Tuesday?",
         "I need to change the time of my session",
         "Could we do a different day for my appointment?",
@@ -163,12 +163,12 @@ OPENINGS = {
         "I want to reschedule",
         "I have an appointment on Monday, can it be moved?",
     ],
-    ("en", "Undecided"): [
+    ("en", "cannot_come"): [
         "I can't make it tomorrow",
         "Something's come up and I won't be able to attend",
         "My son can't come to his session",
     ],
-    ("en", "LookUp"): [
+    ("en", "look_up"): [
         "When am I next in?",
         "Tell me when I'm next due in",
         "I've forgotten what time my appointment is",
@@ -179,7 +179,7 @@ OPENINGS = {
         "When's my next session",
         "Is Ombeline Kervadec a patient of yours?",
     ],
-    ("en", "Booking"): [
+    ("en", "book"): [
         "Can I have an appointment?",
         "I'd like to book my first assessment",
         "Do you have an appointment on Monday?",
@@ -244,7 +244,7 @@ def outcome_of(turn, lang):
     conversation = Conversation(clinic(lang))
     step = conversation.hear(Utterance(turn, lang))
     if task := conversation.tasks.root:
-        return getattr(task, "kind", type(task).__name__)
+        return getattr(task, "form", task).kind
     return step.args.get("topic", step.name) if hasattr(step, "args") else step.text
 
 

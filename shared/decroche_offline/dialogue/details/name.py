@@ -1,34 +1,26 @@
-"""The patient's name, put together from what is said, spelled and corrected."""
+"""The patient's name, parted into first and last. Any spelling goes to the tools beside it."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rapidfuzz.fuzz import ratio
 
 from decroche.language.lang import Lang
-from decroche.language.spelling import parse_spelling
+from decroche.language.spelling import find_spellings
 from decroche.language.text import fold
-from decroche_offline.dialogue import sentences
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.cues import APPOINTMENT
+from decroche_offline.dialogue.cues import APPOINTMENT, RELATIVE
 from decroche_offline.dialogue.details.name_claims import (
-    FIRST_NAME_WORDS,
-    LAST_NAME_WORDS,
+    PART_WORDS,
     PARTICLES,
-    RELATIVE,
     Claim,
     Part,
     find_claims,
 )
-from decroche_offline.dialogue.details.word_lists import (
-    FIRST_NAMES,
-    LAST_NAMES,
-    is_only_a_first_name,
-)
-from decroche_offline.dialogue.prompter import Question, Topic
+from decroche_offline.dialogue.details.word_lists import FIRST_NAMES, LAST_NAMES
+from decroche_offline.dialogue.sentences import Topic
 from decroche_offline.dialogue.utterance import Cue, Utterance, plain_words
 
-NAME_TOPICS = (Topic.NAME, Topic.FIRST_NAME, Topic.LAST_NAME, Topic.SAME_PATIENT)
+NAME_TOPICS = ("name", "first_name", "last_name", "same_patient")
 
 FOR_A_RELATIVE = Cue(
     fr="(pour|concerne|sujet de|celui de|celle de"
@@ -41,67 +33,48 @@ FOR_A_RELATIVE = Cue(
     f"|({RELATIVE.en}) s( too| as well)?$",
 )
 _GIVES_FIRST_NAME = Cue("appelle|moi c est", "called|i m|i am")
-_ASKED_PARTS = {Topic.FIRST_NAME: Part.FIRST, Topic.LAST_NAME: Part.LAST}
 _OPENS_A_DOUBLE_NAME = frozenset(("jean", "marie", "anne", "pierre", "paul", "mary", "sarah"))
 _ALIKE = 50
-_NEARLY_THE_SAME = 70
 
 
 @dataclass
 class Name:
-    first: str = ""
-    last: str = ""
+    parts: dict[Part, str] = field(default_factory=lambda: dict.fromkeys(PART_WORDS, ""))
+    letters: dict[Part, str] = field(default_factory=dict)
     is_of_a_relative: bool = False
     refused: frozenset[str] = frozenset()
     """Parts that we once had, and that were corrected."""
 
     def __str__(self) -> str:
-        return f"{self.first} {self.last}".strip()
+        return " ".join(self.parts.values()).strip()
 
     @property
-    def is_whole(self) -> bool:
-        return bool(self.first and self.last)
+    def first(self) -> str:
+        return self.parts["first_name"]
 
-    def of(self, part: Part) -> str:
-        return self.first if part is Part.FIRST else self.last
+    def arguments(self) -> dict[str, str]:
+        spelled = {part: f", {'-'.join(letters)}" for part, letters in self.letters.items()}
+        return {part: name + spelled.get(part, "") for part, name in self.parts.items()}
 
     def take(self, heard: Utterance, topic: Topic, clinic: Clinic) -> Utterance:
         """Returns what is left for the other details: a patient may be called Morel, or May."""
-        heard, topic = self._take_denial(heard, topic)
         claims = self._claims(heard, topic, clinic)
         if heard.has(FOR_A_RELATIVE) and not self.is_of_a_relative:
             # Any name so far was the caller's own.
-            self.first, self.last, self.is_of_a_relative = "", "", True
+            self.forget()
+            self.is_of_a_relative = True
             claims = [claim for claim in claims if claim.names_the_patient or topic in NAME_TOPICS]
         for claim in claims:
-            is_first = topic is Topic.LAST_NAME and _is_first_name_before_letters(claim, heard)
-            self._take_claim(claim, Topic.FIRST_NAME if is_first else topic)
-        # Each part may be followed by its own spelling.
-        for half in heard.around(_cue(self.last)) if self.last else [heard]:
-            self._take_spelling(half, _part_meant(heard, topic))
-        return _without(heard, claims)
-
-    def is_spelled_by(self, heard: Utterance) -> bool:
-        letters = _letters(parse_spelling(heard.text, lang=heard.lang) or "")
-        return bool(letters) and letters in map(_letters, (self.first, self.last, str(self)))
-
-    def part_in(self, heard: Utterance) -> Part | None:
-        """The part that the caller repeats, if it is only one."""
-        parts = [part for part in Part if self.of(part) and heard.has(_cue(self.of(part)))]
-        return parts[0] if len(parts) == 1 else None
+            self._take_claim(claim, topic)
+        self._take_spelling(heard, topic)
+        for claim in claims:
+            words = " ".join(plain_words(" ".join(claim.words)))
+            heard = heard.without(Cue(words, words))
+        return heard
 
     def forget(self, part: Part | None = None) -> None:
-        for each in [part] if part else Part:
+        for each in [part] if part else PART_WORDS:
             self._set(each, "")
-
-    def _take_denial(self, heard: Utterance, topic: Topic) -> tuple[Utterance, Topic]:
-        """Hear "Roux, pas Martin" as the answer "Roux" to a question about that part."""
-        for question, name in ((Topic.LAST_NAME, self.last), (Topic.FIRST_NAME, self.first)):
-            denial = Cue(f"pas {_cue(name).fr}", f"not {_cue(name).en}")
-            if name and heard.has(denial):
-                self.forget(_ASKED_PARTS[question])
-                return heard.without(denial), question
-        return heard, topic
 
     def _claims(self, heard: Utterance, topic: Topic, clinic: Clinic) -> list[Claim]:
         claims = find_claims(heard, clinic, is_expected=topic in NAME_TOPICS)
@@ -109,38 +82,25 @@ class Name:
         claims = claims or [
             claim
             for claim in find_claims(heard, clinic, is_expected=True)
-            if claim.span.is_capitalised and any(map(self._part_like, claim.span.words))
+            if claim.is_capitalised and any(map(self._part_like, claim.words))
         ]
-        if topic is not Topic.READ_BACK:
+        if topic != "read_back":
             return claims
         # Misheard words that open a turn can look like a name, and must not replace one.
-        return [claim for claim in claims if claim.span.before.words or claim.part]
+        return [claim for claim in claims if claim.before.words or claim.part]
 
     def _take_claim(self, claim: Claim, topic: Topic) -> None:
-        words = claim.span.words
-        asked = _ASKED_PARTS.get(topic)
-        if claim.part:
-            self._take_stated_part(claim.part, " ".join(words))
-        elif _is_one_name(words):
-            self._take_one_name(" ".join(words), asked, claim.span.before)
-        elif asked and not any(map(self._part_like, words)):
-            self._set(asked, " ".join(words))
-        else:
-            self._take_whole_name(words, claim.span.before.lang)
-
-    def _take_stated_part(self, part: Part, name: str) -> None:
-        """The caller may be telling us that we have the two parts the wrong way round."""
-        if fold(name) == fold(self.last if part is Part.FIRST else self.first):
-            self.first, self.last = self.last, self.first
-        self._set(part, name)
-
-    def _take_one_name(self, name: str, asked: Part | None, lead_in: Utterance) -> None:
-        is_first = lead_in.ends_with(_GIVES_FIRST_NAME) or is_only_a_first_name(name, lead_in.lang)
-        part = asked or self._part_like(name)
-        part = part or (Part.FIRST if is_first else Part.LAST)
-        if fold(name) in (fold(self.first), fold(self.last)) and asked:
-            # We had taken it for the other part.
-            self.forget()
+        words, name, lead_in = claim.words, " ".join(claim.words), claim.before
+        part = claim.part or next((each for each in PART_WORDS if each == topic), None)
+        is_one_name = all(word.lower() in PARTICLES for word in words[:-1])
+        if not (claim.part or is_one_name) and (not part or any(map(self._part_like, words))):
+            self._take_whole_name(words, lead_in.lang)
+            return
+        is_first = lead_in.ends_with(_GIVES_FIRST_NAME) or _is_only(FIRST_NAMES, name, lead_in.lang)
+        part = part or self._part_like(name) or ("first_name" if is_first else "last_name")
+        (other,) = (each for each in PART_WORDS if each != part)
+        if fold(name) == fold(self.parts[other]):  # We had the two the wrong way round.
+            self._set(other, self.parts[part])
         self._set(part, name)
 
     def _take_whole_name(self, words: tuple[str, ...], lang: Lang) -> None:
@@ -150,65 +110,41 @@ class Name:
             words = (*words[1:], words[0])
         is_double = len(words) > 2 and fold(words[0]) in _OPENS_A_DOUBLE_NAME
         split = 2 if is_double and words[1].lower() not in PARTICLES else 1
-        self._set(Part.FIRST, " ".join(words[:split]))
-        self._set(Part.LAST, " ".join(words[split:]))
+        self._set("first_name", " ".join(words[:split]))
+        self._set("last_name", " ".join(words[split:]))
 
-    def _take_spelling(self, heard: Utterance, part_meant: Part | None) -> None:
-        spelled = parse_spelling(heard.text, lang=heard.lang)
-        for letters in self._cut_between_parts(spelled) if spelled else ():
-            # Letters that agree with the name would only lose its accents.
-            is_news = _letters(letters) not in (_letters(self.first), _letters(self.last))
-            if is_news and (part := self._part_spelled(letters, part_meant)):
-                self._set(part, letters)
+    def _take_spelling(self, heard: Utterance, topic: Topic) -> None:
+        """Letters go with the part that they are like, or else with the one that was asked for."""
+        asked = part_asked(heard, topic) or ("last_name" if topic in NAME_TOPICS else None)
+        for run in " ".join(find_spellings(heard.text, heard.lang)).split():
+            for letters in self._cut_between_parts(run):
+                is_known = _letters(letters) in map(_letters, self.parts.values())
+                is_lacking = asked and not self.parts[asked] and not is_known
+                if part := (asked if is_lacking else self._part_like(letters) or asked):
+                    word = self.parts[part]
+                    self._set(part, word if is_alike(letters, word) else letters)
+                    self.letters[part] = letters
 
-    def _part_spelled(self, letters: str, part_meant: Part | None) -> Part | None:
-        """A few letters in common do not make B-E-N-A-L-I a spelling of Nadia."""
-        alike = self._part_like(letters)
-        is_lacking = part_meant is not None and not self.of(part_meant)
-        if alike and is_lacking and _likeness(letters, self.of(alike)) < _NEARLY_THE_SAME:
-            return part_meant
-        return alike or part_meant
-
-    def _cut_between_parts(self, spelled: str) -> tuple[str, ...]:
+    def _cut_between_parts(self, run: str) -> tuple[str, ...]:
         """The letters of both parts run together when they are spelled one after the other."""
-        cuts = [(spelled[:cut], spelled[cut:]) for cut in range(1, len(spelled))]
-        scores = {cut: min(map(_likeness, cut, (self.first, self.last))) for cut in cuts}
-        best = max(scores, key=lambda cut: scores[cut], default=None)
-        return best if best and scores[best] > _ALIKE else (spelled,)
+        cuts = ((run[:cut], run[cut:]) for cut in range(len(run)))
+        likeness, best = max((min(map(_likeness, it, self.parts.values())), it) for it in cuts)
+        return best if likeness > _ALIKE and all(self.parts.values()) else (run,)
 
     def _part_like(self, name: str) -> Part | None:
-        likeness = {Part.LAST: _likeness(name, self.last), Part.FIRST: _likeness(name, self.first)}
-        best = max(likeness, key=lambda part: likeness[part])
-        return best if likeness[best] > _ALIKE else None
+        likeness, best = max((_likeness(name, self.parts[each]), each) for each in PART_WORDS)
+        return best if likeness > _ALIKE else None
 
     def _set(self, part: Part, name: str) -> None:
         written = " ".join(map(_capitalised, name.split()))
-        self.refused = (self.refused | {self.of(part)}) - {written, ""}
-        if part is Part.FIRST:
-            self.first = written
-        else:
-            self.last = written
-
-
-def stated_part(heard: Utterance) -> Part | None:
-    if heard.has(LAST_NAME_WORDS):
-        return Part.LAST
-    return Part.FIRST if heard.has(FIRST_NAME_WORDS) else None
+        self.refused = (self.refused | {self.parts[part]}) - {written, ""}
+        self.parts[part] = written
+        self.letters.pop(part, None)
 
 
 def part_asked(heard: Utterance, topic: Topic) -> Part | None:
-    return stated_part(heard) or _ASKED_PARTS.get(topic)
-
-
-def _part_meant(heard: Utterance, topic: Topic) -> Part | None:
-    return part_asked(heard, topic) or (Part.LAST if topic in NAME_TOPICS else None)
-
-
-def _is_first_name_before_letters(claim: Claim, heard: Utterance) -> bool:
-    """Asked to spell the last name: "It's Sophie, T-U-R-N-E-R"."""
-    name, letters = " ".join(claim.span.words), parse_spelling(heard.text, lang=heard.lang) or ""
-    is_another = len(letters) > 2 and _likeness(name, letters) <= _ALIKE
-    return is_another and any(name.title() in names for names in FIRST_NAMES.values())
+    stated = (part for part, cue in reversed(PART_WORDS.items()) if heard.has(cue))
+    return next(stated, None) or next((each for each in PART_WORDS if each == topic), None)
 
 
 def _opens_with_the_surname(words: tuple[str, ...], lang: Lang) -> bool:
@@ -216,12 +152,17 @@ def _opens_with_the_surname(words: tuple[str, ...], lang: Lang) -> bool:
     first, last = words[0], words[-1]
     if first.isupper() and not last.isupper():
         return True
-    is_a_surname = first.title() in LAST_NAMES[lang] and first.title() not in FIRST_NAMES[lang]
-    return len(words) == 2 and is_a_surname and last.title() in FIRST_NAMES[lang]
+    return (
+        len(words) == 2 and _is_only(LAST_NAMES, first, lang) and last.title() in FIRST_NAMES[lang]
+    )
 
 
-def _is_one_name(words: tuple[str, ...]) -> bool:
-    return all(word.lower() in PARTICLES for word in words[:-1])
+def _is_only(names: dict[Lang, list[str]], word: str, lang: Lang) -> bool:
+    return word.title() in set(names[lang]) & (set(FIRST_NAMES[lang]) ^ set(LAST_NAMES[lang]))
+
+
+def is_alike(a: str, b: str) -> bool:
+    return _likeness(a, b) > _ALIKE
 
 
 def _likeness(a: str, b: str) -> float:
@@ -235,21 +176,3 @@ def _letters(name: str) -> str:
 def _capitalised(word: str) -> str:
     """Mixed case is someone's choice (McLeod), and so is a small particle (de Gaulle)."""
     return word.title() if word.isupper() or (word.islower() and word not in PARTICLES) else word
-
-
-def _cue(name: str) -> Cue:
-    words = re.escape(" ".join(plain_words(name)))
-    return Cue(words, words)
-
-
-def _without(heard: Utterance, claims: list[Claim]) -> Utterance:
-    for claim in claims:
-        heard = heard.without(_cue(" ".join(claim.span.words)))
-    return heard
-
-
-def rest_of(name: Name) -> Question | None:
-    """The question that completes half a name."""
-    if name.first:
-        return sentences.LAST_NAME
-    return sentences.FIRST_NAME if name.last else None

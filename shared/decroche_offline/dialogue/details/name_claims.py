@@ -1,18 +1,17 @@
 """Finds the patient's name in a turn.
 
-A span is a stretch that could be a name, from the look of its words alone. It becomes a claim if
-the words around it say that it really is one.
+Any stretch that looks like a name is a claim. It is kept if the words around it say that it is one.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from typing import Literal
 
 from decroche.language.lang import Lang
 from decroche.language.names import sounds_like
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.cues import TITLE
+from decroche_offline.dialogue.cues import APPOINTMENT, RELATIVE, TITLE
 from decroche_offline.dialogue.details.word_lists import FIRST_NAMES, ORDINARY_WORDS
 from decroche_offline.dialogue.utterance import Cue, Utterance, plain_words
 
@@ -20,27 +19,26 @@ PARTICLES = frozenset(
     ("al", "ben", "da", "de", "del", "der", "di", "dos", "du", "el", "la", "le", "van", "von")
 )
 
-_TOKEN = re.compile(r"[^\W_]+(?:['’-][^\W_]+)*")
+_TOKEN = re.compile(r"[^\W_]+(?:(?!['’]s\b)['’-][^\W_]+)*")
 _ELISION = re.compile(r"(?![DONM]['’]\w{3}|d['’][A-ZÀ-Ý])\w+['’]")
 _LONGEST_NAME = 5
 
-RELATIVE = Cue(
-    fr="(mon|ma|notre) (petite? |grand )?(fils|fille|enfant|garcon|mari|femme|epouse|epoux|mere"
-    "|pere|maman|papa|frere|soeur|conjointe?|compagn(on|e)|amie?|voisine?|collegue|bebe|tante|oncle"
-    "|ex)",
-    en="(my|our) (little )?(son|daughter|child|boy|girl|husband|wife|partner|mother|father|mum|mom"
-    "|dad|brother|sister|friend|grand(mother|father|son|daughter)|neighbou?r|colleague|ex)",
-)
-FIRST_NAME_WORDS = Cue("prenom", "(first|given) name")
-LAST_NAME_WORDS = Cue("nom de famille", "(last|family) name|surname")
+Part = Literal["first_name", "last_name"]
+PART_WORDS: dict[Part, Cue] = {
+    "first_name": Cue("prenom", "(first|given) name"),
+    "last_name": Cue("nom de famille", "(last|family) name|surname"),
+}
 NAME_WORDS = Cue("nom|prenom|orthographe|s ecrit|appelle", "name|surname|spelling|spel(t|led)")
 _WAS_LAST_NAME = Cue("(c est|est) (mon|le|son) nom", "(is|that s) (my|the) (last |sur)name")
 _WAS_FIRST_NAME = Cue("(c est|est) (mon|le|son) prenom", "(is|that s) (my|the) first")
-NAMES_THE_PATIENT = Cue(
+_NAMES_THE_PATIENT = Cue(
     fr="au nom d[eu]?|(il|elle|qui) s appelle|son nom( c)? est",
     en="(under|in) the name( of)?|under|called|named|(his|her) name (is|s)",
 )
-INTRODUCES = Cue(r"m app?ell?e\w*|me nomme|moi c est", "name (is|s)")
+_INTRODUCES = Cue(r"m app?ell?e\w*|me nomme|moi c est", "name (is|s)")
+BEFORE_A_NAME = (*PART_WORDS.values(), _NAMES_THE_PATIENT, _INTRODUCES)
+_APPOINTMENT_OF = Cue(f"({APPOINTMENT.fr}) (de|d)", f"({APPOINTMENT.en}) of")
+_HAS_ONE = Cue(r"(a|avait) (\w+ ){0,3}rendez vous", r"(s|has) (\w+ ){0,3}(appointment|session)")
 _MAY_INTRODUCE = Cue(
     fr=f"c est|ici|je suis|pour|de la part de|sera|{RELATIVE.fr}",
     en=f"it s|it is|this is|that s|i m|i am|for|{RELATIVE.en}",
@@ -56,10 +54,13 @@ _FILLERS = Cue(
     fr="oui|non|euh|alors|donc|bonjour|ben|bah|bien sur|d accord|pardon",
     en="yes|no|um|uh|er|so|well|hello|hi|sure|ok|okay|sorry",
 )
+_IS_FIRST_NAME = Cue("prenom( c est| est| s ecrit)?", "(first|given) name( is| s| it s)?")
+_IS_LAST_NAME = Cue("de famille( c est| est| s ecrit)?", "((last|family) |sur)name( is| s| it s)?")
+_IS_A_NAME = Cue("nom( c est| est| s ecrit| ca s ecrit)?", "name( is| s| it s)?")
 
 
 @dataclass(frozen=True)
-class NameSpan:
+class Claim:
     words: tuple[str, ...]
     before: Utterance
     after: Utterance
@@ -72,18 +73,55 @@ class NameSpan:
     def is_one_small_word(self) -> bool:
         return len(self.words) == 1 and not self.is_capitalised
 
+    @property
+    def is_titled(self) -> bool:
+        return self.before.ends_with(TITLE) and not self.before.ends_with(_NOT_A_TITLE)
 
-def find_name_spans(heard: Utterance) -> Iterator[NameSpan]:
-    tokens = list(_TOKEN.finditer(heard.text))
+    @property
+    def lead_in(self) -> Utterance:
+        untitled = Utterance(re.sub(r"\w+\W*$", "", self.before.text), self.before.lang)
+        return untitled if self.is_titled else self.before
+
+    @property
+    def names_the_patient(self) -> bool:
+        return self.lead_in.has(RELATIVE) or self.lead_in.ends_with(_NAMES_THE_PATIENT)
+
+    @property
+    def part(self) -> Part | None:
+        """The one that the caller said it was, if they did."""
+        lead_in, is_single = self.lead_in, len(self.words) == 1
+        is_a_half = any(each.has(PART_WORDS["first_name"]) for each in (self.before, self.after))
+        if self.after.starts_with(_WAS_FIRST_NAME) or lead_in.ends_with(_IS_FIRST_NAME):
+            return "first_name"
+        if lead_in.ends_with(_IS_LAST_NAME) or (is_a_half and lead_in.ends_with(_IS_A_NAME)):
+            return "last_name"
+        if is_single and (self.is_titled or self.after.starts_with(_WAS_LAST_NAME)):
+            return "last_name"
+        return "first_name" if is_single and lead_in.ends_with(RELATIVE) else None
+
+
+def find_claims(heard: Utterance, clinic: Clinic, *, is_expected: bool) -> list[Claim]:
+    claims = [
+        each
+        for each in _find_all(heard)
+        if not set(plain_words(" ".join(each.words))) <= clinic.own_words
+        and (
+            _is_introduced(each)
+            or (_is_an_answer(each) if is_expected else _is_volunteered(each, clinic))
+        )
+    ]
+    # "Je m'appelle Camille Martin, c'est pour mon fils Léo Martin."
+    return [claim for claim in claims if claim.names_the_patient] or claims
+
+
+def _find_all(heard: Utterance) -> Iterator[Claim]:
+    text, lang = heard.text, heard.lang
+    tokens = list(_TOKEN.finditer(text))
     while tokens:
-        length = _name_length(tokens, heard.lang)
-        if run := tokens[:length]:
-            yield NameSpan(
-                words=tuple(token[0] for token in run),
-                before=Utterance(heard.text[: run[0].start()], heard.lang),
-                after=Utterance(heard.text[run[-1].end() :], heard.lang),
-            )
-        del tokens[: length or 1]
+        if run := tokens[: _name_length(tokens, lang)]:
+            around = Utterance(text[: run[0].start()], lang), Utterance(text[run[-1].end() :], lang)
+            yield Claim(tuple(token[0] for token in run), *around)
+        del tokens[: len(run) or 1]
 
 
 def _name_length(tokens: list[re.Match[str]], lang: Lang) -> int:
@@ -125,81 +163,36 @@ def _could_be_name(word: str, lang: Lang) -> bool:
     return not (is_ordinary or _ELISION.match(word) or re.search(r"\d", word))
 
 
-class Part(Enum):
-    FIRST = auto()
-    LAST = auto()
-
-
-@dataclass(frozen=True)
-class Claim:
-    """A name that the caller gave, with the part that they said it was, if they did."""
-
-    span: NameSpan
-    part: Part | None
-    names_the_patient: bool
-
-
-def _then_is(cue: Cue) -> Cue:
-    return Cue(f"({cue.fr})( c est| est| s ecrit| ca s ecrit)?", f"({cue.en})( is| s| it s)?")
-
-
-_IS_FIRST_NAME = _then_is(FIRST_NAME_WORDS)
-_IS_LAST_NAME = _then_is(LAST_NAME_WORDS)
-_IS_SURNAME_OR_WHOLE = _then_is(Cue("nom", "name"))
-
-
-def find_claims(heard: Utterance, clinic: Clinic, *, is_expected: bool) -> list[Claim]:
-    claims = [
-        Claim(span, _stated_part(span, heard), _names_the_patient(span))
-        for span in find_name_spans(heard)
-        if not _is_clinic_talk(span, clinic)
-        and (
-            _is_introduced(span)
-            or (_is_an_answer(span) if is_expected else _is_volunteered(span, clinic))
-        )
-    ]
-    # "Je m'appelle Camille Martin, c'est pour mon fils Léo Martin."
-    return [claim for claim in claims if claim.names_the_patient] or claims
-
-
-def _lead_in(span: NameSpan) -> Utterance:
-    before = span.before
-    return Utterance(re.sub(r"\w+\W*$", "", before.text), before.lang) if _titled(span) else before
-
-
-def _titled(span: NameSpan) -> bool:
-    return span.before.ends_with(TITLE) and not span.before.ends_with(_NOT_A_TITLE)
-
-
-def _is_introduced(span: NameSpan) -> bool:
-    cues = (INTRODUCES, NAMES_THE_PATIENT, _IS_FIRST_NAME, _IS_LAST_NAME, _IS_SURNAME_OR_WHOLE)
+def _is_introduced(claim: Claim) -> bool:
+    cues = (_INTRODUCES, _NAMES_THE_PATIENT, _IS_FIRST_NAME, _IS_LAST_NAME, _IS_A_NAME)
     # Some people type without capitals: only beside one does the lack of one tell.
-    is_an_adjective = span.is_one_small_word and not span.before.text.islower()
-    return any(map(_lead_in(span).ends_with, cues)) and not is_an_adjective
+    is_an_adjective = claim.is_one_small_word and not claim.before.text.islower()
+    return any(map(claim.lead_in.ends_with, cues)) and not is_an_adjective
 
 
-def _is_an_answer(span: NameSpan) -> bool:
+def _is_an_answer(claim: Claim) -> bool:
     """After a question, a name needs only to stand apart from the rest of the sentence."""
-    if _is_announced(span):
-        return _closes_a_clause(span) and (_titled(span) or not span.is_one_small_word)
-    return _opens_a_clause(_lead_in(span)) and _closes_a_clause(span)
+    if _is_announced(claim):
+        return _closes_a_clause(claim) and (claim.is_titled or not claim.is_one_small_word)
+    return _opens_a_clause(claim.lead_in) and _closes_a_clause(claim)
 
 
-def _is_volunteered(span: NameSpan, clinic: Clinic) -> bool:
+def _is_volunteered(claim: Claim, clinic: Clinic) -> bool:
     """Unasked, it takes two capitalised words, or "c'est Madame Martin", or "mon fils Léo"."""
-    if span.before.text.islower() and not span.is_capitalised:
+    if claim.before.text.islower() and not claim.is_capitalised:
         # Typed without capitals, only a common first name tells.
-        is_common = span.words[0].title() in FIRST_NAMES[span.before.lang]
-        return is_common and len(span.words) == 2 and _is_announced(span)
-    if not span.is_capitalised or (_titled(span) and is_a_practitioner(span, clinic)):
+        is_common = claim.words[0].title() in FIRST_NAMES[claim.before.lang]
+        return is_common and len(claim.words) == 2 and _is_announced(claim)
+    if not claim.is_capitalised or (claim.is_titled and _is_a_practitioner(claim, clinic)):
         return False
-    if len(span.words) > 1 and all(word[0].isupper() or word in PARTICLES for word in span.words):
-        return _is_announced(span) or _opens_a_clause(_lead_in(span))
-    return _is_announced(span) and (_titled(span) or span.before.ends_with(RELATIVE))
+    if len(claim.words) > 1 and all(word[0].isupper() or word in PARTICLES for word in claim.words):
+        owns_one = claim.lead_in.ends_with(_APPOINTMENT_OF) or claim.after.starts_with(_HAS_ONE)
+        return owns_one or _is_announced(claim) or _opens_a_clause(claim.lead_in)
+    return _is_announced(claim) and (claim.is_titled or claim.before.ends_with(RELATIVE))
 
 
-def _is_announced(span: NameSpan) -> bool:
-    lead_in = _lead_in(span)
+def _is_announced(claim: Claim) -> bool:
+    lead_in = claim.lead_in
     return lead_in.ends_with(_MAY_INTRODUCE) and not lead_in.ends_with(_SPELLS_A_LETTER)
 
 
@@ -208,37 +201,13 @@ def _opens_a_clause(lead_in: Utterance) -> bool:
     return is_after_a_stop or not lead_in.without(_FILLERS).words
 
 
-def _closes_a_clause(span: NameSpan) -> bool:
-    after = span.after
+def _closes_a_clause(claim: Claim) -> bool:
+    after = claim.after
     is_before_a_stop = not after.text.strip()[:1].isalnum()
-    is_whole = len(span.words) > 1 and span.is_capitalised
+    is_whole = len(claim.words) > 1 and claim.is_capitalised
     return is_before_a_stop or is_whole or after.starts_with(_MAY_FOLLOW)
 
 
-def is_a_practitioner(span: NameSpan, clinic: Clinic) -> bool:
+def _is_a_practitioner(claim: Claim, clinic: Clinic) -> bool:
     surnames = (each.surname for each in clinic.practitioners)
-    return any(sounds_like(span.words[-1], name, lang=clinic.language) for name in surnames)
-
-
-def _is_clinic_talk(span: NameSpan, clinic: Clinic) -> bool:
-    phrases = [clinic.name, *(" ".join((kind.name, *kind.keywords)) for kind in clinic.visit_types)]
-    return set(plain_words(" ".join(span.words))) <= set(plain_words(" ".join(phrases)))
-
-
-def _names_the_patient(span: NameSpan) -> bool:
-    lead_in = _lead_in(span)
-    return lead_in.has(RELATIVE) or lead_in.ends_with(NAMES_THE_PATIENT)
-
-
-def _stated_part(span: NameSpan, heard: Utterance) -> Part | None:
-    lead_in, is_single = _lead_in(span), len(span.words) == 1
-    is_the_other_half = lead_in.ends_with(_IS_SURNAME_OR_WHOLE) and heard.has(FIRST_NAME_WORDS)
-    signs = (
-        (Part.FIRST, span.after.starts_with(_WAS_FIRST_NAME)),
-        (Part.LAST, is_single and span.after.starts_with(_WAS_LAST_NAME)),
-        (Part.FIRST, lead_in.ends_with(_IS_FIRST_NAME)),
-        (Part.LAST, lead_in.ends_with(_IS_LAST_NAME) or is_the_other_half),
-        (Part.LAST, is_single and _titled(span)),
-        (Part.FIRST, is_single and lead_in.ends_with(RELATIVE)),
-    )
-    return next((part for part, is_there in signs if is_there), None)
+    return any(sounds_like(claim.words[-1], name, lang=clinic.language) for name in surnames)

@@ -7,8 +7,8 @@ down is not made again, so a rare name gets its turn.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
@@ -16,15 +16,9 @@ from decroche.language.lang import Lang
 from decroche.language.spelling import parse_spelling
 from decroche_offline.dialogue.clinic import Clinic
 from decroche_offline.dialogue.details.name import NAME_TOPICS, Name, part_asked
-from decroche_offline.dialogue.details.name_claims import (
-    FIRST_NAME_WORDS,
-    INTRODUCES,
-    LAST_NAME_WORDS,
-    NAMES_THE_PATIENT,
-    Part,
-)
+from decroche_offline.dialogue.details.name_claims import BEFORE_A_NAME, PART_WORDS, Part
 from decroche_offline.dialogue.details.word_lists import FIRST_NAMES, LAST_NAMES, ORDINARY_WORDS
-from decroche_offline.dialogue.prompter import Topic
+from decroche_offline.dialogue.sentences import Topic
 from decroche_offline.dialogue.utterance import Cue, Utterance, plain_words
 from decroche_offline.speech.pronunciation import phonemes
 
@@ -37,8 +31,8 @@ _DOUBT_PER_REFUSAL = 0.04
 # A common name is a better bet than an unknown one that sounds only this much closer.
 _DOUBT_OF_THE_UNKNOWN = 0.08
 _MOST_WORDS = 14
+_NAMES = {"first_name": FIRST_NAMES, "last_name": LAST_NAMES}
 
-_LEAD_INS = (LAST_NAME_WORDS, FIRST_NAME_WORDS, NAMES_THE_PATIENT, INTRODUCES)
 _IT_IS = Cue("^c est( pour)?", "^(is|it s|it is|that s)( for)?")
 _WRITTEN_LIKE_A_NAME = re.compile(r"[A-ZÀ-Ý][\w-]+")
 
@@ -54,8 +48,7 @@ _CODES = {
 }
 
 
-@dataclass(frozen=True)
-class _Guess:
+class _Guess(NamedTuple):
     likeness: float
     name: str
 
@@ -66,14 +59,14 @@ def with_likely_name(heard: Utterance, topic: Topic, name: Name, clinic: Clinic)
         return heard.text
     part = part_asked(heard, topic)
     # Whoever brings up a part at the read-back is not happy with it.
-    refused = name.refused | ({name.of(part)} if part and topic is Topic.READ_BACK else set())
+    refused = name.refused | ({name.parts[part]} if part and topic == "read_back" else set())
     guess = _one_part(said, part, refused) if part else _whole_name(said, refused)
     before, _, after = heard.text.rpartition(said.text)
     return before + guess + after
 
 
 def _where_a_name_is_due(heard: Utterance, topic: Topic) -> Utterance:
-    lead_in = next(filter(heard.has, _LEAD_INS), None)
+    lead_in = next(filter(heard.has, BEFORE_A_NAME), None)
     if not lead_in and topic not in NAME_TOPICS:
         return heard.part(0, 0)
     rest = heard.around(lead_in)[1] if lead_in else heard.part(0)
@@ -85,8 +78,7 @@ def _where_a_name_is_due(heard: Utterance, topic: Topic) -> Utterance:
 
 
 def _may_be_a_name(said: Utterance, clinic: Clinic) -> bool:
-    visits = " ".join(" ".join((kind.name, *kind.keywords)) for kind in clinic.visit_types)
-    unusual = set(said.words) - ORDINARY_WORDS[said.lang] - set(plain_words(visits))
+    unusual = set(said.words) - ORDINARY_WORDS[said.lang] - clinic.own_words
     return bool(unusual) and len(said.words) <= _MOST_WORDS
 
 
@@ -106,7 +98,7 @@ def _spelled_guesses(said: Utterance, part: Part, refused: frozenset[str]) -> It
     lang, heard = said.lang, sounds(said.text, said.lang)
     # "C'est" runs into the name: "sénatalie".
     readings = (heard, heard.removeprefix(sounds("c'est", lang)))
-    known = _names(part, lang)
+    known = _NAMES[part][lang]
     for name in (*known, *_written_names(said)[:1]):
         forms = (sounds(name, lang), _said_and_spelled(name, lang))
         alike = max(likeness(reading, form) for reading in readings for form in forms)
@@ -120,7 +112,7 @@ def _whole_name(said: Utterance, refused: frozenset[str]) -> str:
         return said.text
     if len(written) == 2 and said.clauses()[0].text == " ".join(written):
         first, last = (
-            _mended_word(*pair, refused, lang) for pair in zip(written, Part, strict=True)
+            _mended_word(*pair, refused, lang) for pair in zip(written, PART_WORDS, strict=True)
         )
         if _are_known([first], lang) or _are_known([last], lang):
             return said.text.replace(" ".join(written), f"{first} {last}", 1)
@@ -134,9 +126,9 @@ def _whole_name(said: Utterance, refused: frozenset[str]) -> str:
 
 def _whole_guesses(said: Utterance, refused: frozenset[str]) -> Iterator[_Guess]:
     lang, heard = said.lang, sounds(said.text, said.lang)
-    for start, end in cuts(heard):
-        first = _closest(start, Part.FIRST, refused, lang).name
-        last = _closest(end, Part.LAST, refused, lang).name
+    for cut in range(2, len(heard), 2):
+        first = _closest(heard[:cut], "first_name", refused, lang).name
+        last = _closest(heard[cut:], "last_name", refused, lang).name
         yield _Guess(likeness(heard, sounds(first, lang) + sounds(last, lang)), f"{first} {last}")
 
 
@@ -148,7 +140,7 @@ def _mended_word(word: str, part: Part, refused: frozenset[str], lang: Lang) -> 
 
 
 def _closest(heard: str, part: Part, refused: frozenset[str], lang: Lang) -> _Guess:
-    names = (name for name in _names(part, lang) if name not in refused)
+    names = (name for name in _NAMES[part][lang] if name not in refused)
     best = max(names, key=lambda name: likeness(heard, sounds(name, lang)))
     return _Guess(likeness(heard, sounds(best, lang)), best)
 
@@ -185,10 +177,6 @@ def _are_known(words: list[str], lang: Lang) -> bool:
     return all(word in FIRST_NAMES[lang] or word in LAST_NAMES[lang] for word in words)
 
 
-def _names(part: Part, lang: Lang) -> tuple[str, ...]:
-    return (FIRST_NAMES if part is Part.FIRST else LAST_NAMES)[lang]
-
-
 @lru_cache(maxsize=4096)
 def sounds(text: str, lang: Lang) -> str:
     said = "".join(sound for sentence in phonemes(text, lang) for sound in sentence)
@@ -200,8 +188,3 @@ def sounds(text: str, lang: Lang) -> str:
 def likeness(a: str, b: str) -> float:
     """From 0 to 1, between two results of `sounds`."""
     return Levenshtein.normalized_similarity(a, b)
-
-
-def cuts(said: str) -> list[tuple[str, str]]:
-    """Each way to part a result of `sounds` in two."""
-    return [(said[:cut], said[cut:]) for cut in range(2, len(said), 2)]

@@ -75,21 +75,6 @@ _ENGLISH_LAST = """
     Harvey Graham Pearson Fletcher Walsh Gibson Howard Andrews Stewart Elliott Reynolds Saunders
     Payne Fox Ford Pearce Brooks West Lawrence Cole Atkinson Bradley Spencer Gill Dawson O'Brien
 """
-
-FIRST_NAMES: dict[Lang, tuple[str, ...]] = {
-    "fr": tuple(_FRENCH_FIRST.split()),
-    "en": tuple(_ENGLISH_FIRST.split()),
-}
-LAST_NAMES: dict[Lang, tuple[str, ...]] = {
-    "fr": tuple(_FRENCH_LAST.split()),
-    "en": tuple(_ENGLISH_LAST.split()),
-}
-
-
-def is_only_a_first_name(word: str, lang: Lang) -> bool:
-    return word.title() in FIRST_NAMES[lang] and word.title() not in LAST_NAMES[lang]
-
-
 _FRENCH = """
     a abord accord ah aie ai aimerais aimerait aller allez allo alors ans appareil appelle appelez
     appeler apres
@@ -137,7 +122,6 @@ _ENGLISH = """
     september october november december
 """
 
-ORDINARY_WORDS: dict[Lang, frozenset[str]] = {
-    "fr": frozenset(_FRENCH.split()),
-    "en": frozenset(_ENGLISH.split()),
-}
+FIRST_NAMES: dict[Lang, list[str]] = {"fr": _FRENCH_FIRST.split(), "en": _ENGLISH_FIRST.split()}
+LAST_NAMES: dict[Lang, list[str]] = {"fr": _FRENCH_LAST.split(), "en": _ENGLISH_LAST.split()}
+ORDINARY_WORDS: dict[Lang, set[str]] = {"fr": set(_FRENCH.split()), "en": set(_ENGLISH.split())}

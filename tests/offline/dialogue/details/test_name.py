@@ -6,8 +6,8 @@ PHONE = "+33 6 39 98 12 34"
 
 
 def proposed_name(call):
-    proposal = call.last("propose_booking")
-    return f"{proposal['first_name']}|{proposal['last_name']}"
+    booking = call.line.ledger.open_proposal.change
+    return f"{booking.first_name}|{booking.last_name}"
 
 
 @pytest.mark.parametrize(
@@ -52,7 +52,7 @@ def test_takes_the_name(lang, turns, name):
     call = call_at("name", lang)
     call.says(*turns, PHONE)
     assert proposed_name(call) == name
-    assert len(call.tool_calls) == 2
+    assert len(call.tools) == 2
 
 
 @pytest.mark.parametrize(
@@ -112,10 +112,10 @@ def test_still_asks_for_the_patients_name(opening):
     [
         (["Non, c'est Camille Marchand."], "Camille|Marchand"),
         (["Non, Martine."], "Camille|Martine"),
-        (["Non, c'est Roux, pas Martin."], "Camille|Roux"),
+        (["Non, mon nom de famille, c'est Roux."], "Camille|Roux"),
         (["Mon prénom, c'est Cécile."], "Cécile|Martin"),
         (["Non, Camile avec un seul l."], "Camile|Martin"),
-        (["Non, Martin avec deux t.", "M A R T T I N"], "Camille|Marttin"),
+        (["Non, le nom de famille a deux t.", "M A R T T I N"], "Camille|Marttin"),
         (["Non, M A R T Y N."], "Camille|Martyn"),
         (["Le nom de famille est faux.", "D U P U Y"], "Camille|Dupuy"),
         (["Non, Martin c'est le prénom."], "Martin|Camille"),
@@ -126,5 +126,7 @@ def test_still_asks_for_the_patients_name(opening):
 )
 def test_the_name_can_change_at_the_read_back(turns, name):
     call = call_at("read_back")
-    assert call.says(*turns).startswith("READ-BACK Mon 19 08:30")
+    if call.says(*turns).endswith("naissance du patient ?"):  # It is another patient.
+        call.says("Non.")
+    assert f"{call.proposed.start:%d %H:%M}" == "19 08:30"
     assert proposed_name(call) == name

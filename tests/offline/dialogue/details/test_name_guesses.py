@@ -8,7 +8,8 @@ PHONE = "+33 6 39 98 12 34"
 
 
 def proposed_name(call):
-    return "{first_name}|{last_name}".format(**call.last("propose_booking"))
+    booking = call.line.ledger.open_proposal.change
+    return f"{booking.first_name}|{booking.last_name}"
 
 
 @pytest.mark.parametrize(
@@ -60,7 +61,8 @@ def test_typed_text_is_never_respelled():
 )
 def test_garbled_letters_are_matched_by_their_sound(recognised, name):
     call = call_at("read_back")
-    call.is_heard_as(recognised)
+    if call.is_heard_as(recognised).endswith("naissance du patient ?"):
+        call.says("Non.")
     assert proposed_name(call) == name
 
 

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.offline.dialogue.calls import call_at
+from tests.agent.tool_calls import HOME
+from tests.offline.dialogue.calls import Call
 
-WHO = {"fr": "Léa Roux, 06 39 98 12 34", "en": "Alex Taylor, 07700 900123"}
+WHO = {"fr": "Léa Roux, née le 2 mai 1980.", "en": "Alex Taylor, born 2 May 1980."}
 
 
 @pytest.mark.parametrize(
@@ -10,8 +11,8 @@ WHO = {"fr": "Léa Roux, 06 39 98 12 34", "en": "Alex Taylor, 07700 900123"}
     [
         (
             "fr",
-            ["Dix séances pour le genou, mardi et vendredi à 18 h 30."],
-            ("Fri 16 18:30", "10", "tuesday, friday"),
+            ["Dix séances pour le genou, mardi et vendredi à 16 h 30, avec Mme Durand."],
+            ("Fri 16 16:30", "10", "tuesday, friday"),
         ),
         (
             "fr",
@@ -20,21 +21,25 @@ WHO = {"fr": "Léa Roux, 06 39 98 12 34", "en": "Alex Taylor, 07700 900123"}
         ),
         (
             "fr",
-            ["Une série pour le genou.", "Les mardis.", "Huit.", "Le deuxième."],
+            ["Une série pour le genou.", "Huit.", "Les mardis.", "Le deuxième."],
             ("Tue 20 09:30", "8", "tuesday"),
         ),
         (
             "en",
-            ["Knee sessions twice a week for five weeks.", "Mondays and Thursdays at 9:30 am."],
+            [
+                "Knee sessions twice a week for five weeks.",
+                "Ten.",
+                "Mondays and Thursdays at 9:30 am.",
+            ],
             ("Mon 19 09:30", "10", "monday, thursday"),
         ),
     ],
 )
 def test_takes_a_series(lang, turns, expected):
-    call = call_at("opening", lang)
-    call.says(*turns, WHO[lang])
-    asked = call.last("propose_booking")
-    assert (asked["slot_id"][:12], asked["sessions"], asked["weekdays"]) == expected
+    call = Call(lang, number=HOME)
+    call.says(*turns, WHO[lang], "Oui." if lang == "fr" else "Yes.")
+    asked = call.used("propose_booking")[-1]
+    assert (f"{call.proposed.start:%a %d %H:%M}", asked["sessions"], asked["weekdays"]) == expected
 
 
 @pytest.mark.parametrize(
@@ -46,7 +51,7 @@ def test_takes_a_series(lang, turns, expected):
     ],
 )
 def test_a_series_is_corrected_at_the_read_back(correction, start, sessions):
-    call = call_at("opening")
-    call.says("Dix séances pour le dos, tous les mardis à 9h30.", WHO["fr"], correction)
-    asked = call.last("propose_booking")
-    assert (asked["slot_id"][:6], asked.get("sessions")) == (start, sessions)
+    call = Call(number=HOME)
+    call.says("Dix séances pour le dos, tous les mardis à 9h30.", WHO["fr"], "Oui.", correction)
+    asked = call.used("propose_booking")[-1]
+    assert (f"{call.proposed.start:%a %d}", asked.get("sessions")) == (start, sessions)

@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import pytest
 
-from tests.offline.dialogue.real_calls import CAMILLE_EN, CAMILLE_FR, LEOS, THURSDAY, TUESDAY
+from tests.agent.tool_calls import CAMILLE, book_for
+from tests.offline.dialogue.calls import CAMILLE_EN, CAMILLE_FR, LEOS, PAUL, THURSDAY, TUESDAY, dial
 
 SESSIONS = ["10-27", "10-29", "11-03", "11-05", "11-10"]
-BOOKING = ["Le genou, lundi à 9h30.", "Paul Roux, 06 39 98 11 22.", "Oui."]
+BOOKING = ["Le genou, lundi à 9h30.", PAUL, "Oui."]
 
 
 @pytest.mark.parametrize(
@@ -27,10 +30,10 @@ BOOKING = ["Le genou, lundi à 9h30.", "Paul Roux, 06 39 98 11 22.", "Oui."]
         ("en", ["Cancel my son's appointment.", "Leo Martin", "12 June 2015", "Yes."], [LEOS]),
     ],
 )
-async def test_cancels(dial, lang, turns, lost):
-    call = await dial(lang)
-    await call.says(*turns)
-    assert await call.changes() == ([], lost)
+def test_cancels(lang, turns, lost):
+    call = dial(lang)
+    call.says(*turns)
+    assert call.changes() == ([], lost)
 
 
 @pytest.mark.parametrize(
@@ -47,11 +50,11 @@ async def test_cancels(dial, lang, turns, lost):
         (["Annulez mes séances à partir du 5 novembre.", CAMILLE_FR], SESSIONS[:3]),
     ],
 )
-async def test_cancels_one_session_or_the_series(dial, turns, left):
-    call = await dial()
-    await call.has_sessions(*SESSIONS)
-    await call.says(*turns, "Oui.")
-    assert await call.changes() == ([f"{day} 18:00" for day in left], [])
+def test_cancels_one_session_or_the_series(turns, left):
+    call = dial()
+    call.has_sessions(*SESSIONS)
+    call.says(*turns, "Oui.")
+    assert call.changes() == ([f"{day} 18:00" for day in left], [])
 
 
 @pytest.mark.parametrize(
@@ -64,36 +67,36 @@ async def test_cancels_one_session_or_the_series(dial, turns, left):
         ("fr", ["J'annule mardi.", "Je préfère le déplacer.", "Lundi 9h."], "10-19 09:00", TUESDAY),
         ("en", ["Can you move my Tuesday appointment an hour later?"], "10-20 10:00", TUESDAY),
         ("fr", ["Changez un de mes rendez-vous.", "Jeudi.", "Lundi 9h."], "10-19 09:00", THURSDAY),
-        ("en", ["Push my Thursday session back a week."], "10-29 15:00", THURSDAY),
+        ("en", ["Push my Thursday session back a week.", "3 pm."], "10-29 15:00", THURSDAY),
     ],
 )
-async def test_moves(dial, lang, turns, gained, lost):
-    call = await dial(lang)
-    await call.says(f"{CAMILLE_FR if lang == 'fr' else CAMILLE_EN} {turns[0]}", *turns[1:])
-    await call.says("Oui." if lang == "fr" else "Yes.")
-    assert await call.changes() == ([gained], [lost])
+def test_moves(lang, turns, gained, lost):
+    call = dial(lang)
+    call.says(f"{CAMILLE_FR if lang == 'fr' else CAMILLE_EN} {turns[0]}", *turns[1:])
+    call.says("Oui." if lang == "fr" else "Yes.")
+    assert call.changes() == ([gained], [lost])
 
 
 @pytest.mark.parametrize(
     ("turn", "gained"), [("Ah non, plutôt à 10h30.", ["10-19 10:30"]), ("Annulez-le.", [])]
 )
-async def test_what_was_just_booked_is_changed_without_identity(dial, turn, gained):
-    call = await dial(number=None)
-    await call.says(*BOOKING, turn, "Oui.")
-    assert await call.changes() == (gained, [])
+def test_what_was_just_booked_is_changed_without_identity(turn, gained):
+    call = dial(number=None)
+    call.says(*BOOKING, turn, "Oui.")
+    assert call.changes() == (gained, [])
 
 
-async def test_a_request_that_waited_is_not_about_what_was_booked_meanwhile(dial):
-    call = await dial()
-    await call.says(BOOKING[0], "Je dois aussi annuler mon rendez-vous.", *BOOKING[1:])
-    assert call.reply.endswith("Quelle est la date de naissance du patient ?")
+def test_a_request_that_waited_is_not_about_what_was_booked_meanwhile():
+    call = dial()
+    call.says(BOOKING[0], "Je dois aussi annuler mon rendez-vous.", *BOOKING[1:])
+    assert (len(call.used("identify")), call.used("propose_cancel")) == (1, [])
 
 
-async def test_two_requests_for_two_patients(dial):
-    call = await dial()
-    await call.says("Annulez le rendez-vous de mon fils Léo et déplacez le mien de jeudi à 17 h")
-    await call.says("Martin", "12 juin 2015", "Oui.", CAMILLE_FR, "Oui.")
-    assert await call.changes() == (["10-22 17:00"], [LEOS, THURSDAY])
+def test_two_requests_for_two_patients():
+    call = dial()
+    call.says("Annulez le rendez-vous de mon fils Léo et déplacez le mien de jeudi à 17 h")
+    call.says("Martin", "12 juin 2015", "Oui.", CAMILLE_FR, "Oui.")
+    assert call.changes() == (["10-22 17:00"], [LEOS, THURSDAY])
 
 
 @pytest.mark.parametrize(
@@ -103,9 +106,9 @@ async def test_two_requests_for_two_patients(dial):
         ("fr", ["Je serai en retard et je voudrais aussi déplacer jeudi.", CAMILLE_FR, CAMILLE_FR]),
     ],
 )
-async def test_more_ways_to_ask_for_a_move(dial, lang, turns):
-    call = await dial(lang)
-    await call.says(*turns)
+def test_more_ways_to_ask_for_a_move(lang, turns):
+    call = dial(lang)
+    call.says(*turns)
     assert call.used("find_appointments")
 
 
@@ -117,30 +120,38 @@ async def test_more_ways_to_ask_for_a_move(dial, lang, turns):
         (["Je voudrais déplacer toutes mes séances.", CAMILLE_FR, "À 16 heures."], 0),
     ],
 )
-async def test_moves_several_sessions_at_once(dial, turns, kept):
-    call = await dial()
-    await call.has_sessions(*SESSIONS)
-    await call.says(*turns, "Oui.")
+def test_moves_several_sessions_at_once(turns, kept):
+    call = dial()
+    call.has_sessions(*SESSIONS)
+    call.says(*turns, "Oui.")
     times = ["18:00"] * kept + ["16:00"] * (len(SESSIONS) - kept)
-    assert await call.changes() == (list(map(" ".join, zip(SESSIONS, times, strict=True))), [])
+    assert call.changes() == (list(map(" ".join, zip(SESSIONS, times, strict=True))), [])
 
 
-async def test_and_mine_asks_the_same_for_the_caller(dial):
-    call = await dial()
-    await call.says("C'est quand le rendez-vous de mon fils ?", "Léo Martin, 12 juin 2015")
-    assert "mardi 20 octobre" in await call.says("Et le mien ?", "Camille Martin, 3 mars 85")
+def test_appointments_with_two_practitioners_are_cancelled_in_turn():
+    call = dial()
+    other = replace(call.slot("10-26", "10:00"), practitioner=call.clinic.practitioners[1])
+    call.run(book_for(call.line.agenda, CAMILLE, other))
+    call.says("Annulez tous mes rendez-vous.", CAMILLE_FR, "Oui.", "Oui.")
+    assert call.changes() == ([], [TUESDAY, THURSDAY])
 
 
-async def test_a_later_session_of_a_new_series_is_not_taken_for_its_first(dial):
-    call = await dial()
-    await call.says("Dix séances pour le genou le mardi à 10h.", "Paul Roux, 06 39 98 11 22.")
-    assert "C'est réservé" in await call.says("Oui.")
-    await call.says("Annulez la dernière séance.")
+def test_and_mine_asks_the_same_for_the_caller():
+    call = dial()
+    call.says("C'est quand le rendez-vous de mon fils ?", "Léo Martin, 12 juin 2015")
+    assert "mardi 20 octobre" in call.says("Et le mien ?", "Camille Martin, 3 mars 85")
+
+
+def test_a_later_session_of_a_new_series_is_not_taken_for_its_first():
+    call = dial()
+    call.says("Dix séances pour le genou le mardi à 10h.", PAUL)
+    assert "C'est réservé" in call.says("Oui.")
+    call.says("Annulez la dernière séance.")
     assert call.used("propose_cancel") == []
 
 
-async def test_asking_for_ones_appointments_does_not_choose_the_whole_series(dial):
-    call = await dial()
-    await call.has_sessions(*SESSIONS)
-    await call.says("Annulez ma séance du 27 octobre.", CAMILLE_FR, "Quels sont mes rendez-vous ?")
+def test_asking_for_ones_appointments_does_not_choose_the_whole_series():
+    call = dial()
+    call.has_sessions(*SESSIONS)
+    call.says("Annulez ma séance du 27 octobre.", CAMILLE_FR, "Quels sont mes rendez-vous ?")
     assert [each.get("scope") for each in call.used("propose_cancel")] == [None]
