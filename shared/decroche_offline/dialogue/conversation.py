@@ -42,7 +42,7 @@ class Conversation:
         if report := danger.report(heard, is_a_message=self.prompter.topic == "message"):
             return report
         if danger.needs_advice_again(heard):
-            return self.prompter.say(danger.repeat_advice())
+            return self.prompter.say(danger.advice)
         if danger.is_on:
             return self._carry_on(heard)
         if isinstance(task, Errand) and task.is_accepted(heard) and (confirm := task.confirm()):

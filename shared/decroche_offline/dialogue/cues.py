@@ -35,7 +35,8 @@ CALENDAR = Cue(
 )
 PHONE_WORDS = Cue("numero|telephone|portable|chiffres?", "number|phone|mobile|digits?")
 BIRTH_WORDS = Cue(
-    "(?<!je )(?<!il )(?<!elle )(?<!on )nee? (le|en|un)|naissance", "born|birth(day|date)?|dob"
+    "(?<!je )(?<!il )(?<!elle )(?<!on )nee? (le|en|un)|(suis|est) nee?|naissance",
+    "born|birth(day|date)?|dob",
 )
 
 YES = Cue(

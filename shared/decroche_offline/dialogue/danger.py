@@ -22,7 +22,6 @@ _CALLS_FOR_HELP = Cue(
     en="(call|calling|ring|ringing|dial|phone) (them|\\d+|an ambulance|the ambulance)"
     "|hang(ing)? up",
 )
-_MOST_REPEATS = 2
 
 
 @dataclass
@@ -30,7 +29,6 @@ class DangerReports:
     advice: str = ""
     _reported: set[str] = field(default_factory=set)
     cut_short: Utterance | None = None
-    _repeats: int = 0
 
     @property
     def is_on(self) -> bool:
@@ -49,12 +47,8 @@ class DangerReports:
     def needs_advice_again(self, heard: Utterance) -> bool:
         insists = detect_danger(heard.text, lang=heard.lang) and not heard.has(_NO_DANGER)
         has_a_request = any(kind_of(piece, heard) for piece in sentences_of(heard))
-        is_lost = self.is_on and heard.has(REPEAT) and self._repeats < _MOST_REPEATS
+        is_lost = self.is_on and heard.has(REPEAT)
         return bool(self.advice) and (is_lost or bool(insists and not has_a_request))
-
-    def repeat_advice(self) -> str:
-        self._repeats += 1
-        return self.advice
 
     def is_heeded_by(self, heard: Utterance) -> bool:
         return self.is_on and heard.has(_CALLS_FOR_HELP) and not heard.has(_NO_DANGER)

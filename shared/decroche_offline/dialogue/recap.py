@@ -52,21 +52,17 @@ def pick_up(recap: Recap, clinic: Clinic, hear: Hear) -> tuple[Conversation, Ste
 
 def _replay(recap: Recap, clinic: Clinic, hear: Hear) -> tuple[Conversation, Step]:
     conversation, step, left = Conversation(clinic), None, [*recap.results, *recap.unsaid]
-    for turn in _answered_turns(recap):
-        step = hear(conversation, turn)
+    turns = list(recap.turns)
+    # Words that have had no answer will come again, as a turn of their own.
+    while turns and turns[-1].role == "caller" and not recap.unsaid:
+        turns.pop()
+    for turn in (each for each in turns if each.role == "caller"):
+        step = hear(conversation, turn.text)
         while isinstance(step, UseTool):
             step = conversation.resume(step.name, _result_of(step, left))
     if left:
         raise _OffTheRecordError
     return conversation, step
-
-
-def _answered_turns(recap: Recap) -> list[str]:
-    """Words that have had no answer will come again, as a turn of their own."""
-    turns = list(recap.turns)
-    while turns and turns[-1].role == "caller" and not recap.unsaid:
-        turns.pop()
-    return [turn.text for turn in turns if turn.role == "caller"]
 
 
 def _result_of(call: UseTool, left: list[_ToolUse]) -> Result:

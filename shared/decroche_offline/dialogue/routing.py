@@ -1,8 +1,11 @@
 """Who takes what is left of a turn: a new task, the one under way, or plain courtesy."""
 
+from itertools import takewhile
+
 from decroche_offline.dialogue import cues, requests, sentences
 from decroche_offline.dialogue.call import Call
 from decroche_offline.dialogue.details.appointments import ANOTHER_ONE
+from decroche_offline.dialogue.details.patient import relation_in
 from decroche_offline.dialogue.details.phone import Phone
 from decroche_offline.dialogue.prompter import Step, UseTool
 from decroche_offline.dialogue.requests import Request, find_requests, joined, kind_of, sentences_of
@@ -53,7 +56,11 @@ class Router:
 
     def _during(self, task: Task, turn: Turn) -> Outcome:
         heard, root = turn.rest, self._tasks.root or task
-        timed = [(each, self._tasks.timing_of(each)) for each in find_requests(heard)]
+        found = find_requests(heard)
+        if isinstance(root, Errand) and not found and heard.has(cues.ALSO):
+            is_for_another = relation_in(heard) not in (None, root.form.patient.relation)
+            found = [Request(root.form.kind, heard)] if is_for_another else []
+        timed = [(each, self._tasks.timing_of(each)) for each in found]
         later = [request for request, timing in timed if timing == "later"]
         self._put_off(later)
         if now := [request for request, timing in timed if timing == "now"]:
@@ -89,7 +96,11 @@ class Router:
         if isinstance(done, Message) and is_a_number and not find_requests(heard):
             done.take_contact(heard, "need")
             return done
-        gives_up = heard.has(cues.GIVE_UP) and not heard.has(requests.CANCEL) and _is_short(heard)
+        gives_up = (
+            heard.has(cues.GIVE_UP)
+            and not heard.has(requests.CANCEL)
+            and len(heard.words) <= _SHORT_ANSWER
+        )
         if (found := find_requests(heard)) and not gives_up:
             return self._start(found)
         if (last := self._tasks.last_kind) and heard.has(requests.THE_SAME_FOR):
@@ -123,7 +134,7 @@ class Router:
     def _is_leaving(self, heard: Utterance) -> bool:
         if any(map(heard.has, (cues.FAREWELL, cues.NOTHING_ELSE, cues.GIVE_UP))):
             return True
-        is_a_short_no = heard.starts_with(cues.NO) and _is_short(heard)
+        is_a_short_no = heard.starts_with(cues.NO) and len(heard.words) <= _SHORT_ANSWER
         is_content = is_a_short_no or heard.has(cues.THANKS) or heard.has(cues.ALL_IS_WELL)
         is_asked = self._prompter.topic == "anything_else"
         is_clear = is_asked or (is_a_short_no and heard.has(cues.THANKS))
@@ -157,7 +168,9 @@ class Router:
         heard, prompter = turn.rest, self._prompter
         if turn.is_a_digression:
             return None
-        if heard.has(requests.A_QUESTION) or (heard.has(cues.YES) and _is_short(heard)):
+        if heard.has(requests.A_QUESTION) or (
+            heard.has(cues.YES) and len(heard.words) <= _SHORT_ANSWER
+        ):
             prompter.remark(sentences.LISTENING)
             return prompter.ask("need")
         if heard.text.rstrip().endswith("?") and is_asking(heard.part(0)) and len(heard.words) > 2:
@@ -165,12 +178,7 @@ class Router:
         return None
 
 
-def _is_short(heard: Utterance) -> bool:
-    return len(heard.words) <= _SHORT_ANSWER
-
-
 def _before_any_request(heard: Utterance) -> Utterance:
     """These words may answer the open question."""
-    pieces = sentences_of(heard)
-    first = next(n for n, piece in enumerate(pieces) if kind_of(piece, heard))
-    return joined(pieces[:first], heard)
+    pieces = takewhile(lambda it: not (kind_of(it, heard) or relation_in(it)), sentences_of(heard))
+    return joined(list(pieces), heard)

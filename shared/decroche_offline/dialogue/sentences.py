@@ -79,10 +79,6 @@ REWORDINGS: dict[Topic, Sentence] = {
         "Je peux prendre, déplacer ou annuler un rendez-vous, ou noter un message. {question}",
         "I can book, move or cancel an appointment, or take a message. {question}",
     ),
-    "visit": Sentence(
-        "Vous pouvez dire le premier ou le dernier. {question}",
-        "You can say the first or the last. {question}",
-    ),
     "slot": Sentence(
         "Dites-moi l'heure qui vous va, ou demandez un autre jour. {question}",
         "Tell me the time that suits you, or ask for another day. {question}",

@@ -70,7 +70,7 @@ def test_a_call_in_audio_keeps_its_sound_and_what_was_recognised(simulate, tmp_p
 def test_a_caller_proves_their_number_with_the_code_from_the_outbox(simulate):
     outcome = simulate("checks-then-cancels-en", "zero-for-a-person-fr")
     cancels, transfer = calls_of(outcome)
-    assert (outcome.status, statuses_of(cancels)[:2]) == (0, ["code_sent", "identified"])
+    assert (outcome.status, statuses_of(cancels)[1:3]) == (0, ["code_sent", "identified"])
     assert transfer["verdict"]["note"] == "A transfer needs --mode phone."
 
 

@@ -88,7 +88,8 @@ class Choice:
             picked = pick_by_rank(heard, self.listed) or at_the_bare_hour(heard, self.listed)
             self.chosen = (picked,) if picked else ()
             is_telling = heard.has(_ALL_OF_THEM) or heard.has(_THE_NEXT)
-        if is_another or (is_telling and not set(self.chosen) & set(fitting)):
+        is_agreed = self.chosen and set(self.chosen) <= set(fitting)
+        if is_another or (is_telling and not is_agreed):
             self.passed_over = self.chosen[:1] if is_another else ()
             self.words, self.chosen = heard.text, ()
 

@@ -87,7 +87,8 @@ class Name:
         if topic != "read_back":
             return claims
         # Misheard words that open a turn can look like a name, and must not replace one.
-        return [claim for claim in claims if claim.before.words or claim.part]
+        known = set(self.parts.values())
+        return [it for it in claims if it.before.words or it.part or known & set(it.words)]
 
     def _take_claim(self, claim: Claim, topic: Topic) -> None:
         words, name, lead_in = claim.words, " ".join(claim.words), claim.before
@@ -166,7 +167,7 @@ def is_alike(a: str, b: str) -> bool:
 
 
 def _likeness(a: str, b: str) -> float:
-    return ratio(_letters(a), _letters(b))
+    return ratio(a, b, processor=_letters)
 
 
 def _letters(name: str) -> str:

@@ -131,7 +131,8 @@ def _name_length(tokens: list[re.Match[str]], lang: Lang) -> int:
     for count, token in enumerate(tokens[:_LONGEST_NAME], start=1):
         if count > 1 and _is_a_break(tokens[count - 2], token, names):
             break
-        if _is_particle(token[0], len(names)):
+        # A small one only after a first name, not in "Camille Martin de Lyon".
+        if token[0].lower() in PARTICLES and (len(names) == 1 or token[0].istitle()):
             continue
         if not _could_be_name(token[0], lang) or (names and _loses_capital(names, token)):
             break
@@ -144,11 +145,6 @@ def _is_a_break(previous: re.Match[str], token: re.Match[str], names: list[re.Ma
     """Recognisers punctuate between a first name and a surname, so one such break is forgiven."""
     is_punctuated = bool(token.string[previous.end() : token.start()].strip())
     return is_punctuated and (len(names) != 1 or token[0].islower() != previous[0].islower())
-
-
-def _is_particle(word: str, names_so_far: int) -> bool:
-    """A small one only after a first name, not in "Camille Martin de Lyon"."""
-    return word.lower() in PARTICLES and (names_so_far == 1 or word.istitle())
 
 
 def _loses_capital(names: list[re.Match[str]], token: re.Match[str]) -> bool:

@@ -31,10 +31,6 @@ Timing = Literal["now", "later"]
 # Whatever the cause, saying the very same thing this often is a loop.
 _MOST_REPEATS = 4
 _OPENING_NO = Cue("^non", "^no")
-_A_NEW_ONE = Cue("nouveau|nouvelle|(re)?prendre un|reserver un", "new|book (an|another)")
-_THAT_ONE = Cue(
-    r"(l|le|la) annule\w*|annulez (le|la)", "cancel (it|that) (instead|altogether|then)"
-)
 _NEXT_REQUEST = Sentence("Passons à votre autre demande.", "Now for your other request.")
 
 
@@ -168,11 +164,8 @@ def _in_a_booking(request: Request, booking: Errand) -> Timing | None:
 def _in_a_change(request: Request, errand: Errand) -> Timing | None:
     """The caller may change their mind about what to do with the appointment."""
     heard = request.heard
-    is_plain = errand.prompter.topic != "read_back" and not heard.has(NO)
-    is_cancelled = is_plain or any(map(heard.has, (EXISTING, SECOND_THOUGHT, _THAT_ONE)))
+    is_cancelled = not heard.has(NO) or heard.has(SECOND_THOUGHT)
     if request.kind == "move" or (request.kind == "cancel" and is_cancelled):
         errand.form.patient.in_view = errand.form.choice.chosen or errand.form.patient.in_view
         return "now"
-    if request.kind == "book" and heard.has(_A_NEW_ONE) and errand.form.kind != "move":
-        return "now" if heard.has(SECOND_THOUGHT) else "later"
-    return None
+    return "later" if request.kind == "book" and errand.form.kind != "move" else None

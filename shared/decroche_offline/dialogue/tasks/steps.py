@@ -148,14 +148,10 @@ def _appointment(form: Form, prompter: Prompter) -> Step:
     return prompter.ask("appointment", question, listed=choice.listed_words)
 
 
-def _move_or_cancel(form: Form, prompter: Prompter) -> Step:
-    return prompter.ask("move_or_cancel")
-
-
 _STEPS: dict[Kind, tuple[Callable[[Form, Prompter], Step], ...]] = {
     "book": (_identity, _visit, _sessions, _slot, _name, _birth_date_if_willing, _phone, _code),
     "look_up": (_listing,),
     "move": (_appointment, _slot),
     "cancel": (_appointment,),
-    "cannot_come": (_move_or_cancel,),
+    "cannot_come": (lambda form, prompter: prompter.ask("move_or_cancel"),),
 }

@@ -20,6 +20,7 @@ def read_back(lang="fr"):
         ("fr", ["Non, 1981, pas 1980."], "1981-03-03"),
         ("fr", ["Pas 1980, 1981."], "1981-03-03"),
         ("fr", ["Non, je suis née en 81, pas 80."], "1981-03-03"),
+        ("fr", ["Non, c'est en 85 que je suis née."], "1985-03-03"),
         ("fr", ["Non.", "C'est 1981."], "1981-03-03"),
         ("fr", ["Non, née le 4 mars 1980."], "1980-03-04"),
         ("fr", ["Non, je suis né le 19, pas le 3.", "19 mars 1980."], "1980-03-19"),
@@ -66,6 +67,15 @@ def test_another_child_at_the_read_back_keeps_nothing_of_the_first():
     assert "naissance du patient" in call.says(*LEO[:-1], "Non, pour ma fille Léa Martin.")
 
 
+def test_one_more_patient_at_the_read_back_waits_and_replaces_nobody():
+    call = read_back()
+    # After other business, the guard wants the read-back once more.
+    call.says("Et pour mon fils aussi.", "Oui.", "Oui.")
+    call.says("Le genou, lundi à 10h.", "Léo Martin.", "12 juin 2015.", "Oui.")
+    born = [(name, day) for _, name, _, day in call.booked]
+    assert born == [("Camille Martin", "1980-03-03"), ("Léo Martin", "2015-06-12")]
+
+
 def test_two_children_in_one_request_are_booked_in_turn():
     call = call_at("opening")
     call.says("Je voudrais un rendez-vous pour mes deux enfants, pour le genou, lundi.")
@@ -77,7 +87,11 @@ def test_two_children_in_one_request_are_booked_in_turn():
 
 @pytest.mark.parametrize(
     ("turn", "is_kept"),
-    [("Non, c'est pour mon fils Hugo Martin.", False), ("Non, c'est Camile Martin.", True)],
+    [
+        ("Non, c'est pour mon fils Hugo Martin.", False),
+        ("Hugo Martin.", False),
+        ("Non, c'est Camile Martin.", True),
+    ],
 )
 def test_a_birth_date_follows_a_respelling_and_not_another_patient(turn, is_kept):
     assert ("3 mars 1980" in read_back().says(turn)) is is_kept

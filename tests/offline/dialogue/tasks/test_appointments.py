@@ -21,6 +21,7 @@ BOOKING = ["Le genou, lundi à 9h30.", PAUL, "Oui."]
         ("fr", ["Annulez tous mes rendez-vous.", CAMILLE_FR, "Oui.", "Oui."], [TUESDAY, THURSDAY]),
         ("fr", ["J'annule mardi.", CAMILLE_FR, "Non, pas celui-là.", "Oui."], [THURSDAY]),
         ("fr", ["J'annule mardi.", CAMILLE_FR, "Non.", "[key 1]"], []),
+        ("fr", ["Annulez tous mes rendez-vous.", CAMILLE_FR, "Non, jeudi.", "Oui."], [THURSDAY]),
         ("fr", ["J'annule mardi.", CAMILLE_FR, "Finalement je le garde.", "Oui."], []),
         (
             "fr",
