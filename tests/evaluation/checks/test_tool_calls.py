@@ -29,6 +29,7 @@ def confirm(status="booked", proposal_id="P1"):
     [
         [find(), propose(), confirm()],
         [find(), propose(slot_id="s1", last_name="MARTIN", phone="+33 6 39 98 12 34"), confirm()],
+        [find(), propose(last_name="Martain, M-A-R-T-I-N"), confirm()],
         [find("shoulder"), find(), propose(), confirm("no_answer"), confirm()],
     ],
 )

@@ -9,6 +9,7 @@ from typing import Any
 from decroche.agent.results import Status, wire_time
 from decroche.agent.sentences import Sentences
 from decroche.language.text import fold
+from decroche.language.written_names import written_name
 from decroche_app.evaluation.callers.understanding import Heard
 from decroche_app.evaluation.catalogue import Scenario
 from decroche_app.evaluation.results import ToolUse
@@ -90,7 +91,8 @@ def _is_for(scenario: Scenario, visit: Visit, proposal: ToolUse) -> bool:
     """An identified patient goes by an id, and a caller's own number may be left out."""
     if _argument(proposal, "patient_id"):
         return Heard((proposal.result or {}).get("say", ""), scenario).spells(visit.patient)
-    name = f"{_argument(proposal, 'first_name')} {_argument(proposal, 'last_name')}"
+    said = (str(proposal.args.get(part, "")).strip() for part in ("first_name", "last_name"))
+    name = fold(" ".join(written_name(each, lang=scenario.clinic.language) or "" for each in said))
     phone = scenario.e164(_argument(proposal, "phone")) or scenario.held_number
     is_same_name = name.replace("-", " ") == fold(visit.patient).replace("-", " ")
     return is_same_name and phone == scenario.phone(visit)
