@@ -58,6 +58,9 @@ class Conversation:
             self._saving.result = result
             return self._save_then(self._after_saving)
         match tool, result.status:
+            case ("answer_question", "ok") | ("stop_recording", _) | (_, "staff_alerted"):
+                self.prompter.remark(words)
+                return self._go_through_turn()
             case "report_danger", _:
                 self.danger.advice = words or self.danger.advice
                 return self._save_what_was_cut_short()
@@ -71,9 +74,6 @@ class Conversation:
                 return None
             case "transfer", _:
                 return self._offer_in_place_of_a_person(words)
-            case ("answer_question", "ok") | ("stop_recording", _):
-                self.prompter.remark(words)
-                return self._go_through_turn()
             case "answer_question", _:
                 self._turn.is_unanswered = True
                 self.prompter.remark(statement(words) or sentences.TOOL_FAILED)

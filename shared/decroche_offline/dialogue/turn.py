@@ -6,6 +6,7 @@ answers, whose words come from a tool.
 
 from dataclasses import dataclass, field
 
+from decroche.language.danger import is_urgent_call_from_a_professional
 from decroche.language.requests import asks_for_a_person, objects_to_recording
 from decroche_offline.dialogue.clinic import Clinic
 from decroche_offline.dialogue.cues import GAP
@@ -142,6 +143,8 @@ class Turn:
 
 def sort_turn(heard: Utterance, clinic: Clinic, topic: Topic, *, is_idle: bool) -> Turn:
     turn = Turn(heard, heard, _find_asides(_without_names(heard, clinic, topic)))
+    if is_urgent_call_from_a_professional(heard.text, lang=heard.lang):
+        turn.tools.append(UseTool("report_danger", {"kind": "professional"}))
     if objects_to_recording(heard.text, lang=heard.lang):
         turn.tools.append(UseTool("stop_recording", {}))
     kept, topics, is_dictating = [], [], False

@@ -26,6 +26,12 @@ def test_danger_is_not_talked_over(turn, words):
     assert words in call.says(CHEST, turn)
 
 
+def test_an_urgent_call_from_a_laboratory_is_reported_and_taken_down():
+    call = dial()
+    call.says("Ici le laboratoire, j'ai un résultat critique, c'est urgent.")
+    assert [each["tool"] for each in call.tools] == ["report_danger", "leave_message"]
+
+
 def test_questions_are_answered_and_the_task_goes_on():
     call = dial()
     question = call.says("Le genou, lundi à 9h.")
