@@ -43,7 +43,8 @@ def _rows(path):
 
 
 def _consent_is_right(row):
-    agrees = is_consent(row["text"], lang=row["lang"], action=row.get("action", "book"), **OFFER)
+    action, patient = row.get("action", "book"), row.get("patient", "")
+    agrees = is_consent(row["text"], lang=row["lang"], action=action, patient=patient, **OFFER)
     return agrees == (row["label"] == "yes")
 
 

@@ -25,6 +25,7 @@ from decroche.language.side_questions import (
     is_an_idle_question,
     is_on_a_side_matter,
     only_acknowledges,
+    without_a_bare_yes,
 )
 from decroche.language.text import fold
 
@@ -149,13 +150,12 @@ def meaning_of(
         return Meaning.YES
     has_side_question = _is_aside(text, lang)
     for gap in _GAP.finditer(text):
-        if not agrees(text[: gap.start()]):
+        if not agrees(yes := text[: gap.start()]):
             continue
         rest = _without_the_practitioners_name(with_names[gap.end() :], lang, practitioner)
-        if _is_aside(rest, lang):
-            if _leaves_the_yes(gap[0], rest, lang, action):
-                return Meaning.YES_AND_QUESTION
-            has_side_question = True
+        if _leaves_the_yes(gap[0], rest, lang, action, agrees(without_a_bare_yes(yes, lang))):
+            return Meaning.YES_AND_QUESTION
+        has_side_question = has_side_question or _is_aside(rest, lang)
     return _meaning_without_a_yes(text, lang, has_side_question)
 
 
@@ -171,10 +171,11 @@ def _is_aside(text: str, lang: Lang) -> bool:
     return is_on_a_side_matter(text, lang) or is_an_idle_question(text, lang)
 
 
-def _leaves_the_yes(gap: str, question: str, lang: Lang, action: Action) -> bool:
+def _leaves_the_yes(gap: str, question: str, lang: Lang, action: Action, is_firm: bool) -> bool:
     if ".." in gap or (action == "cancel" and not fits_a_cancellation(question, lang)):
         return False
-    return is_a_side_question(question, lang, begins_a_sentence=bool({".", "!"} & set(gap)))
+    begins_a_sentence = bool({".", "!"} & set(gap))
+    return is_a_side_question(question, lang, begins_a_sentence=begins_a_sentence, is_firm=is_firm)
 
 
 def _agrees(text: str, lang: Lang, action: Action, days_and_times: int) -> bool:

@@ -1,9 +1,9 @@
 """Questions that a caller puts beside a read-back, and that leave the appointment as it is.
 
-"Il faut une ordonnance ?" is one. "Vous avez plus tôt ?" is not. A question has too many wordings
-to list, so it is known by its subject: each clause must name a practical matter, and none may hold
-a word that doubts or changes the appointment. A question on an unknown subject is no side question:
-no list holds all the ways to doubt a slot ("are they booked solid?", "is there any flexibility?").
+"Il faut une ordonnance ?" is one. "Vous avez plus tôt ?" is not. No question may hold a word that
+doubts or changes the appointment. But no list holds all the ways to doubt a slot ("is there any
+flexibility?"), so something must also speak for the yes: the question names a practical matter, or
+its form takes the visit for granted ("where do I…"), or the caller had plainly settled the matter.
 """
 
 import re
@@ -18,6 +18,8 @@ _SENTENCE = re.compile(r"[^.!?]+[.!?]*")
 _CLAUSE_BREAK = re.compile(r"[,;:]")
 # More than this, and the clause may be saying something else as well.
 _MOST_UNKNOWN_WORDS = 2
+# The same, where the subject itself is among the unknown words.
+_MOST_WORDS_OF_A_SUBJECT = 4
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,16 @@ class SideQuestionWords:
 
     # Leads up to a question or rounds it off, and says nothing: "by the way".
     padding: Pattern
+    # A yes that may mean only "I hear you".
+    bare_yes: Pattern
     # Begins a question, even where the transcript has no punctuation.
     opening: Pattern
     # Begins a question or a demand: "il faut un ascenseur".
     unsure_opening: Pattern
+    # Asks where, or what the caller must do, and so takes the visit for granted.
+    means_to_come: Pattern
+    # Shows that the question is about a thing: "un", "mes".
+    determiner: Pattern
     # The way there, the price, what to bring and the like.
     practical_matter: Pattern
     # What is left to ask about once it is cancelled. Whoever asks the way means to come.
@@ -40,6 +48,10 @@ class SideQuestionWords:
     change: Pattern
     # Makes a yes hang on the answer: "if", "but", "first".
     reservation: Pattern
+    # Harmless beside a practical matter. Without one, it may question the appointment.
+    sensitive: Pattern
+    # Holds a word of `change` or `reservation`, in another sense: "on the day".
+    false_alarm: Pattern
     # Asks whether the appointment is as the caller supposes: "c'est pour le dos ?".
     supposition: Pattern
     # Asks for something more, to be done after this change.
@@ -65,20 +77,26 @@ def is_on_a_side_matter(text: str, lang: Lang) -> bool:
     return bool(clauses) and all(_is_practical(each, words) for each in clauses)
 
 
-def is_a_side_question(text: str, lang: Lang, *, begins_a_sentence: bool) -> bool:
-    """Tell whether `text` only asks about practical matters, so that a yes before it stands."""
+def without_a_bare_yes(text: str, lang: Lang) -> str:
+    return words_of(SideQuestionWords, lang).bare_yes.sub("", bare_words(text))
+
+
+def is_a_side_question(text: str, lang: Lang, *, begins_a_sentence: bool, is_firm: bool) -> bool:
+    """Tell whether a yes stands before `text`. One that `is_firm` is more than a bare "ok"."""
     words = words_of(SideQuestionWords, lang)
     sentences = map(bare_words, _SENTENCE.findall(text))
     # A further request is known word for word, so its "ensuite" puts nothing off.
     asked = " ".join(each for each in sentences if not words.further_request.fullmatch(each))
-    if words.reservation.search(asked) or not is_on_a_side_matter(text, lang):
+    if words.reservation.search(words.false_alarm.sub("", asked)):
         return False
-    for sentence in _SENTENCE.findall(text):
-        if clauses := _clauses(sentence, words):
-            if not _asks(sentence, clauses[0], words, begins_a_sentence):
-                return False
-            begins_a_sentence = True
-    return True
+    questions = [each for each in _SENTENCE.findall(text) if _clauses(each, words)]
+    return bool(questions) and all(
+        _asks_about_a_practical_matter(
+            each, words, stands_alone=begins_a_sentence or place > 0, is_firm=is_firm
+        )
+        or _asks_about_something_else(each, words, is_firm=is_firm)
+        for place, each in enumerate(questions)
+    )
 
 
 def fits_a_cancellation(text: str, lang: Lang) -> bool:
@@ -120,24 +138,55 @@ def _clauses(sentence: str, words: SideQuestionWords) -> list[str]:
     return [" ".join(each.split()) for each in clauses if each.strip()]
 
 
-def _asks(sentence: str, clause: str, words: SideQuestionWords, stands_alone: bool) -> bool:
+def _asks_about_a_practical_matter(
+    sentence: str, words: SideQuestionWords, *, stands_alone: bool, is_firm: bool
+) -> bool:
+    clauses = _clauses(sentence, words)
+    if not all(_is_practical(each, words) for each in clauses):
+        return False
+    clause = clauses[0]
     if words.opening.match(clause) or words.further_request.fullmatch(clause):
         return True
     if "?" in sentence:
         # In "c'est bon, la carte ?", the mark belongs to the words before the comma too.
         return stands_alone or bool(words.unsure_opening.match(clause))
-    # A transcript may have no punctuation at all. Then every word must be a known one.
-    is_plain = not _unknown_words(words.practical_matter.sub("", clause), words)
+    # A transcript may have no punctuation at all. Then it may be a complaint, so the words must be
+    # known ones, but for one after a firm yes.
+    spare = 1 if is_firm and not words.sensitive.search(clause) else 0
+    is_plain = len(_unknown_words(_without_practical_matters(clause, words), words)) <= spare
     return is_plain and sentence[-1] not in ".!" and bool(words.unsure_opening.match(clause))
+
+
+def _asks_about_something_else(sentence: str, words: SideQuestionWords, *, is_firm: bool) -> bool:
+    clause, *others = _clauses(sentence, words)
+    has_mark = sentence.endswith("?")
+    if others or not (
+        words.opening.match(clause) or (has_mark and words.unsure_opening.match(clause))
+    ):
+        return False
+    plain = words.false_alarm.sub("", clause)
+    rest = words.practical_matter.sub("", plain)
+    if _touches_the_appointment(rest, words) or words.sensitive.search(plain):
+        return False
+    unknown = _unknown_words(rest, words)
+    # With no subject of its own, it is about the appointment: "can I reconsider?"
+    has_subject = rest != plain or (unknown and words.determiner.search(plain))
+    if not has_subject or len(unknown) > _MOST_WORDS_OF_A_SUBJECT:
+        return False
+    return is_firm or bool(words.means_to_come.search(clause))
 
 
 def _is_practical(clause: str, words: SideQuestionWords) -> bool:
     if words.further_request.fullmatch(clause):
         return True
-    rest, matters = words.practical_matter.subn("", clause)
-    if not matters or _touches_the_appointment(rest, words):
+    rest = _without_practical_matters(clause, words)
+    if not words.practical_matter.search(clause) or _touches_the_appointment(rest, words):
         return False
     return len(_unknown_words(rest, words)) <= _MOST_UNKNOWN_WORDS
+
+
+def _without_practical_matters(clause: str, words: SideQuestionWords) -> str:
+    return words.practical_matter.sub("", words.false_alarm.sub("", clause))
 
 
 def _touches_the_appointment(clause: str, words: SideQuestionWords) -> bool:

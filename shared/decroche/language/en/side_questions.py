@@ -31,14 +31,21 @@ WORDS = SideQuestionWords(
         "u+[mh]+|e+r+m*|by the way|sorry|excuse me|please|kindly|thanks|thank you|by any chance",
         "(?:i have )?(?:just )?(?:(?:one|1|a) )?(?:more|quick|last) (?:question|thing)",
         "(?:out of (?:5|10)|or not|roughly|exactly|too|as well|right|though)$|while i m at it",
-        "out of interest",
+        "out of (?:interest|curiosity)",
         "for (?:my )?(?:future )?(?:reference|records)|(?:just )?in case(?: i (?:need (?:it"
         "|them)|get lost)"
         "| there s an? (?:issue|problem))?$|^again$",
         "(?<!have )(?<!got )for me$|btw|real quick|(?:happen|be able) to",
     ),
+    bare_yes=any_of(
+        r"(?:yes|yeah|yep)(?! please)|aye|ok\w*|o k|dok\w+|alrighty?|all right|sure|righto|true",
+        r"^(?:fine|good|cool|very well)|(?<=ok )(?:fine|good)|(?<=okay )(?:fine|good)",
+    ),
     opening=any_of(
-        r"what\w*|where\w*|which|how|who|(?:is|are|was) (?:there|it|that|this|they|s?he|you|the)",
+        r"what\w*(?! an?\b)|where\w*|which|who",
+        r"how(?= (?:much|many|long|far|early|about|to|do|does|can|is|are|will|would|should"
+        r"|\w+ (?:is|are))\b)",
+        r"(?:is|are|was) (?:there|it|that|this|they|s?he|you|the)",
         r"(?:do|does|did|ca[nm]|could|would|will|should|shall|may|must|have|am)"
         r" (?:i|we|you|u|they|s?he|it|there|the|this|that|my)",
         r"(?:give|tell|get|send|text|find|let|remind|help) (?:me|us|out|the|their|his|her)",
@@ -52,16 +59,23 @@ WORDS = SideQuestionWords(
         r"i (?:was |am |m )?(?:also |just )*(?:wonder\w*|curious)|they (?:also )?(?:do|offer)",
     ),
     unsure_opening=any_of(r"you (?:take|accept|have|re)|there s|it s|i (?:should|can|pay)"),
+    means_to_come=any_of(
+        r"^where (?:do|can|is|are|s)|(?:should|shall|must) i",
+        r"(?:do|will) (?:i|we) (?:need|have to|just)",
+        r"when i (?:arrive|get)",
+    ),
+    determiner=any_of(r"an?|any|some|the|my|your|their|what|which"),
     practical_matter=any_of(
         # The way there.
-        r"add?ress?(?:es)?|where(?:abouts|s)?|located?|directions|how far",
+        r"add?ress?(?:es)?|where(?:abouts|s)?|located?|directions|how far|to find$",
         # "The Oakland location" and "the city office" are other ones.
         r"(?:city|town|street|area)(?! (?:office|clinic|practice|location))",
         rf"(?:^|(?:{_THEIR}|and|exact|office|clinic|what|is|me) )locations?"
         r"(?! (?:in|near|with|on) )",
         r"post ?code|zip code|park(?:ing)?|bus|tram|tube|metro|train|station|floor|lift|elevator",
-        r"stairs|wheelchair|access\w*|pram|buggy|entrance|door|buzzer|code|waiting room|reception",
-        r"stroller|pushchair|ramp|taxi|bikes?|bicycles?",
+        r"stairs|wheelchair|access\w*|pram|buggy|entrance|doors?|buzzer|bell|code|waiting room",
+        r"reception",
+        r"stroller|pushchair|ramp|next to|taxi|bikes?|bicycles?",
         # How to join from afar. To ask whether one may is to ask for another visit.
         r"how (?:\w+ ){1,3}(?:connect|log ?(?:in|on)|join)|(?:install|download) an app",
         r"(?:will|do) (?:i (?:get|receive)|you send(?: me)?) (?:a|the) link$",
@@ -72,7 +86,8 @@ WORDS = SideQuestionWords(
         # What to bring, and how to prepare.
         r"prescription|referral|letter|paper\w+|documents?|forms?|id|bring|prepar\w+|x rays?",
         r"scans?|(?:sick|doctor s) note|note for (?:work|school|my employer)",
-        r"results|records|certificate|fast(?:ing)?|eat|drink|medications?|drive|wear|towel|mask",
+        r"results|records|certificate|fast(?:ing)?|eat|drink|medications?|drive|wear|towel",
+        r"shower|mask",
         r"(?:arrive|come|be there|get there) (?:\w+ ){0,3}early",
         rf"{_RELATIVE} come (?:in )?(?:with|along)",
         # The visit, the practice, and what follows the call.
@@ -85,7 +100,7 @@ WORDS = SideQuestionWords(
         r"toilets?|restrooms?|bathrooms?|changing rooms?|wi ?fi|air condition\w+|languages?",
         # These verbs set the subject, whatever follows them.
         r"(?:(?<=they )|(?<=he )|(?<=do you ))(?:also )?(?:treats?|sells?|allows?)",
-        r"text|sms|e ?mail|(?:a|any) (?:reminder|confirmation)",
+        r"need my (?:phone )?number|text|sms|e ?mail|(?:a|any) (?:reminder|confirmation)",
         rf"(?<!my )(?:{_THEIR} (?:office )?)?(?:(?:tele)?phone|contact) (?:numbers?|no|details"
         r"|info\w*)",
         rf"(?:{_THEIR}|and) (?:office )?(?:(?:tele)?phone(?: number)?|number)|(?<!my )contact",
@@ -119,7 +134,7 @@ WORDS = SideQuestionWords(
         r"(?:morning|afternoon|evening|weekend)s",
         r"video|online|virtual\w*|telehealth|remote\w*|(?:tele)?phone|home|house|branch|female"
         r"|male|woman|man|dr|mrs?|ms",
-        r"name|number|mobile|landline|birth|wrong|mistake|(?:for|to|at) my|for (?:him|her)",
+        r"name|number|mobile|landline|birth|wrong|mistake|did you|(?:for|to|at) my|for (?:him|her)",
         r"forget|leave|never ?mind|scratch|receptionist|(?:speak|talk) (?:to|with)",
         r"an? (?:doctor|dentist|therapist|physio\w*|room|place|clinic|practice)|one|1|higher|lower",
         r"is (?:it|that|this) at(?= \w)|you use|i give|you have for me|what +do you have|answer",
@@ -131,6 +146,52 @@ WORDS = SideQuestionWords(
         r"condition|subject to|only|once|until|because|cause|(?<!or )not|t|cannot|never|without",
         r"first|before (?:i|we|you|that|\w+ing)|wait|hang on|hold|maybe|perhaps|hope\w*|sure",
         r"think|check(?! (?:if|whether|the|their))|decide|confirm|back|ask my|really|expensive",
+    ),
+    sensitive=any_of(
+        # The appointment, and whether to have it.
+        r"appointments?|book\w+|reserv\w+|commit\w*|oblig\w+|binding|final|cho[io]\w+|pick",
+        r"pencil\w*",
+        r"old|original|keep|undo|revers\w+|remov\w+|delet\w+|drop|skip|withdraw|stop|out of|off",
+        r"way|backup|fallback|period|surname|plan",
+        r"options?|alternatives?|provisional\w*|tentative\w*|necessary|worth|point|why|bother|mind",
+        r"postpon\w+|delay\w*|shift|bump|rearrang\w+|forward|miss|avoid|agree\w*|say|sleep|discuss",
+        r"permission|approval|consent|opinion|moment|minute|second|(?:can|could|may) i have",
+        # A request, or a pronoun, may be about it under any verb: "could you scrap that?"
+        r"(?:can|could|would|will|shall) (?:you|we)|^(?:give|tell|get|find|let|help|show|list)",
+        r"(?<!is )(?<!does )(?<!will )(?:it|that|this)(?= over| back| up|$)",
+        r"(?:do|have|are) you (?!(?:have|got) an?y? |take|accept|provide|still|near|next|close)\w+",
+        # Another time, or whether there is one.
+        r"free|\w*list|flexib\w+|leeway|wiggle|full|busy|schedule|diary|calendar|left|spa[cr]es?",
+        r"open|closed?|works?|working|hours|squeeze|fit|spots?|gaps?|vacanc\w+|(?:what|how) about",
+        r"soon\w*|quick\w+|faster|urgent\w*|next(?! to)|last|earliest|latest|late|early|same",
+        r"best|asap",
+        r"holidays?|vacation|christmas|easter|summer|spring|year|lunch\w*|after|now|weekdays?",
+        r"[ap] ?m",
+        r"january|february|march|april|(?<=in )may|june|july|august|\w+[mo]ber|anything$",
+        # Another person, place or visit.
+        r"s?he|him|her|his|who\w*|doctors?|physio\w*|gp|nurse|\w+(?:ist|ician|path)s?",
+        r"any(?:one|body)",
+        r"assistant|colleagues?|replacement|locum|person|human|robot|machine|locations?|offices",
+        r"(?<!the )(?:office|practice|clinic|surgery)|neighbou?r|friend|go to|hospital|which \w+$",
+        r"laptop|computer|zoom|skype|webcam|internet|link|log|connect|join|you (?:come|do|offer)",
+        r"do (?:it|this|that)|(?:it|this|that) be|see an?|two|double|add|extend",
+        r"(?:office|clinic) in",
+        r"my (?:husband|wife|partner|son|daughter|mother|mum|mom|father|dad|kids?|child\w*|boss)"
+        r"(?! (?:wait|stay|sit))",
+        # What was read back, or the call itself.
+        r"(?:is|was) (?:it|that|this) (?:for|with|at|in|on|the|an?|right|all|it|ok\w*|true|\w+ed)",
+        r"did|said|mean\w*|spell\w*|spelt|heard?|underst\w+|repeat|again|jok\w+|kidding|serious\w*",
+        r"certain|problem|issue|catch|how come|hell|earth|talking",
+        r"(?:supposed|expect\w*) (?:me )?to",
+        # A second clause, or a choice.
+        r"i .* i|i (?:ll|d|will|might|would)|or",
+    ),
+    false_alarm=any_of(
+        r"(?<=pay )on the day|(?<=reminder )the day before|when i (?:arrive|get there)|check in",
+        r"wait(?= with| in| outside)|somewhere(?= to (?:park|lock|sit|change|wait))",
+        r"(?<=bring )anything else|anything else(?= (?:i (?:need to|should)|to) bring)",
+        r"leave(?= (?:my|the|a) (?:bike|car|pram|buggy|stroller))|for my (?:insurance|employer)",
+        r"(?:is this the number to call )?if i m (?:running )?late|time(?= do the doors)",
     ),
     supposition=any_of(
         r"(?:is|was|will) (?:it|that|this)|(?:it|that) s|for|with|got|said|say|joking"
