@@ -45,7 +45,7 @@ VISIT = {
 }
 OPENING = (
     "Bonjour, je m'appelle Camille Martin, je voudrais une séance pour le genou lundi matin. "
-    "Mon numéro est le 06 39 98 12 34."
+    "Je suis née le 3 mars 1985. Mon numéro est le 06 39 98 12 34."
 )
 FACTS = [{**VISIT, "reason": "C'est pour mon genou.", "when": "Lundi matin."}]
 BOOKS = ["Le premier.", {"say": "Oui, je confirme.", "accepts": True}]
