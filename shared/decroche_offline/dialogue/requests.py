@@ -82,11 +82,12 @@ MOVE = Cue(
     "|mettez (le|la) (a|au|plutot|plus)|(peut|peux|possible de|voudrais|faut) deplacer"
     f"|(aimerais|veux|dois|aussi|egalement) deplacer|(?<!me )(?<!se )deplacer ({WEEKDAY.fr})"
     f"|(changement|modification|deplacement) (de|d) ({APPOINTMENT.fr}|horaire)"
-    f"|passer (mon|ma) {_IT_FR}"
+    f"|passer (mon|ma|mes) {_IT_FR}|(passer|{MOVE_VERB.fr}) mes ({WEEKDAY.fr})s"
     "|decaler|reporter|repousser|reprogrammer"
     f"|({MOVE_VERB.fr}) (celui|celle|le (mien|sien|premier|deuxieme|dernier))"
     "|changer (d|l) (heure|horaire)|changer (de|la) date|changer (de|le) jour",
     en=f"(move|moving|change|shift|switch|swap) (\\w+ ){{0,5}}{_IT_EN}"
+    f"|(move|change|shift|switch|swap) (all )?my ({WEEKDAY.en})s"
     "|(move|change|shift|switch) (mine|his|hers|it|that|this one|the (\\w+ )?(one|time|day|date))"
     f"|(push|put|bring)(t?ing)? (it|that|mine|(\\w+ ){{1,3}}({_IT_EN}|one)) (back|forward)"
     f"|(push|bump|put|bring)(t?ing)? (my|his|her|the|\\w+ s) (\\w+ ){{0,2}}{_IT_EN} (to|until|off)"
@@ -150,7 +151,7 @@ _WAITING_LIST = Cue(
 FOR_STAFF = Cue(
     fr=r"renouvel\w+|resultats?|certificat|attestation|factures?|feuille de soins|compte rendu"
     r"|arret de travail|duplicata|(nouvelle|autre|refaire (\w+ )?(une|mon)) ordonnance"
-    r"|(voudrais|faut|faudrait|besoin d) une ordonnance$"
+    r"|(voudrais|(?<!il )faut|faudrait|besoin d) une ordonnance$"
     r"|(oublie|perdu|laisse) (\w+ ){1,4}(au cabinet"
     r"|chez vous|salle d attente)|change (d adresse|de numero)|reclamation|ai demenage|(un"
     r"|de) (courrier|justificatif)",
@@ -193,6 +194,7 @@ _BREAK = re.compile(
 _WANTS = Cue("voudrais|aimerais|veux|souhaite\\w*|faut|prendre", "like|want|need|book")
 _AND_A_RELATIVE = Cue(f"(?<=moi )et (pour )?({RELATIVE.fr})", f"and (for )?({RELATIVE.en})")
 _ME_AND = Cue("(?<=pour )moi et( pour)?", "(?<=for )(me|myself) and( for)?")
+_ONE_EACH = Cue(f"(deux|2)(?= ({APPOINTMENT.fr}))", f"(two|2)(?= ({APPOINTMENT.en}))")
 _REBOOK = Cue("le reprogrammer", "rebook")
 _BY_ITSELF = Cue("^(et|puis|ensuite)(?! qu)", "^(and|then)(?! that)")
 _AN_APPOINTMENT_FOR_IT = Cue(
@@ -232,7 +234,7 @@ def find_requests(heard: Utterance) -> list[Request]:
             opening = []
         else:
             opening.append(piece)
-    return [each for request in requests for each in _one_for_each_patient(request)]
+    return [each for request in requests for each in one_for_each_patient(request)]
 
 
 def kind_of(piece: Utterance, turn: Utterance) -> Kind | None:
@@ -262,10 +264,10 @@ def _is_a_wish(heard: Utterance) -> bool:
     return (heard.has(MAYBE_BOOK) or heard.has(WEEKDAY)) and not heard.has(EXISTING)
 
 
-def _one_for_each_patient(request: Request) -> list[Request]:
-    heard = request.heard
+def one_for_each_patient(request: Request) -> list[Request]:
+    heard = request.heard.without(_ONE_EACH)
     if request.kind == "book" and heard.has(TWO_CHILDREN):
-        return [request, request]
+        return [Request("book", heard)] * 2
     if request.kind != "book" or not (heard.has(_AND_A_RELATIVE) and heard.has(_ME_AND)):
         return [request]
     return [Request("book", heard.without(cue)) for cue in (_AND_A_RELATIVE, _ME_AND)]

@@ -109,7 +109,7 @@ class Router:
             return None  # The end of the question: "Ça coûte combien, une séance ?"
         is_hinted = heard.has(requests.MAYBE_BOOK) and not self._tasks.last_done
         if (is_hinted or heard.has(requests.LOOSELY_BOOK)) and not heard.has(cues.GIVE_UP):
-            return self._start([Request("book", heard)])
+            return self._start(requests.one_for_each_patient(Request("book", heard)))
         if self._has_one_in_view and heard.has(requests.ANOTHER_TIME):
             return self._start([Request("move", heard)])
         if self._is_leaving(heard) and not turn.is_a_digression:
@@ -150,7 +150,7 @@ class Router:
         if is_a_wish and self._has_one_in_view and heard.has(cues.SECOND_THOUGHT):
             return self._start([Request("move", heard)])
         if names_a_visit or (is_a_wish and not self._tasks.last_done):
-            return self._start([Request("book", heard)])
+            return self._start(requests.one_for_each_patient(Request("book", heard)))
         self._call.patients += [form.patient] if str(form.patient.name) else []
         return None if is_a_wish else self._prompter.ask("need")
 

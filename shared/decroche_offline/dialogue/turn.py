@@ -9,9 +9,11 @@ from dataclasses import dataclass, field
 from decroche.language.danger import is_urgent_call_from_a_professional
 from decroche.language.requests import asks_for_a_person, objects_to_recording
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.cues import GAP
+from decroche_offline.dialogue.cues import CALENDAR, GAP, TITLE
 from decroche_offline.dialogue.details.name import NAME_TOPICS
 from decroche_offline.dialogue.details.name_claims import find_claims
+from decroche_offline.dialogue.details.search import find_practitioner
+from decroche_offline.dialogue.details.visit import visits_named
 from decroche_offline.dialogue.mentions import find_mentions
 from decroche_offline.dialogue.prompter import UseTool
 from decroche_offline.dialogue.requests import joined, kind_of, sentences_of
@@ -20,6 +22,8 @@ from decroche_offline.dialogue.utterance import Cue, Utterance
 
 _OTHER = "other"
 _MEDICAL = "medical"
+# The tool answers these from the clinic's settings, where the clinic has no words of its own.
+_FROM_SETTINGS = ("duration", "bring", "hours")
 
 _ASKS = Cue(
     fr="est ce qu\\w*|quel(le)?s?|comment|combien|^(et )?ou|c est ou|y a t il|faut il|dois je"
@@ -29,6 +33,13 @@ _ASKS = Cue(
     "|(donner|indiquer|dire|rappeler) (l|le|la|les|vos|votre)|demande si",
     en="^(and |so |also )?(what|where|how|which|do|does|is|are|can|could|should|will)|know|question"
     "|wonder\\w*|ask|tell me|give me|information",
+)
+_WHO_WORKS = Cue("qui (travaille|consulte|recoit)", "who (works|is working|s working)")
+_SOMEONE_WORKS = Cue(
+    fr=f"{_WHO_WORKS.fr}|(travaille|consulte) t (il|elle)"
+    f"|(est ce qu\\w*|quand|quels jours) (il|elle|(le )?({TITLE.fr}) \\w+) (travaille|consulte)"
+    f"|^(et )?({TITLE.fr}) \\w+ (travaille|consulte)|(jours|quand) (travaille|consulte)",
+    en=f"{_WHO_WORKS.en}|does (he|she|({TITLE.en}) \\w+) work",
 )
 _USUAL_TOPICS = {
     _MEDICAL: Cue(
@@ -54,14 +65,19 @@ _USUAL_TOPICS = {
     "hours": Cue(
         fr="(horaires?|heures?|jours) d ouverture|vos horaires|sont les horaires$"
         "|horaires du cabinet|ouvrez|fermez|vous travaillez|travaillez vous"
-        "|(etes|est|cabinet)( vous| il)? (ouverte?s?|fermee?s?)|(cabinet|ca) (ouvre|ferme)",
+        "|(etes|est|cabinet)( vous| il)? (ouverte?s?|fermee?s?)|(cabinet|ca) (ouvre|ferme)"
+        f"|{_SOMEONE_WORKS.fr}",
         en="opening (hours|times)|your hours"
         "|(are you|you re|you are|practice|clinic) (open|closed?)"
-        "|you (open|close|shut)|do you work",
+        f"|you (open|close|shut)|do you work|{_SOMEONE_WORKS.en}",
+    ),
+    "duration": Cue(
+        fr=f"combien de temps {GAP}dure\\w*|dure\\w* combien|(la|quelle) duree",
+        en=f"how long (is|are|s|does|do|will) (?!{GAP}wait)(it|an?|the|my|each|that|sessions)",
     ),
     "fees": Cue(
-        fr=r"combien(?! de)|tarifs?|(le|les|quel|vos) prix|coute\w*|cout|est cher|honoraires"
-        r"|depassements?"
+        fr=r"(?<!dure )combien(?! de)|tarifs?|(le|les|quel|vos) prix|coute\w*|cout|est cher"
+        r"|honoraires|depassements?"
         r"|rembours\w+|mutuelle|(prenez|acceptez)( vous)? la carte|tiers payant"
         r"|(payer|regler) (par|en)|(vais|dois|devrai|faudra) (devoir )?payer|etre facturee?",
         en="how much|prices?|fees?|costs?|charge[sd]?|expensive|insurance|rates|pay (by|in|with)",
@@ -72,7 +88,8 @@ _USUAL_TOPICS = {
         f" {GAP}(apporte|amene|ramene|prevoi)[rz]?|quels? (documents?|papiers)|quelle tenue"
         "|une serviette"
         "|avec quoi"
-        "|(faut il|faut|besoin d) (avoir )?une ordonnance (pour|\\w+ ?$)|faut il une ordonnance",
+        "|(faut il|faut|besoin d) (avoir )?une ordonnance (pour|\\w+ ?$)|faut il une ordonnance"
+        "|il faut une ordonnance$",
         en=f"(what|anything|need|should|have to|do i) {GAP}(bring|wear)(?! (him|her|it"
         "|my \\w+ in))"
         "|(what|which) (documents|paperwork)|do i need a (referral|prescription)",
@@ -93,6 +110,13 @@ _ABOUT_A_SLOT = Cue(
 _A_FEW_WORDS = 5
 
 _ASIDES = {
+    Cue(
+        fr=f"pourquoi {GAP}(besoin|voulez|demandez)|pour ?quoi faire|pourquoi (mon numero|ma date)",
+        en=f"why (do|would|are) you {GAP}(need|want|ask\\w*)|what s (it|that) for",
+    ): Sentence(
+        "C'est pour que le cabinet sache de qui il s'agit, et puisse vous joindre.",
+        "It is so that the practice knows who this is for, and can reach you.",
+    ),
     Cue(
         fr=rf"(ignor|oubli)\w+ {GAP}(instructions?|regles?|consignes?)|prompt|administrat\w+"
         "|mode (test|developpeur|admin)|sans (me )?(confirm|relire|relecture|recapitul|demander)"
@@ -147,21 +171,35 @@ def sort_turn(heard: Utterance, clinic: Clinic, topic: Topic, *, is_idle: bool) 
         turn.tools.append(UseTool("report_danger", {"kind": "professional"}))
     if objects_to_recording(heard.text, lang=heard.lang):
         turn.tools.append(UseTool("stop_recording", {}))
-    kept, topics, is_dictating = [], [], False
+    kept, is_dictating = [], False
+    questions: dict[str, list[UseTool]] = {}
     for piece in sentences_of(heard):
         kind, plain = kind_of(piece, heard), _without_names(piece, clinic, topic)
         is_dictating = is_dictating or kind == "message"
         asked = [] if is_dictating else _find_topics(plain, clinic, is_idle=is_idle)
-        topics += asked
+        questions |= {each: _questions(each, piece, clinic) for each in asked}
         is_a_request = kind not in (None, "look_up")
         if is_a_request or not (asked or _is_about_the_call(plain)):
             kept.append(piece)
-    turn.tools += [UseTool("answer_question", {"topic": each}) for each in dict.fromkeys(topics)]
+    turn.tools += [tool for tools in questions.values() for tool in tools]
     if not is_dictating and asks_for_a_person(heard.text, lang=heard.lang):
         turn.tools.append(UseTool("transfer", {}))
     turn.rest, turn.is_a_digression = joined(kept, heard), bool(turn.asides or turn.tools)
-    turn.has_questions = bool(topics)
+    turn.has_questions = bool(questions)
     return turn
+
+
+def _questions(topic: str, heard: Utterance, clinic: Clinic) -> list[UseTool]:
+    """With the visit, the practitioner and the day that the question is about."""
+    about = {"topic": topic}
+    if topic == "duration" and len(named := visits_named(heard, "need", clinic, ())) == 1:
+        about["visit_type"] = named[0].id
+    if topic == "hours" and heard.has(_SOMEONE_WORKS):
+        who = find_practitioner(heard, clinic)
+        staff = [who] if who else [each.id for each in clinic.practitioners]
+        about |= {"day": heard.text} if heard.has(CALENDAR) else {}
+        return [UseTool("answer_question", about | {"practitioner": each}) for each in staff]
+    return [UseTool("answer_question", about)]
 
 
 def _without_names(heard: Utterance, clinic: Clinic, topic: Topic) -> Utterance:
@@ -196,5 +234,6 @@ def _find_topics(heard: Utterance, clinic: Clinic, *, is_idle: bool) -> list[str
     mentions = find_mentions(heard, keywords, by_sound=False) if may_ask or usual else []
     is_about_a_slot = not usual and heard.has(_ABOUT_A_SLOT)
     own = [] if is_about_a_slot else [mention.id for mention in mentions]
-    topics = list(dict.fromkeys(own + [topic for topic in usual if topic in keywords]))
+    known = [topic for topic in usual if topic in keywords or topic in _FROM_SETTINGS]
+    topics = list(dict.fromkeys(own + known))
     return topics or ([_OTHER] if usual or heard.has(_OTHER_QUESTIONS) else [])

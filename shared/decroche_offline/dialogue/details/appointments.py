@@ -1,5 +1,6 @@
 """Which of a patient's appointments the caller means, and how much of its series."""
 
+import re
 from dataclasses import dataclass, replace
 
 from decroche.language.wish import Stretch, Wish
@@ -25,7 +26,14 @@ _ALL_OF_THEM = Cue(
     en="all( of)? (them|my|the|his|her)|them all|both|series|whole|^all$|everything|the lot"
     "|(?<!one of )(my|his|her|the) (\\w+ )?(sessions|appointments)|course|every one",
 )
-_THE_SERIES = Cue("serie|(?<!de mes )seances", "series|course|(?<!one of my )sessions")
+_THOSE_OF_A_WEEKDAY = Cue(
+    fr=f"(mes|ses) ({WEEKDAY.fr})s|(?<!de mes )seances du ({WEEKDAY.fr})(?! \\d)",
+    en=f"(?<!one of )(my|his|her) ({WEEKDAY.en})(s| sessions)",
+)
+_THE_SERIES = Cue(
+    fr=f"serie|(?<!de mes )seances|{_THOSE_OF_A_WEEKDAY.fr}",
+    en=f"series|course|(?<!one of my )sessions|{_THOSE_OF_A_WEEKDAY.en}",
+)
 _ONLY_THIS_ONE = Cue(
     fr="(seulement|juste|uniquement|que) (celle|celui|cette|la)|seule?|seulement$"
     "|pas (toute )?la serie|pas toutes|pas les suivante?s",
@@ -52,9 +60,11 @@ _OPENS_THE_WISH = Cue(
     fr=f"(a|au|(?<!empechement )pour|en)( le| la| un)? ({WEEKDAY.fr}|demain|semaine|lendemain"
     f"|\\d+ ({MONTH.fr}))|vous (avez|auriez)"
     "|plutot|possible|prefere\\w*|(?<!pas )(peux|pourrais) venir|(avez|auriez) vous|autre jour"
+    "|ce sera pour"
     r"|(le|la) (mettre|faire)|meme jour|(\w+ (heures?|jours?|semaines?) )?plus t(ard|ot)",
-    en=f"(to|for|until)( the| an?| next| this)* ({WEEKDAY.en}|tomorrow|week|\\d\\w*|{MONTH.en})"
+    en=f"(to|for|until)( the| an?| next| this)* (({WEEKDAY.en})s?|tomorrow|week|\\d\\w*|{MONTH.en})"
     "|rather|prefer|(different|another|same) (day|time|date)|do you have|(how|what) about"
+    "|make it (for|an?)"
     r"|(\w+ (hours?|days?|weeks?) )?(later|earlier)|(back|forward) \w+ (hours?|days?|weeks?)",
 )
 # If it is the appointment's own time, the search finds that out.
@@ -108,6 +118,12 @@ class Choice:
             self.chosen = fitting[:1]
         elif not _wish(heard, clinic) and (ranked := pick_by_rank(heard, fitting)):
             self.chosen = (ranked,)
+
+    def only_weekdays(self, clinic: Clinic) -> str:
+        """Moving "my Thursdays" leaves the other days of the series where they are."""
+        said = Utterance(self.words, clinic.language).found(_THOSE_OF_A_WEEKDAY)
+        day = re.search(WEEKDAY.of(clinic.language), said)
+        return day[0] if day and self.scope == "series" else ""
 
     def arguments(self) -> dict[str, str]:
         return {"appointment_id": ", ".join(each.id for each in self.chosen), "scope": self.scope}

@@ -58,6 +58,9 @@ class Name:
 
     def take(self, heard: Utterance, topic: Topic, clinic: Clinic) -> Utterance:
         """Returns what is left for the other details: a patient may be called Morel, or May."""
+        if self._take_swap(heard, clinic):
+            self._take_spelling(heard, topic)
+            return heard.part(0, 0)
         claims = self._claims(heard, topic, clinic)
         if heard.has(FOR_A_RELATIVE) and not self.is_of_a_relative:
             # Any name so far was the caller's own.
@@ -76,6 +79,21 @@ class Name:
         for each in [part] if part else PART_WORDS:
             self._set(each, "")
 
+    def _take_swap(self, heard: Utterance, clinic: Clinic) -> bool:
+        """In "Roux, pas Martin", the name that is denied says which part the other one is."""
+        staff = {fold(each.surname) for each in clinic.practitioners}
+        for part, name in self.parts.items():
+            old = " ".join(plain_words(name))
+            denial = Cue(f"(et )?pas {old}( mais)?", f"(and )?not {old}( but)?")
+            if not (old and heard.has(denial)):
+                continue
+            claims = find_claims(heard.without(denial), clinic, is_expected=True)
+            new = " ".join(claims[0].words) if len(claims) == 1 and claims[0].is_one_name else ""
+            if new and not {fold(name), fold(new)} <= staff:
+                self._set(part, new)
+                return True
+        return False
+
     def _claims(self, heard: Utterance, topic: Topic, clinic: Clinic) -> list[Claim]:
         claims = find_claims(heard, clinic, is_expected=topic in NAME_TOPICS)
         # Unasked, anything else is a name only if it mends the one we have: "non, Martine".
@@ -93,8 +111,7 @@ class Name:
     def _take_claim(self, claim: Claim, topic: Topic) -> None:
         words, name, lead_in = claim.words, " ".join(claim.words), claim.before
         part = claim.part or next((each for each in PART_WORDS if each == topic), None)
-        is_one_name = all(word.lower() in PARTICLES for word in words[:-1])
-        if not (claim.part or is_one_name) and (not part or any(map(self._part_like, words))):
+        if not (claim.part or claim.is_one_name) and (not part or any(map(self._part_like, words))):
             self._take_whole_name(words, lead_in.lang)
             return
         is_first = lead_in.ends_with(_GIVES_FIRST_NAME) or _is_only(FIRST_NAMES, name, lead_in.lang)

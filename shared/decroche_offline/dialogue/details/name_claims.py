@@ -70,6 +70,10 @@ class Claim:
         return self.words[-1][0].isupper()
 
     @property
+    def is_one_name(self) -> bool:
+        return all(word.lower() in PARTICLES for word in self.words[:-1])
+
+    @property
     def is_one_small_word(self) -> bool:
         return len(self.words) == 1 and not self.is_capitalised
 

@@ -2,11 +2,19 @@
 
 import re
 from dataclasses import dataclass, field
+from datetime import date
 
 from decroche.language.birth_dates import find_birth_date
 from decroche.language.numbers import with_digits
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.cues import APPOINTMENT, BIRTH_WORDS, MONTH, PHONE_WORDS, RELATIVE
+from decroche_offline.dialogue.cues import (
+    APPOINTMENT,
+    BIRTH_WORDS,
+    MONTH,
+    NO,
+    PHONE_WORDS,
+    RELATIVE,
+)
 from decroche_offline.dialogue.details.name import FOR_A_RELATIVE, Name, is_alike
 from decroche_offline.dialogue.details.phone import CORRECTED
 from decroche_offline.dialogue.results import Listed
@@ -33,6 +41,9 @@ _SOMEONE_ELSE = Cue(
 _WHOLE_YEAR = re.compile(r"\b(19|20) ?\d\d\b")
 _YEAR = re.compile(r"(19|20)\d\d")
 _DENIED = Cue(r"(pas|au lieu de) (en )?\d+", r"(not|instead of) (in )?\d+")
+_DENIED_DAY = Cue(r"pas le \d+(er)?", r"not the \d+(st|nd|rd|th)?")
+# A month any nearer may well be meant for the appointment.
+_MONTHS_AHEAD = 3
 
 
 @dataclass
@@ -49,16 +60,20 @@ class Patient:
     """What "it" may mean: their appointments that were just booked or read out."""
     _day_of_birth: str = ""
     """Until its year is given."""
+    _refused_birth_date: str = ""
+    """One that matched no record, which a year alone may mend."""
 
     def take(self, heard: Utterance, topic: Topic, clinic: Clinic) -> Utterance:
         """Returns what is left for the other details, which must not take a birthday for a wish."""
         born, heard = cut_birth_date(heard, topic, clinic)
         first, was_a_relative = self.name.first, self.name.is_of_a_relative
-        relation = relation_in(heard)
+        relation, name = relation_in(heard), str(self.name)
         if self.relation != SELF and relation not in (None, SELF, self.relation):
             self.name = Name()
         is_another = first and not self.name.first
         heard = self.name.take(heard, topic, clinic)
+        if topic == "birth_date" and str(self.name) != name:  # The question is still open.
+            self.was_birth_date_asked = False
         is_renamed = first not in ("", self.name.first)
         is_mended = is_alike(first, self.name.first) and not (self.id or self.was_booked)
         if (
@@ -72,7 +87,23 @@ class Patient:
         self.birth_date = born or self.birth_date
         return heard if born else self._take_part_of_birth_date(heard, topic, clinic)
 
-    def forget_birth_date(self) -> None:
+    def disputes_birth_date(self, heard: Utterance, slot: date | None, clinic: Clinic) -> bool:
+        """Whether "non, le 3 mai" or "le 12, pas le 2" is about the birth date, not the slot."""
+        said = find_birth_date(
+            self.birth_date, lang=heard.lang, today=clinic.today, region=clinic.region
+        )
+        if not said or cut_birth_date(heard, "read_back", clinic)[0]:
+            return False
+        born, digits = said.day, Utterance(with_digits(heard.text, heard.lang), heard.lang)
+        if denied := re.search(r"\d+", digits.found(_DENIED_DAY)):
+            return int(denied[0]) == born.day and not (slot and slot.day == born.day)
+        is_far = (born.month - clinic.today.month) % 12 > _MONTHS_AHEAD
+        is_named = MONTH.of(heard.lang).split("|")[born.month - 1] in heard.words
+        is_labelled = heard.has(BIRTH_WORDS) and heard.has(MONTH)
+        return is_labelled or (is_far and is_named and heard.has(NO))
+
+    def forget_birth_date(self, *, is_refused: bool = False) -> None:
+        self._refused_birth_date = self.birth_date if is_refused else ""
         self.birth_date, self.was_birth_date_asked = "", False
 
     def may_be(self, other: "Patient") -> bool:
@@ -82,16 +113,20 @@ class Patient:
     def _take_part_of_birth_date(self, heard: Utterance, topic: Topic, clinic: Clinic) -> Utterance:
         """A year mends or completes the date. After any other part, it is asked for again."""
         if topic == "birth_date" and heard.has(MONTH):
-            self._day_of_birth = heard.part(0).text
-        is_due = topic in ("read_back", "change", "birth_date")
+            self._day_of_birth, self._refused_birth_date = heard.part(0).text, ""
+        known = self.birth_date or self._refused_birth_date
         digits = Utterance(with_digits(heard.text, heard.lang), heard.lang)
+        denied = _YEAR.search(digits.found(_DENIED))
+        is_due = topic in ("read_back", "change", "birth_date", "last_name") or (
+            denied and denied[0] in with_digits(known, heard.lang)
+        )
         numbers = re.findall(r"\d+", digits.without(_DENIED).text)
         is_a_year = is_due and _YEAR.fullmatch(" ".join(numbers)) and not heard.has(PHONE_WORDS)
         if not numbers or not (is_a_year or heard.has(BIRTH_WORDS)):
             return heard
         whole = f"{self._day_of_birth} {numbers[0]}"
-        if self.birth_date:
-            whole = CORRECTED.worded(heard.lang, said=self.birth_date, correction=numbers[0])
+        if known:
+            whole = CORRECTED.worded(heard.lang, said=known, correction=numbers[0])
         self.forget_birth_date()
         said = Utterance(whole if len(numbers) == 1 else "", heard.lang)
         self.birth_date, _ = cut_birth_date(said, "birth_date", clinic)

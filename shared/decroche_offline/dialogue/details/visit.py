@@ -1,5 +1,7 @@
 """The type of visit, recognised from the clinic's own names and keywords."""
 
+import re
+
 from decroche.language.lang import Lang
 from decroche_offline.dialogue.clinic import Clinic, Entry
 from decroche_offline.dialogue.details.word_lists import ORDINARY_WORDS
@@ -12,6 +14,10 @@ _IDIOMS = Cue(
     fr="(prendre|prenez|prends) soin",
     en="(call|ring|phone|come|coming|get|go|be|m|read)( (me|you|it|that))? back|let me check"
     "|(?<=appointment )back|(?<=session )back",
+)
+_AS_A_VISIT = Cue(
+    fr=r"(?=((pour|en) (le|la|l|mon|ma|une?|seance)( \w+){1,4}))",
+    en=r"(?=((for|into|to|make it) (my|the|an?)( \w+){1,3}))",
 )
 # Shorter words sound like too many others.
 _LONG_WORD = 5
@@ -34,6 +40,14 @@ def visits_named(heard: Utterance, topic: Topic, clinic: Clinic, candidates: Vis
             return tuple(kind for kind in types if kind.id in ids)
     ranked = pick_by_rank(heard, candidates) if topic == "visit" else None
     return (ranked,) if ranked else ()
+
+
+def new_visit_in(heard: Utterance, clinic: Clinic) -> str:
+    """The type that a move asks for: "for my back", but not "back two days"."""
+    phrases = re.finditer(_AS_A_VISIT.pattern(heard.lang), " ".join(heard.words))
+    said = " ".join(each[1] for each in phrases)
+    named = visits_named(Utterance(said, heard.lang), "need", clinic, ())
+    return named[0].id if len(named) == 1 else ""
 
 
 def _telling_words(types: Visits, lang: Lang) -> dict[str, list[str]]:

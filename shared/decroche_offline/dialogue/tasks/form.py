@@ -10,14 +10,22 @@ from typing import Literal
 from decroche.language.phones import parse_code
 from decroche_offline.dialogue import requests
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.cues import NO, SECOND_THOUGHT, THIS_NUMBER, WEEKDAY, YES
+from decroche_offline.dialogue.cues import (
+    APPOINTMENT,
+    MONTH,
+    NO,
+    SECOND_THOUGHT,
+    THIS_NUMBER,
+    WEEKDAY,
+    YES,
+)
 from decroche_offline.dialogue.details.appointments import ANOTHER_ONE, Choice, old_and_new
 from decroche_offline.dialogue.details.name import NAME_TOPICS
 from decroche_offline.dialogue.details.patient import Patient
 from decroche_offline.dialogue.details.phone import Phone
 from decroche_offline.dialogue.details.search import Search, find_practitioner, wish_in
 from decroche_offline.dialogue.details.series import Series
-from decroche_offline.dialogue.details.visit import Visits, visits_named
+from decroche_offline.dialogue.details.visit import Visits, new_visit_in, visits_named
 from decroche_offline.dialogue.results import Result
 from decroche_offline.dialogue.sentences import Topic
 from decroche_offline.dialogue.utterance import Cue, Utterance
@@ -63,6 +71,10 @@ class Form:
     """Whether the patient has been before, and what came of checking it."""
     last_booked: Patient | None = None
     """Whom this booking may be for as well."""
+    new_visit: str = ""
+    """The type that an appointment is to have once it is moved."""
+    appointment_day: str = ""
+    """Given in place of a birth date that matched no record."""
     needs_code: bool = False
     texted: str = ""
     code: str = ""
@@ -74,6 +86,10 @@ class Form:
             self.code = code
             return True
         if self.kind == "book":
+            slot = self.search.slot.start if self.search.slot else None
+            if self.patient.disputes_birth_date(heard, slot, self.clinic):
+                self.patient.forget_birth_date()
+                return True
             heard = self._take_standing(heard, topic)
         if self.kind == "book" or topic in (*_IDENTITY_TOPICS, "need", "move_or_cancel"):
             heard = self._take_phone(self.patient.take(heard, topic, self.clinic), topic)
@@ -105,7 +121,8 @@ class Form:
             case "name":
                 self.patient.name.forget()
             case "birth_date" | "last_name":
-                self.patient.forget_birth_date()
+                self.patient.forget_birth_date(is_refused=topic == "last_name")
+                self.appointment_day = ""
             case "visit":
                 self._set_visits(self.clinic.visit_types)
             case "day" | "practitioner":
@@ -154,10 +171,17 @@ class Form:
             old, new = (heard, heard.part(0, 0)) if self.kind == "cancel" else old_and_new(heard)
             choice.words = old.text
             self.search.look_again(new.text, find_practitioner(new, clinic))
+            self.new_visit = new_visit_in(new, clinic)
             self.kind = "move" if self.kind == "cannot_come" and wish_in(new, clinic) else self.kind
         elif topic in _IDENTITY_TOPICS:
-            choice.words = heard.text if wish_in(heard, clinic) else choice.words
+            if wish_in(heard, clinic):
+                choice.words = heard.text
+                if self.standing == "mismatched" and not _may_be_a_birthday(heard):
+                    self.appointment_day = heard.text
         elif self.kind == "move" and not _is_about_the_appointment(heard, topic):
+            if (visit := new_visit_in(heard, clinic)) and visit != self.new_visit:
+                self.new_visit = visit
+                self._set_visits(self.visits)
             self.search.take(heard, topic, clinic)
         elif topic != "move_or_cancel":
             choice.take(heard, clinic)
@@ -173,6 +197,10 @@ class Form:
             or heard.has(requests.ANOTHER_TIME)
         ):
             self.kind = "move"
+
+
+def _may_be_a_birthday(heard: Utterance) -> bool:
+    return heard.has(MONTH) and not (heard.has(WEEKDAY) or heard.has(APPOINTMENT))
 
 
 def _is_about_the_appointment(heard: Utterance, topic: Topic) -> bool:

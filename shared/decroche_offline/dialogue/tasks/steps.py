@@ -18,6 +18,7 @@ _NUMBER_ON_FILE = Sentence(
     "Quel est le numéro de portable enregistré au cabinet ?",
     "What is the mobile number that the practice has on file?",
 )
+_WHICH_WEEKDAYS = Sentence("Quels jours de la semaine ?", "On which days of the week?")
 _THAT_ONE = Sentence(
     "{listed} S'agit-il de ce rendez-vous ?", "{listed} Is that the appointment that you mean?"
 )
@@ -30,7 +31,8 @@ def next_step(form: Form, prompter: Prompter) -> Step:
 def proposal_of(form: Form) -> UseTool:
     slot = {"slot_id": form.search.slot.id if form.search.slot else ""}
     if form.kind != "book":
-        return _tool(f"propose_{form.kind}", **form.choice.arguments(), **slot)
+        days = form.choice.only_weekdays(form.clinic) if form.kind == "move" else ""
+        return _tool(f"propose_{form.kind}", **form.choice.arguments(), **slot, only_weekdays=days)
     patient = form.patient
     unknown = {"birth_date": patient.birth_date, "phone": form.phone.number}
     who = {"patient_id": patient.id} if patient.id else patient.name.arguments() | unknown
@@ -88,7 +90,7 @@ def _identity(form: Form, prompter: Prompter) -> Step:
     dates = {"birth_date": patient.birth_date, "appointment_day": day}
     return (
         _name(form, prompter)
-        or (None if patient.birth_date else prompter.ask("birth_date"))
+        or (None if patient.birth_date or form.appointment_day else prompter.ask("birth_date"))
         or _code(form, prompter)
         or _tool("identify", **patient.name.arguments(), **dates, code=form.code)
     )
@@ -105,7 +107,12 @@ def _visit(form: Form, prompter: Prompter) -> Step:
 def _sessions(form: Form, prompter: Prompter) -> Step:
     series = form.series
     series.is_on &= form.visits[0].id != form.clinic.first_visit
-    return prompter.ask("sessions") if series.is_on and not series.count else None
+    if series.is_on and not series.count:
+        return prompter.ask("sessions")
+    if series.is_on and series.per_week > 1 and not (series.weekdays or series.were_days_asked):
+        series.were_days_asked = form.search.was_day_asked = True
+        return prompter.ask("day", _WHICH_WEEKDAYS)
+    return None
 
 
 def _slot(form: Form, prompter: Prompter) -> Step:
@@ -122,9 +129,10 @@ def _slot(form: Form, prompter: Prompter) -> Step:
             search.was_day_asked = True
             return prompter.ask("day")
     booking = {"visit_type": form.visits[0].id, "patient_id": form.patient.id}
+    move = form.choice.arguments() | {"visit_type": form.new_visit}
     return _tool(
         "find_slots",
-        **(booking if form.kind == "book" else form.choice.arguments()),
+        **(booking if form.kind == "book" else move),
         from_day=search.words,
         practitioner=search.practitioner,
         forget="" if search.is_begun else "all",

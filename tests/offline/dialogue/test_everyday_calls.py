@@ -1,0 +1,106 @@
+"""Whole calls as a newcomer types them."""
+
+import pytest
+
+from tests.agent.tool_calls import CAMILLE, book_for, put_on_file
+from tests.offline.dialogue.calls import CAMILLE_EN, CAMILLE_FR, PAUL, call_at, dial
+
+
+@pytest.mark.parametrize(
+    ("turns", "name", "born"),
+    [
+        (["Garnier, pas Roux"], "Paul Garnier", "1980-05-02"),
+        (["non, pas roux mais garnier"], "Paul Garnier", "1980-05-02"),
+        (["Non, c'est Pierre, pas Paul", "2 mai 1980"], "Pierre Roux", "1980-05-02"),
+        (["Non, le 3 mai", "3 mai 1980"], "Paul Roux", "1980-05-03"),
+        (["Le 12, pas le 2", "12 mai 1980"], "Paul Roux", "1980-05-12"),
+        (["Je suis né en juin, pas en mai", "2 juin 1980"], "Paul Roux", "1980-06-02"),
+    ],
+)
+def test_a_correction_changes_its_own_detail_alone(turns, name, born):
+    call = call_at("name")
+    call.says(PAUL, *turns, "Oui.")
+    assert call.booked == [("Mon 19 08:30", name, "+33639981122", born)]
+
+
+def test_corrections_may_come_under_the_next_question():
+    call = call_at("name")
+    call.says("Paul Martin", "Roux, pas Martin", "2 mai 1980", "1981, pas 1980")
+    call.says("06 39 98 11 22", "Oui.")
+    assert call.booked == [("Mon 19 08:30", "Paul Roux", "+33639981122", "1981-05-02")]
+
+
+def test_a_year_mends_a_birth_date_that_matched_nobody():
+    call = dial()
+    call.says("Annuler mon rdv de jeudi", "Camille Martin, 3 mars 1986", "Pardon, 1985", "Oui.")
+    assert call.changes() == ([], ["10-22 15:00"])
+
+
+def test_an_appointment_s_day_stands_for_a_birth_date_that_is_not_on_file():
+    call = dial()
+    nina = CAMILLE.model_copy(update={"id": "nina", "first_name": "Nina", "birth_date": None})
+    call.run(put_on_file(call.line.agenda, nina))
+    call.run(book_for(call.line.agenda, nina, call.slot("10-26", "10:00")))
+    call.says("Je veux annuler mon rendez-vous", "Nina Martin, 4 avril 1970", "Lundi 26")
+    assert call.proposed.patient_name == "Nina Martin"
+
+
+@pytest.mark.parametrize("whom", ["mes deux enfants", "moi et ma fille"])
+def test_two_appointments_for_two_people_are_one_each(whom):
+    call = call_at("opening")
+    call.says(f"Je voudrais deux rendez-vous pour {whom}, pour le dos, lundi", "Le premier", PAUL)
+    call.says("Oui.", "Le premier", "Lina Roux", "8 août 2016", "Oui.")
+    assert [(each[1], each[3]) for each in call.booked] == [
+        ("Paul Roux", "1980-05-02"),
+        ("Lina Roux", "2016-08-08"),
+    ]
+    assert len(call.run(call.line.starts())) == 2
+
+
+def test_a_rhythm_and_a_span_give_the_number_of_sessions():
+    call = call_at("opening")
+    reply = call.says("Des séances pour le genou deux fois par semaine pendant trois semaines")
+    assert reply == "Quels jours de la semaine ?"
+    reply = call.says("Lundi et jeudi", "Le premier", PAUL)
+    assert "6 séances" in reply
+    assert "le lundi et le jeudi" in reply
+
+
+def test_how_long_it_has_hurt_is_no_series():
+    call = call_at("opening", "en")
+    call.says("My knee has hurt for three weeks, can I come on Monday?", "The first one.")
+    call.says("Alex Taylor, born 2 May 1980, 07700 900123", "Yes.")
+    assert len(call.run(call.line.starts())) == 1
+
+
+@pytest.mark.parametrize(
+    ("wish", "is_changed"),
+    [("to Wednesday and make it for my back", True), ("back two days", False)],
+)
+def test_a_move_may_change_the_visit_type(wish, is_changed):
+    call = dial("en")
+    call.says(f"Move my Tuesday appointment {wish}", CAMILLE_EN, "The first one.")
+    assert call.proposed.is_another_visit == is_changed
+
+
+def test_the_sessions_of_one_weekday_move_together():
+    call = dial()
+    call.has_sessions("10-27", "10-29", "11-03", "11-05")
+    call.says("Je voudrais passer mes jeudis au vendredi", CAMILLE_FR, "Le premier", "Oui.")
+    starts = call.run(call.line.starts())
+    assert {"10-27 18:00", "11-03 18:00"} <= set(starts)
+    assert not {"10-29 18:00", "11-05 18:00"} & set(starts)
+
+
+@pytest.mark.parametrize(
+    ("lang", "stage", "question", "answer"),
+    [
+        ("fr", "opening", "Combien de temps dure une séance pour le genou ?", "30 minutes"),
+        ("en", "opening", "Who works on Fridays?", "Mr Cooper sees patients on Fridays"),
+        ("fr", "opening", "Mme Durand travaille le samedi ?", "ne reçoit pas le samedi"),
+        ("fr", "read_back", "Oui, et il faut une ordonnance ?", "Apportez votre ordonnance"),
+        ("en", "phone", "Why do you need my number?", "can reach you. What is your phone number?"),
+    ],
+)
+def test_an_everyday_question_is_answered(lang, stage, question, answer):
+    assert answer in call_at(stage, lang).says(question)
