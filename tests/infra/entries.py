@@ -17,8 +17,9 @@ from decroche.records.collections import CALLS, clinic_path
 from decroche.records.item import Item
 from decroche.storage.documents import Write
 from decroche_app.dialling import dial
+from decroche_app.evaluation.cloud_logging import write_to_cloud_logging
 from decroche_app.evaluation.job import Findings
-from decroche_app.evaluation.job_log import summary_entry, write_to_cloud_logging
+from decroche_app.evaluation.job_log import summary_entry
 from decroche_app.evaluation.simulation.fake_twilio import twilio_carrier
 from decroche_app.operations.tick import tick
 from decroche_app.runtime.logs import JsonFormatter

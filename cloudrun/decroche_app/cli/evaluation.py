@@ -147,7 +147,7 @@ def _write_log(entries: Sequence[Entry], settings: Settings) -> bool:
         return True
     try:
         # Part of the 'eval' extra, so it may be missing too.
-        from decroche_app.evaluation.job_log import write_to_cloud_logging
+        from decroche_app.evaluation.cloud_logging import write_to_cloud_logging
 
         write_to_cloud_logging(entries, settings)
     except Exception:

@@ -5,24 +5,16 @@ report.
 """
 
 import logging
-import os
-from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
-
-from google.auth.credentials import AnonymousCredentials
-from google.cloud.logging_v2 import Client, Resource
 
 from decroche_app.evaluation.job import Findings
 from decroche_app.evaluation.reports.comparison import Comparison
 from decroche_app.evaluation.reports.figures import figures_of, has_passed, outcome_of
 from decroche_app.evaluation.results import CallResult, Run
-from decroche_app.runtime.settings import Settings
 
 _BROKEN = ("crashed", "not_evaluated")
 _CASE_LEVELS = dict.fromkeys(["unsafe", *_BROKEN], logging.ERROR) | {"failed": logging.WARNING}
-
-_LOG_NAME = "decroche-evaluation"
 
 
 @dataclass(frozen=True)
@@ -108,39 +100,3 @@ def _case_entry(run: Run, call: CallResult, report: str | None) -> Entry:
     }
     message = f"{run.setup.command} {call.scenario} ({call.mode}): {outcome}"
     return Entry(_CASE_LEVELS.get(outcome, logging.INFO), message, fields)
-
-
-def write_to_cloud_logging(entries: Sequence[Entry], settings: Settings) -> None:
-    # Given no resource, the library asks a metadata server where it is.
-    resource = _this_job(settings)
-    logger = _client(settings).logger(_LOG_NAME, labels=_this_execution(), resource=resource)  # type: ignore[no-untyped-call]
-    with logger.batch() as batch:
-        for entry in entries:
-            severity = logging.getLevelName(entry.level)
-            payload = {"message": entry.message, **entry.fields}
-            batch.log_struct(payload, severity=severity, resource=resource)
-
-
-def _client(settings: Settings) -> Client:
-    # HTTP everywhere, so that a rehearsal sends what production does. A stand-in gets no token.
-    return Client(  # type: ignore[no-untyped-call]
-        project=settings.project,
-        credentials=AnonymousCredentials() if settings.logging_url else None,  # type: ignore[no-untyped-call]
-        client_options={"api_endpoint": settings.logging_url},
-        _use_grpc=False,
-    )
-
-
-def _this_job(settings: Settings) -> Resource:
-    labels = {
-        "project_id": settings.project,
-        "job_name": os.environ.get("CLOUD_RUN_JOB", _LOG_NAME),
-        "location": settings.location or settings.model_location or "global",
-    }
-    return Resource("cloud_run_job", labels)
-
-
-def _this_execution() -> dict[str, str]:
-    """With this label, the entries show among the execution's own in the console."""
-    execution = os.environ.get("CLOUD_RUN_EXECUTION")
-    return {"run.googleapis.com/execution_name": execution} if execution else {}
