@@ -92,7 +92,7 @@ def test_the_hour_that_a_clock_change_skips_or_repeats_has_no_slot(day):
     ("hours", "first", "last"),
     [
         (PARTS_OF_DAY["morning"], "08:30", "11:30"),
-        (PARTS_OF_DAY["afternoon"], "12:00", "17:30"),
+        (PARTS_OF_DAY["afternoon"], "14:00", "17:30"),
         (PARTS_OF_DAY["evening"], "17:00", "18:30"),
         (Hours(dt.time(14, 10)), "14:30", "18:30"),
     ],

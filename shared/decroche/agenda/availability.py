@@ -217,7 +217,7 @@ class Openings:
         ]
 
     def offers(self, days: Sequence[dt.date], free: FreeTime) -> list[Slot]:
-        slots = (slot for day in days for slot in self._candidates(day))
+        slots = (slot for day in days for slot in self._best_first(day))
         if not self._search.near:
             return choose_offers(slots, free)
         nearest = choose_offers(sorted(slots, key=self._minutes_away), free)
@@ -225,6 +225,12 @@ class Openings:
 
     def free_on(self, day: dt.date, free: FreeTime) -> list[Slot]:
         return [slot for slot in self._candidates(day) if free.has(slot)]
+
+    def _best_first(self, day: dt.date) -> Iterable[Slot]:
+        slots = self._candidates(day)
+        if self._search.wish.latest_first:
+            return sorted(slots, key=lambda slot: slot.start, reverse=True)
+        return slots
 
     def _minutes_away(self, slot: Slot) -> int:
         return min(each.minutes_from(slot.start.time()) for each in self._search.near)

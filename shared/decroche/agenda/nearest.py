@@ -37,7 +37,8 @@ def _concessions(wish: Wish) -> Iterator[list[_Attempt]]:
     hours = (*wish.hours, *own_hours)
     is_one_day = wish.names_single_days
     is_earlier = wish.before != NO_END
-    as_asked = wish, (Hours.at(wish.before.time()),) if is_earlier and is_one_day else ()
+    stays_near = is_earlier and is_one_day and not wish.latest_first
+    as_asked = wish, (Hours.at(wish.before.time()),) if stays_near else ()
     any_day = replace(wish, days=()) if is_earlier else wish.from_its_day_on()
     if is_one_day and any(each.is_exact for each in hours):  # 15:30 is nearer than tomorrow.
         yield [as_asked, (wish.any_hour(), hours), (any_day, ())]

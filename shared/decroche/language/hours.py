@@ -61,9 +61,10 @@ class Hours:
         return replace(both, part=None) if both.first < both.last else new
 
 
+NOON = Hours(time(12), time(13))  # Neither morning nor afternoon.
 PARTS_OF_DAY: dict[PartOfDay, Hours] = {
     "morning": Hours(last=time(12), part="morning"),
-    "afternoon": Hours(time(12), time(18), part="afternoon"),
+    "afternoon": Hours(time(13), time(18), part="afternoon"),
     "evening": Hours(time(17), part="evening"),
 }
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 from typing import Literal
 
-from decroche.language.hours import Hours
+from decroche.language.hours import NOON, Hours
 from decroche.language.periods import DAY, monday_of
 
 Part = Literal["day", "first_day", "last_day", "weekdays", "hours", "refused", "earlier", "later"]
@@ -55,6 +55,7 @@ class Wish:
     # Where "later" and "earlier" have led, on the wall clock. Naming a day starts afresh.
     since: datetime = NO_START
     before: datetime = NO_END
+    latest_first: bool = False  # "The last of the day". It orders a day's slots, and bars none.
 
     @property
     def starts_on(self) -> date:
@@ -94,18 +95,28 @@ class Wish:
             yield "weekdays"
         if self.hours and not any(each.cover(start.time()) for each in self.hours):
             yield "hours"
-        if any(each.has(start) for each in self.refused):
+        if any(each.has(start) for each in self.refused) or self._shuns_noon(start):
             yield "refused"
         if start.replace(tzinfo=None) >= self.before:
             yield "earlier"
         if start.replace(tzinfo=None) < self.since:
             yield "later"
 
+    def _shuns_noon(self, start: datetime) -> bool:
+        """Whoever refuses one half of the day means the other, unless they also ask for noon."""
+        if not NOON.cover(start.time()) or any(NOON.cover(each.first) for each in self.hours):
+            return False
+        return any(
+            each.hours and each.hours.part in ("morning", "afternoon")
+            for each in self.refused
+            if each.has_day(start.date())
+        )
+
     # Dropping parts
 
     def any_day(self) -> "Wish":
         refused = tuple(each for each in self.refused if each.is_every_day)
-        return Wish(hours=self.hours, refused=refused)
+        return Wish(hours=self.hours, refused=refused, latest_first=self.latest_first)
 
     def any_hour(self) -> "Wish":
         return replace(
@@ -114,6 +125,7 @@ class Wish:
             weekdays=tuple(replace(each, hours=None) for each in self.weekdays),
             hours=(),
             refused=tuple(each for each in self.refused if not each.hours),
+            latest_first=False,
         )
 
     def soonest(self) -> "Wish":
@@ -136,6 +148,7 @@ class Wish:
             weekdays=self.weekdays if is_possible(Wish(weekdays=self.weekdays)) else (),
             hours=self.hours,
             refused=tuple(each for each in self.refused if is_possible(Wish(refused=(each,)))),
+            latest_first=self.latest_first,
         )
 
     def not_before(self, day: date) -> "Wish":
@@ -162,13 +175,15 @@ class Wish:
         return replace(wish, days=(), since=max(week, self.since))
 
     def within(self, hours: tuple[Hours, ...]) -> "Wish":
+        is_still_latest = self.latest_first and all(each.is_a_limit for each in hours)
         if len(hours) == len(self.hours) == 1:
             hours = (self.hours[0].amended(hours[0]),)
         refused = tuple(
             each for each in self.refused if not (each.is_every_day and _rules_out(each, hours))
         )
         since = midnight(self.since.date())
-        return replace(self.any_hour(), hours=hours, refused=refused, since=since, before=NO_END)
+        wish = replace(self.any_hour(), latest_first=is_still_latest)
+        return replace(wish, hours=hours, refused=refused, since=since, before=NO_END)
 
     def without(self, refused: Stretch) -> "Wish":
         weekdays = tuple(

@@ -14,7 +14,7 @@ from decroche.language.lang import Lang, words_of
 from decroche.language.periods import DAY, Period, monday_of, next_weekday
 from decroche.language.text import fold_and_space
 from decroche.language.wish import NO_END, NO_START, Stretch, Wish, midnight
-from decroche.language.wishes import Cue, Heard, InView, Role, Said, WishWords, hear
+from decroche.language.wishes import ORDERS, Cue, Heard, InView, Role, Said, WishWords, hear
 
 _A_LITTLE = timedelta(minutes=5)
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -40,6 +40,8 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
     if heard.adds_weekdays and standing.weekdays:
         wish = replace(wish, weekdays=tuple(dict.fromkeys(standing.weekdays + wish.weekdays)))
     wish = reduce(_with_refusal, heard.refusals, wish)
+    for cue in filter(ORDERS.__contains__, heard.cues):
+        wish = _ordered(wish, cue, heard)
     for cue in heard.cues if view.times else ():
         wish = _moved(wish, cue, heard, view.times)
     if role == "when" and _ISO_DATE.fullmatch(text) and wish.days:
@@ -49,7 +51,7 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
         wish,
         heard.is_understood,
         left_over=(text,) if heard.is_unsure else heard.left_over,
-        says_which_days=bool(heard.days or heard.cues),
+        says_which_days=bool(heard.days or set(heard.cues) - set(ORDERS)),
         clash=_clash(heard, standing, view),
     )
 
@@ -206,6 +208,16 @@ def _loosened(wish: Wish, cue: Cue) -> Wish:
     return wish
 
 
+def _ordered(wish: Wish, cue: Cue, heard: Heard) -> Wish:
+    """A very time gives way, and so does "the morning" to "the last of the day". Limits stand."""
+    hours = tuple(
+        each
+        for each in wish.hours
+        if heard.hours or not (each.is_exact or (each.part and cue == "last_of_the_day"))
+    )
+    return replace(wish, hours=hours, latest_first=cue != "first_slot")
+
+
 def _moved(wish: Wish, cue: Cue, heard: Heard, times: tuple[datetime, ...]) -> Wish:
     """Go on from the times in view, so that none of them is offered again."""
     first, day = times[0], times[0].date()
@@ -222,7 +234,7 @@ def _moved(wish: Wish, cue: Cue, heard: Heard, times: tuple[datetime, ...]) -> W
     named = [each.first for each in wish.days if heard.days and each.is_one_day]
     is_other_way = any(each < day if is_later else each > day for each in named)
     if cue == "later" and not is_other_way:
-        return replace(wish, since=times[-1] + _A_LITTLE, before=NO_END)
+        return replace(wish, since=max(times) + _A_LITTLE, before=NO_END)
     if cue == "earlier" and not is_other_way:
         if wish.days and not heard.hours and any(e.first == first.time() for e in wish.hours):
             wish = wish.any_hour()  # That day holds nothing earlier within them.

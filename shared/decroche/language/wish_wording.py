@@ -17,6 +17,7 @@ class WishWordingWords:
     parts_of_day: dict[PartOfDay, str]
     earlier: str
     later: str
+    latest_first: str
     # Each of the rest has a place for one value, or for two.
     on_day: str
     every_weekday: str
@@ -48,7 +49,8 @@ def say_wish(wish: Wish, lang: Lang, only: Container[Part] = get_args(Part)) -> 
         "hours": say_choices([_hours(each, lang) for each in wish.hours], lang),
         "refused": words.refused.format(say_all(refused, lang)) if refused else "",
     }
-    return ", ".join(text for part, text in said.items() if text and part in only)
+    order = words.latest_first if wish.latest_first and "hours" in only else ""
+    return ", ".join(filter(None, [*(said[part] for part in said if part in only), order]))
 
 
 def _stretch(stretch: Stretch, lang: Lang) -> str:

@@ -41,7 +41,12 @@ Cue = Literal[
     "earlier_that_day",
     "later",
     "earlier",
+    "first_slot",
+    "last_slot",
+    "last_of_the_day",
 ]
+# These choose among the slots of a day, and say nothing of which day.
+ORDERS: tuple[Cue, ...] = ("first_slot", "last_slot", "last_of_the_day")
 # What a text is the answer to. It decides what a bare day or a bare time means.
 Role = Literal["when", "earliest", "before", "only", "refused", "last_day"]
 
@@ -159,7 +164,8 @@ def hear(text: str, view: InView, lang: Lang, role: Role = "when") -> Heard:
     asked, any_day = _days_and_hours(text, _requests(text, said, unwanted, lang), grammar)
     is_added = bool(grammar.also.search(text))
     real_days = [each for each in days if each.value.period]
-    explained = [*real_days, *hours, *cues, *mentions_of(grammar.weeks_on, rest)]
+    shifted = _lead_ins_that_shift(rest, real_days, lang)
+    explained = [*real_days, *shifted, *hours, *cues, *mentions_of(grammar.weeks_on, rest)]
     left_over = _left_over(blank(rest, explained), grammar)
     marks = _marks([*found, *days], unwanted, cues, view)
     return Heard(
@@ -172,6 +178,14 @@ def hear(text: str, view: InView, lang: Lang, role: Role = "when") -> Heard:
         left_over=left_over,
         is_unsure=wish_doubts.is_unsure(text, marks, lang),
     )
+
+
+def _lead_ins_that_shift(
+    text: str, days: Sequence[Mention[NamedDay]], lang: Lang
+) -> list[Mention[str]]:
+    """The "four weeks after" that `find_days` has already counted."""
+    pattern = words_of(DayWords, lang).counted_from
+    return [each for day in days for each in mentions_of(pattern, text[: day.start])]
 
 
 def _marks(
@@ -237,7 +251,7 @@ def _cues(
         for pattern, cue in grammar.cues
         for match in pattern.finditer(text)
     )
-    needs_no_origin = ("any_time", "any_day", "any_hour", "soonest", "earlier")
+    needs_no_origin = ("any_time", "any_day", "any_hour", "soonest", "earlier", *ORDERS)
     return [
         cue
         for cue in cues

@@ -34,9 +34,12 @@ class FindSlots(BaseModel):
         description="All that the caller has just said about when, in their own words: days, "
         "hours, what they cannot do, 'later', 'the day after', 'same time next week', 'any "
         "time'. Or an ISO date. If the wish is intricate (conditions, exceptions, a timetable, a "
-        "story), work out what it allows and use the next six arguments instead.",
+        "story), work out what it allows and use the next seven arguments instead.",
     )
     part_of_day: Literal["any", "morning", "afternoon", "evening"] = "any"
+    first_offer: Literal["earliest", "latest"] = Field(
+        "earliest", description="latest: the last free slot of the day, or of the hours wished."
+    )
     from_time: str = Field("", description="The earliest time of day, HH:MM.")
     before_time: str = Field("", description="It must start before this time of day, HH:MM.")
     only_days: str = Field(
@@ -97,8 +100,9 @@ def read(
         wish = reading.wish
         left_over += reading.left_over
         says_which_days |= reading.says_which_days
-    has_only_hours = replace(wish, since=NO_START) == Wish(hours=wish.hours)
-    is_only_an_hour = wish.hours and has_only_hours and not says_which_days
+    wish = _in_order(wish, request, earlier)
+    has_only_hours = replace(wish, since=NO_START, latest_first=False) == Wish(hours=wish.hours)
+    is_only_an_hour = (wish.hours or wish.latest_first) and has_only_hours and not says_which_days
     if is_only_an_hour and view.is_moving and view.own and not view.offers:
         wish = wish.on((Stretch(view.own.date(), view.own.date()),))  # "Move it to five."
     _check_is_bookable(call, wish)
@@ -126,6 +130,14 @@ def _kept(request: FindSlots, earlier: Searching) -> Wish:
     if request.forget == "hours" or (is_any_part and "part_of_day" in earlier.arguments):
         wish = wish.any_hour()
     return {"all": Wish(), "days": wish.any_day()}.get(request.forget, wish)
+
+
+def _in_order(wish: Wish, request: FindSlots, earlier: Searching) -> Wish:
+    if request.first_offer == "latest":
+        return replace(wish, latest_first=True)
+    # As for "any" above, the default only takes back what the model had given.
+    is_taken_back = "first_offer" in request.model_fields_set and "first_offer" in earlier.arguments
+    return replace(wish, latest_first=False) if is_taken_back else wish
 
 
 def _as_last_visit(wish: Wish, request: FindSlots, start: dt.datetime) -> Wish:

@@ -26,7 +26,7 @@ WORDS = HourWords(
         (r"after school", Hours(time(16))),
         (r"before (?:i (?:start|go to) )?work", Hours(last=time(9))),
         (r"after (?:the )?(?:school )?drop[- ]?off|after dropping the \w+ off", Hours(time(9))),
-        (r"as late as possible|(?<!too )late(?=\W*$)", Hours(time(17))),
+        (r"(?<!too )late(?=\W*$)", Hours(time(17))),
     ),
     earliest=re.compile(
         r"\b(?:after|from|past|starting(?: at)?|(?<!no )later than"

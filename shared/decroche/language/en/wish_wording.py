@@ -10,6 +10,7 @@ WORDS = WishWordingWords(
     },
     earlier="earlier",
     later="later",
+    latest_first="as late as possible",
     on_day="on {}",
     every_weekday="on a {}",
     between_days="from {} to {}",

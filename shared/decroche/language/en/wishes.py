@@ -21,6 +21,14 @@ _NOTHING_FOLLOWS = r"(?: that)?(?=\W*$|,| (?:if|please|at|same|but|in the)\b)"
 _LEAVING = r"(?:i|we|he|she)(?:'m|'re| am| are)? (?:fly|flies|leav|go|travel|off)\w*(?: out| away)?"
 _A_DAY = rf"(?:(?:next |this )?{WEEKDAY}(?: the \d\d?\w\w)?|the \d\d?\w\w|tomorrow)"
 _BARE_HOUR = rf"(?<![\d:])(\d\d?)(?![\d:]| ?[ap]\.?m| \d| o'| {COUNTED}| in the)"
+_SLOT = r"(?: (?:available |free |possible )?(?:slot|appointment|one|1|time|opening|thing))"
+_FREE = (
+    r"(?: (?:possible|available|(?:that )?(?:you|she|he|they|it)(?:'ve got|'s got| (?:possibly )?"
+    r"(?:can(?: do| go| manage)?|ha(?:ve|s)(?: got)?|go(?:es)?|do(?:es)?|works?|gets))))"
+)
+_THE = r"(?:(?:the|his|her|your|their) )?(?:very )?"
+_OF_A_PART = r"(?= (?:of |in )?(?:the )?(?:morning|afternoon|evening)| (?:before|after) lunch)"
+_PUT_OFF = r"(?:put (?:it |that )?(?:off|back)|(?:postponed?|delay(?:ed)?|defer(?:red)?)(?: it)?)"
 _FILLERS = (
     "about actually after ah also always am an and any anything apart appointment are around as "
     "at available avoid away be before best better between bit bring but by can cannot come "
@@ -56,6 +64,10 @@ WORDS = WishWords(
         (rf"({_LISTED}),(?= (?:{_LISTED}, )*{_LISTED},? (?:and|nor) {_LISTED})", r"\1 and"),
         (rf"((?:except|but) {_LISTED}|{WEEKDAY}s),(?= {_LISTED}(?:\W*$|,| or))", r"\1 and"),
         (rf"({_LISTED}),(?= (?:and|or|nor) {_LISTED})", r"\1"),
+        (rf"the (?:1st|first) (?:free |available )?({WEEKDAY}){_FREE}", r"a \1"),
+        (rf"the (?:1st|first) (?:free|available) ({WEEKDAY})", r"a \1"),
+        (rf"at least ({_AMOUNT} after)(?= \w)", r"from \1"),
+        (r"next week's", "next week"),
         (r"excluding|besides|bar", "except"),
         (r"(?:on )?(?:a )?weekdays?|during the week", "monday to friday"),
         (r"weekends|(?<=at )the weekend", "saturday to sunday"),
@@ -71,7 +83,7 @@ WORDS = WishWords(
         ),
         (r"half an hour", "30 minutes"),
         (r"an hour", "1 hour"),
-        (rf"(?:back|postpone(?: it)?|delay(?: it)?) (?:by )?({_AMOUNT})", r"\1 later"),
+        (rf"(?:back|{_PUT_OFF}) (?:by |for )?({_AMOUNT})", r"\1 later"),
         (rf"forward (?:by )?({_AMOUNT})", r"\1 earlier"),
         (rf"({_AMOUNT}) after{_NOTHING_FOLLOWS}", r"\1 later"),
         (rf"({_AMOUNT}) (?:sooner|before{_NOTHING_FOLLOWS})", r"\1 earlier"),
@@ -98,6 +110,21 @@ WORDS = WishWords(
         (r"any (?:day|date)|whichever day|every day", "any_day"),
         (r"any ?time(?: of (?:the )?day)?|any hour|all day", "any_hour"),
         (
+            rf"{_THE}(?:last|latest|final){_SLOT}?{_FREE}? (?:of|in) (?:the|his|her) day"
+            rf"|as late in the day as{_FREE}|(?:just |right )?before (?:closing|you close)",
+            "last_of_the_day",
+        ),
+        (
+            rf"as late as{_FREE}|as late(?= in the \w+ as)|(?<!at )the latest(?=\W*$|,| on)"
+            rf"|{_THE}(?:last|latest|final)(?:{_SLOT}{_FREE}?|{_FREE}|{_OF_A_PART})",
+            "last_slot",
+        ),
+        (
+            rf"(?:{_THE}(?:1st|first|earliest){_SLOT}?|as early as){_FREE}?"
+            rf"(?:{_OF_A_PART}| (?:of|in) the day)",
+            "first_slot",
+        ),
+        (
             r"as (?:soon|early|quickly) as (?:possible|you can)|asap|(?:right|straight) away|soon"
             r"|(?<!at the )earliest|soonest|(?:1st|next) (?:available|free|slot)|urgent(?:ly)?",
             "soonest",
@@ -119,7 +146,11 @@ WORDS = WishWords(
             "earlier",
         ),
     ),
-    last_visit=any_of(r"(?:last|previous) (?:time|visit|appointment|session)|as usual|as before"),
+    last_visit=any_of(
+        r"(?<!very )(?:last|previous) (?:time|visit|appointment|session)"
+        r"(?! (?:of|in) the (?:day|morning|afternoon|evening)| available| possible| you have| on)",
+        r"as usual|as before",
+    ),
     also=any_of(r"also|as well|too(?! early| late| far)"),
     same=any_of("same"),
     shift=any_of(

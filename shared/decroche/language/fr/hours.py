@@ -45,7 +45,7 @@ WORDS = HourWords(
             r"(?: a (?:l'ecole|la creche))?",
             Hours(time(9)),
         ),
-        (r"le plus tard possible|(?<!plus )(?<!trop )(?:tres |assez )?tard", Hours(time(17))),
+        (r"(?<!plus )(?<!trop )(?:tres |assez )?tard", Hours(time(17))),
     ),
     earliest=re.compile(
         r"\b(?:apres|a partir de|des|passe|au plus tot|plus tard que"

@@ -6,6 +6,7 @@ WORDS = WishWordingWords(
     parts_of_day={"morning": "le matin", "afternoon": "l'après-midi", "evening": "le soir"},
     earlier="plus tôt",
     later="plus tard",
+    latest_first="le plus tard possible",
     on_day="{}",
     every_weekday="le {}",
     between_days="du {} au {}",

@@ -21,6 +21,11 @@ _NOTHING_FOLLOWS = r"(?=\W*$|,| (?:si|svp|s'il|a la|meme|mais)\b)"
 _LEAVING = r"(?:je|on|nous|il|elle) (?:par[st]|partons|prends? l'avion|m'en vais|decolle)"
 _A_DAY = rf"(?:{WEEKDAY}(?: \d\d?| prochain)?|le \d\d?|demain|apres-demain)(?: {MONTH})?"
 _WHATEVER = r"(?:n'importe|peu importe|pas de preference (?:pour|d[e']))"
+_SLOT = r"(?: (?:creneau|rendez[- ]vous|rdv|horaire|place|heure|consultation|seance))"
+_FREE = r"(?: (?:possible|libre|dispo\w*|que vous (?:avez|ayez|pouvez|puissiez)|qui reste))"
+_THE = r"(?:(?:le|la|son|sa|votre|en|au) )?(?:toute? )?"
+_OF_A_PART = r"(?= (?:de |du |dans |en )?(?:la |le |l')?(?:matin|apres[- ]?midi|aprem|soir))"
+_FIRST = r"(?:1er|1e|1ere|premiere?)"
 _FILLERS = (
     "absent absente ah ai aimerais alors apres arrange au auriez aussi autour aux avant avec avez "
     "bah ben bien bon ca ce cela ces cet cette chaque chose comme compter conviendrait convient "
@@ -45,6 +50,15 @@ WORDS = WishWords(
         (r"(?:commenc|debut)\w* (?=a [\dh ]+(?:heures ?\d* )?au plus)a", "a"),
         (r"ni trop (tot|tard),? ni trop (tot|tard)", r"pas trop \1, pas trop \2"),
         (r"(le (?:matin|soir|midi)|l'apres-midi) en semaine", r"en semaine \1"),
+        (
+            rf"le {_FIRST} ({WEEKDAY})(?:{_FREE}| ou (?:il y a|il reste|vous avez) "
+            r"(?:de la place|une place|1 place|un creneau|1 creneau|quelque chose))",
+            r"le \1",
+        ),
+        (rf"au (?:moins|minimum) ({_AMOUNT} apres)(?= \w)", r"a partir de \1"),
+        (r",? (?:donc |alors |et )?le (?:1er|premier) (?:creneau )?apres(?: ca)?(?=,|\W*$)", ""),
+        (r"(jusqu'\w+ [\w ]+?) inclus", r"\1"),
+        (r"il faut que (?:je sois|j'aie)|sur ma pause(?=,? entre)", ""),
         (r"en commencant(?: par)?", "a partir de"),
         (r"(?:dans )?les memes semaines|chacune dans sa semaine", ""),
         (r"debut (entre|a partir|avant|apres)", r"\1"),
@@ -92,6 +106,22 @@ WORDS = WishWords(
         (rf"{_WHATEVER} ?(?:quelle |quel |l')?(?:heure|horaire|moment)|toute heure", "any_hour"),
         (r"toute la journee", "any_hour"),
         (
+            rf"(?:{_THE}derniere?{_SLOT}?|(?:le|au) plus tard){_FREE}? (?:de|dans) (?:la|sa) journee"
+            rf"|{_THE}derniere?{_SLOT}? du jour|(?:juste )?avant la fermeture",
+            "last_of_the_day",
+        ),
+        (
+            rf"(?:le plus|aussi) tard(?: que)?{_FREE}|au plus tard possible|le plus tard(?:if)?"
+            rf"|{_THE}derniere?(?:{_SLOT}{_FREE}?|{_FREE}|{_OF_A_PART})"
+            r"|(?:le|en) (?:tout )?dernier(?=\W*$|,| avant)",
+            "last_slot",
+        ),
+        (
+            rf"(?:{_THE}{_FIRST}{_SLOT}?|(?:le|au) plus tot){_FREE}?"
+            rf"(?:{_OF_A_PART}| (?:de|dans) la journee)|a l'ouverture",
+            "first_slot",
+        ),
+        (
             r"des que (?:possible|vous \w+)|1er (?:creneau|dispo\w*|libre|rendez-vous)"
             r"|(?:le |au )?plus (?:tot|vite|rapidement|proche) possible|au plus vite|rapidement"
             r"|^au plus tot|le plus (?:tot|proche)|urgent|en urgence",
@@ -115,7 +145,8 @@ WORDS = WishWords(
         ),
     ),
     last_visit=any_of(
-        r"(?:la )?derniere (?:fois|visite|seance|consultation)|dernier rendez[- ]vous"
+        r"(?:(?:la )?derniere (?:fois|visite|seance|consultation)|dernier rendez[- ]vous)"
+        rf"(?!{_FREE}| de (?:la|sa) (?:journee|matinee|soiree)| de l'apres| du (?:matin|soir|jour))"
         r"|(?:comme|que) d'habitude|la fois (?:d'avant|precedente|derniere)"
     ),
     also=any_of("aussi|egalement"),
