@@ -58,6 +58,21 @@ async def test_a_practitioner_closed_to_new_patients(call):
     assert "Durand" in (await book(call, {"patient_id": "I1"}, patient_id="I1"))["say"]
 
 
+@pytest.mark.parametrize(
+    ("said", "first"),
+    [("Avec monsieur Morel.", "ok"), ("Pas avec madame Durand.", "closed_to_new_patients")],
+)
+async def test_another_patients_practitioner_is_for_the_caller_to_ask_for(call, said, first):
+    durand, morel = FRENCH.model_dump(mode="json")["practitioners"]
+    clinic = clinic_with(practitioners=[durand, morel | {"new_patients": False}])
+    call = ToolCaller(call.store, clinic, number=HOME)
+    await call.identify()
+    call.ledger.caller_entered(said, "text", 0.0)
+    wish = {"visit_type": "knee", "patient_id": "I1", "practitioner": "morel"}
+    assert await call.status("find_slots", **wish) == first
+    assert await call.status("find_slots", **wish) == "ok"
+
+
 async def test_parallel_patients_share_a_slot_but_never_with_an_assessment(sqlite_store):
     call = ToolCaller(sqlite_store, clinic_with(**with_durand(parallel={"knee": 2, "back": 3})))
     for name, visit_type in (("Ada", "back"), ("Bob", "knee"), ("Cyd", "back"), ("Dan", "back")):

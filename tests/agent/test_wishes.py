@@ -66,6 +66,10 @@ async def test_words_and_arguments_mean_the_same(call, web_call, words, args, fi
         (["mardi", "le plus tôt l'après-midi"], "10-20 14:00"),
         (["mardi", "put off by a week"], "10-27 08:30"),
         (["pas le matin", "entre midi et deux"], "10-15 12:00"),
+        (["en novembre", "le premier jeudi du mois"], "11-05 08:30"),
+        (["le premier jeudi du mois"], "11-05 08:30"),
+        (["en décembre, le dernier mardi du mois"], "12-29 08:30"),
+        (["au moins trois jours après lundi prochain", "pas le jeudi"], "10-23 08:30"),
         (["mardi", "plus tard"], "10-20 11:00"),
         (["mardi à 15 h", "plus tôt"], "10-20 11:00"),
         (["mardi matin", "plus tard dans la semaine"], "10-21 08:30"),
@@ -79,6 +83,28 @@ async def test_words_and_arguments_mean_the_same(call, web_call, words, args, fi
 async def test_a_wish_goes_on_from_the_last(call, turns, first):
     results = [await find(call, words) for words in turns]
     assert starts(results[-1])[0] == first
+
+
+@pytest.mark.parametrize(
+    "refusal",
+    [
+        {"not_practitioner": "durand"},
+        {"not_practitioner": ["Mme Durand"], "practitioner": "any"},
+        {"practitioner": "n'importe qui sauf Mme Durand"},
+        {"practitioner": "anyone but durand"},
+    ],
+)
+async def test_a_refused_practitioner_stays_out_until_asked_for(call, refusal):
+    await call.identify()
+    await find(call, practitioner="durand", patient_id="I1")
+    for result in (await find(call, **refusal), await find(call, "mardi", patient_id="I1")):
+        assert {each["practitioner"] for each in result["slots"]} == {"morel"}
+        assert "Durand" not in result["say"]
+    assert "Durand" in (await find(call, practitioner="durand"))["say"]
+
+
+async def test_refusing_everyone_leaves_no_slot(call):
+    assert (await find(call, not_practitioner="durand, morel"))["status"] == "no_slots"
 
 
 async def test_words_that_the_model_repeats_do_not_count_twice(call):

@@ -78,6 +78,10 @@ class Searching:
     wish: Wish = field(default_factory=Wish)
     practitioner: str = ""
     """An id, "any", or nothing if the caller has not said."""
+    refused: frozenset[str] = frozenset()
+    """The ids of the practitioners whom the caller does not want."""
+    queried: frozenset[str] = frozenset()
+    """Those closed to new patients whom the model has been told to leave to the caller."""
     arguments: Mapping[str, str] = field(default_factory=dict)
     offers: tuple[Slot, ...] = ()
 

@@ -22,6 +22,7 @@ from decroche.language.periods import (
     Period,
     after_delay,
     find_periods,
+    in_month_of,
     monday_of,
     months_later,
     next_weekday,
@@ -122,7 +123,9 @@ def find_days(text: str, lang: Lang, today: date, in_view: date | None = None) -
     origin = Period(in_view) if in_view else None
     for index, mention in enumerate(named):
         previous = wishes[-1].value.period if wishes else origin
-        wish = _place(_with_shared_month(named, index), previous, lang, today)
+        words = text[mention.start : mention.end]
+        ranked = in_month_of(previous.first if previous else today, words, lang, today)
+        wish = _place(ranked or _with_shared_month(named, index), previous, lang, today)
         moved = wish.period and _moved(wish.period, around[index], around[index + 1], lang, today)
         wishes.append(mention.with_value(NamedDay(moved) if moved else wish))
     return wishes

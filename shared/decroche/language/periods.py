@@ -76,6 +76,17 @@ def find_periods(text: str, lang: Lang, today: date) -> list[Mention[Period]]:
     return without_overlaps(_periods(text, lang, today))
 
 
+def in_month_of(day: date, text: str, lang: Lang, today: date) -> Period | None:
+    """Place "the first Thursday of the month" in that day's month, or in the next if it is past."""
+    match = words_of(PeriodWords, lang).nth_of_month.search(text)
+    said = named_groups(match) if match else {}
+    if not match or said.keys() & {"month", "next", "this"}:
+        return None
+    names = words_of(DateWords, lang)
+    period = _nth_of_month(said, names, max(day, today))
+    return period if period.last >= today else _nth_of_month(said, names, months_later(today, 1))
+
+
 def monday_of(day: date) -> date:
     return day - day.weekday() * DAY
 

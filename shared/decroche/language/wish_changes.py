@@ -129,6 +129,7 @@ def _with_days(wish: Wish, said: list[Said], view: InView, *, is_limited: bool) 
     named = [each for each in said if each not in weekly]
     is_framed = any(_fits_a_frame(each) for each in named)
     named = [each for each in named if not (is_framed and each.is_wide)]
+    named = [each for each in named if not _is_month_of_another(each, named)]
     if named:
         periods = [(_placed(each, frames, wish, view), each) for each in named]
         if not is_limited and any(it.size == "open" and it.cut_at for it, _ in periods):
@@ -144,6 +145,13 @@ def _with_days(wish: Wish, said: list[Said], view: InView, *, is_limited: bool) 
 
 def _fits_a_frame(said: Said) -> bool:
     return bool(said.day and said.day.spoken and said.day.spoken.month is None)
+
+
+def _is_month_of_another(said: Said, named: list[Said]) -> bool:
+    """In "en décembre, le dernier mardi du mois", the month only places the day."""
+    month = said.period
+    days = (each.period.first for each in named if not each.is_wide)
+    return month.size == "month" and any(month.first <= day <= month.last for day in days)
 
 
 def _placed(said: Said, frames: list[Period], wish: Wish, view: InView) -> Period:

@@ -9,7 +9,7 @@ from decroche.agenda.nearest import ever_wider
 from decroche.agent.call_context import CallContext
 from decroche.agent.caller_state import Searching
 from decroche.agent.results import OfferedSlot, Rejection, Result, Status, wire_time
-from decroche.agent.tools import arguments, new_patients, wishes
+from decroche.agent.tools import arguments, new_patients, practitioners, wishes
 from decroche.agent.tools.wishes import FindSlots
 from decroche.language.wish import Part
 from decroche.language.wish_wording import say_wish
@@ -25,7 +25,8 @@ _IF_UNMET = (
 _IF_NOT_UNDERSTOOD = (
     "The search ignored or may have misread the words in not_understood. Before you offer a slot, "
     "compare `wishes` with what the caller said. If they differ, search again with `forget` and "
-    "the plain arguments (from_time, before_time, only_days, not_when, last_day), or ask."
+    "the plain arguments (from_time, before_time, only_days, not_when, last_day, "
+    "first_offer, not_practitioner), or ask."
 )
 
 
@@ -39,11 +40,13 @@ class _ForWhom:
 
 
 async def find_slots(call: CallContext, request: FindSlots) -> Result:
-    request = _with_subject(call, request)
+    request = practitioners.with_refusals(call, _with_subject(call, request))
     whom, earlier = _for_whom(call, request), _earlier_search(call, request)
     wish, left_over = wishes.read(call, request, earlier, whom.last_visit or whom.moving)
     # The wish stands even if a rule of the clinic now stops the search.
-    call.caller.note_search(replace(earlier, wish=wish))
+    call.caller.note_search(
+        practitioners.after_refusals(call, request, replace(earlier, wish=wish))
+    )
     search = _search(call, request, whom)
     if whom.moving:
         sessions = await arguments.sessions(call, whom.moving, request.scope)
@@ -179,8 +182,9 @@ def _earlier_search(call: CallContext, request: FindSlots) -> Searching:
     is_other_patient = patient and earlier.patient_id not in ("", patient)
     if moving != earlier.appointment_id or is_other_patient or is_other_care:
         earlier = Searching(appointment_id=moving)
-    practitioner = "" if request.forget == "all" else earlier.practitioner
-    return replace(earlier, patient_id=patient or earlier.patient_id, practitioner=practitioner)
+    if request.forget == "all":
+        earlier = replace(earlier, practitioner="", refused=frozenset())
+    return replace(earlier, patient_id=patient or earlier.patient_id)
 
 
 def _search(call: CallContext, request: FindSlots, whom: _ForWhom) -> Search:
@@ -188,13 +192,13 @@ def _search(call: CallContext, request: FindSlots, whom: _ForWhom) -> Search:
     if whom.is_new and not whom.moving:
         new_patients.check_search(call, visit_type)
     practitioner = _practitioner(call, request, whom, visit_type)
-    closed = _closed_practitioners(call, whom, visit_type)
+    left_out = _closed_practitioners(call, whom, visit_type) | call.caller.searching.refused
     return Search(
         visit_type=visit_type,
         first_day=call.agenda.timetable().today,
         wish=call.caller.wish,
         practitioner=practitioner,
-        leaving_out=closed - {practitioner.id} if practitioner else closed,
+        leaving_out=left_out - {practitioner.id} if practitioner else left_out,
         moving=whom.moving,
     )
 
@@ -202,8 +206,9 @@ def _search(call: CallContext, request: FindSlots, whom: _ForWhom) -> Search:
 def _usual_practitioner(call: CallContext, whom: _ForWhom, search: Search) -> Practitioner | None:
     """Someone who asks for the midwife is not to hear that their doctor has no slot."""
     usual = call.clinic.practitioner(whom.usual_practitioner or "")
-    is_wanted = usual and usual.offers(search.visit_type) and not call.caller.searching.practitioner
-    return usual if is_wanted else None
+    if usual is None or usual.id in search.leaving_out or call.caller.searching.practitioner:
+        return None
+    return usual if usual.offers(search.visit_type) else None
 
 
 def _closed_practitioners(
@@ -244,5 +249,10 @@ def _practitioner(
         raise Rejection(Status.NOT_OFFERED, say=say)
     if whom.is_new:
         new_patients.check_practitioner(call, practitioner)
-    call.caller.note_search(replace(searching, practitioner=practitioner.id))
+    elif practitioner.id in _closed_practitioners(call, whom, visit_type) - {
+        searching.practitioner
+    }:
+        practitioners.check_caller_asked_for(call, practitioner)
+    refused = searching.refused - {practitioner.id}
+    call.caller.note_search(replace(searching, practitioner=practitioner.id, refused=refused))
     return practitioner

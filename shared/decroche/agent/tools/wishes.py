@@ -58,6 +58,9 @@ class FindSlots(BaseModel):
     practitioner: str = Field(
         "", description='An id, or "any", if the caller said so. Leave it out for the usual one.'
     )
+    not_practitioner: str = Field(
+        "", description="The ids of those whom the caller does not want, with commas between."
+    )
     patient_id: str = Field("", description="From identify.")
     appointment_id: str = Field("", description="The appointment to move.")
     scope: Scope = Field("one", description="For a move, as for propose_move.")

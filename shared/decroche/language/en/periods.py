@@ -16,7 +16,7 @@ _PART = (
 )
 _MONTH = (
     rf"(?:(?P<month>{MONTH})(?! i\b| be\b| we\b)(?: (?P<year>20\d\d))?"
-    r"|(?P<next>next month)|this month|(?<=of )the month)"
+    r"|(?P<next>next month)|(?P<this>this month)|(?<=of )the month)"
 )
 
 WORDS = PeriodWords(

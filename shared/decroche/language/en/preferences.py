@@ -30,7 +30,7 @@ WORDS = PreferenceWords(
         r"(?:haven't|don't|wouldn't) you|you (?:haven't|don't|wouldn't)",
     ),
     refusal_before=any_of(
-        r"not|\w+n't|cannot|never|neither|nor|except|avoid|(?:anything|any \w+) but",
+        r"not|\w+n't|cannot|never|neither|nor|except|avoid|(?:any(?:thing|one|body)|any \w+) but",
         r"instead of|rather than|other than|apart from",
         _BUSY,
         _ENGAGED,

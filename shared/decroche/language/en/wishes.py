@@ -67,6 +67,7 @@ WORDS = WishWords(
         (rf"the (?:1st|first) (?:free |available )?({WEEKDAY}){_FREE}", r"a \1"),
         (rf"the (?:1st|first) (?:free|available) ({WEEKDAY})", r"a \1"),
         (rf"at least ({_AMOUNT} after)(?= \w)", r"from \1"),
+        (rf"not {_THE}last{_SLOT}(?: of the day)?", "not too late"),
         (r"next week's", "next week"),
         (r"excluding|besides|bar", "except"),
         (r"(?:on )?(?:a )?weekdays?|during the week", "monday to friday"),
@@ -176,6 +177,7 @@ WORDS = WishWords(
     ),
     first_day=re.compile(
         r"\b(?:from|starting) the week of (?:the )?_"
+        rf"|\bfrom {_AMOUNT} after (?:the |next |this )?_"
         r"|_,? (?:at the earliest|onwards?|or (?:after|later))(?! \d)"
     ),
     last_day=re.compile(r"\bup to (?:the )?_|_,? (?:at the latest|or (?:before|earlier))(?! \d)"),

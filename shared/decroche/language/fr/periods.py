@@ -15,7 +15,7 @@ _PART = (
 )
 _MONTH = (
     rf"(?:(?:mois d(?:e |'))?(?P<month>{MONTH})(?: (?P<year>20\d\d))?"
-    r"|(?P<next>mois (?:prochain|qui vient)|prochain mois)|(?:ce |(?<=du ))mois(?:-ci)?)"
+    r"|(?P<next>mois (?:prochain|qui vient)|prochain mois)|(?:(?P<this>ce )|(?<=du ))mois(?:-ci)?)"
 )
 
 WORDS = PeriodWords(

@@ -28,8 +28,9 @@ _OF_A_PART = r"(?= (?:de |du |dans |en )?(?:la |le |l')?(?:matin|apres[- ]?midi|
 _FIRST = r"(?:1er|1e|1ere|premiere?)"
 _FILLERS = (
     "absent absente ah ai aimerais alors apres arrange au auriez aussi autour aux avant avec avez "
-    "bah ben bien bon ca ce cela ces cet cette chaque chose comme compter conviendrait convient "
-    "courant creneau dans de delai dernier des disons dispo disponible disponibles dois doit donc "
+    "bah ben bien bon ca ce cela ces cet cette chaque chose comme compter conviendrait convient "(
+        r"(?:pas|sauf) le dernier(?: creneau)?(?: de la journee)?(?=\W*$|,)", "pas trop tard"
+    ),
     "du egalement elle en encore enfin entre environ est et etre eu euh eviter faire fait "
     "faudrait faut finalement heure ici ideal idealement il impossible irait jamais je jour "
     "journee jours jusqu juste la le lendemain les libre ma mais me meme merci mieux moi ne ni non "
@@ -37,7 +38,7 @@ _FILLERS = (
     "possible pour pourrais prefere preference prefererais prochain prochaine qu quand que "
     "quelque qui rdv rendez rien sauf semaine serait seulement si sinon soit suis sur surtout svp "
     "tard tot toujours tous tout toute travaille trop un une uniquement va vacances veille venir "
-    "vers veux vient voudrais vous "
+    "vers veux vient voudrais vous ",
 )
 
 WORDS = WishWords(
@@ -46,6 +47,10 @@ WORDS = WishWords(
             rf"{_LEAVING}(?: en \w+)? ({_A_DAY})(\W[^\d]*?)(?<!pas )avant(?: ca| mon depart)?"
             r"(?=\W*$|,| mais| si)",
             r"avant \1\2",
+        ),
+        (
+            r"(?:pas|sauf) (?:le|en) dernier(?: creneau)?(?: de la journee)?(?=\W*$|,)",
+            "pas trop tard",
         ),
         (r"(?:commenc|debut)\w* (?=a [\dh ]+(?:heures ?\d* )?au plus)a", "a"),
         (r"ni trop (tot|tard),? ni trop (tot|tard)", r"pas trop \1, pas trop \2"),
@@ -59,6 +64,7 @@ WORDS = WishWords(
         (r",? (?:donc |alors |et )?le (?:1er|premier) (?:creneau )?apres(?: ca)?(?=,|\W*$)", ""),
         (r"(jusqu'\w+ [\w ]+?) inclus", r"\1"),
         (r"il faut que (?:je sois|j'aie)|sur ma pause(?=,? entre)", ""),
+        (rf"({WEEKDAY}) (derniere?{_SLOT})", r"\1, \2"),
         (r"en commencant(?: par)?", "a partir de"),
         (r"(?:dans )?les memes semaines|chacune dans sa semaine", ""),
         (r"debut (entre|a partir|avant|apres)", r"\1"),
@@ -106,7 +112,8 @@ WORDS = WishWords(
         (rf"{_WHATEVER} ?(?:quelle |quel |l')?(?:heure|horaire|moment)|toute heure", "any_hour"),
         (r"toute la journee", "any_hour"),
         (
-            rf"(?:{_THE}derniere?{_SLOT}?|(?:le|au) plus tard){_FREE}? (?:de|dans) (?:la|sa) journee"
+            rf"(?:{_THE}derniere?{_SLOT}?|(?:le|au) plus tard){_FREE}?"
+            r" (?:de|dans) (?:la|sa) journee"
             rf"|{_THE}derniere?{_SLOT}? du jour|(?:juste )?avant la fermeture",
             "last_of_the_day",
         ),
@@ -174,6 +181,7 @@ WORDS = WishWords(
     range_=re.compile(r"(?:\bentre (?:le )?_ et (?:le )?|_ (?:au|a|jusqu'au|jusqu'a) |_ ?- ?)_$"),
     first_day=re.compile(
         r"\b(?:a partir de|au plus tot) (?:le |la |l')?(?:semaine du )?_"
+        rf"|\ba partir de {_AMOUNT} apres (?:le |la |l')?_"
         r"|_,? (?:au plus tot|ou (?:apres|plus tard))(?! a? ?\d)"
     ),
     last_day=re.compile(r"_,? (?:au plus tard|dernier delai|maximum|ou avant)(?! a? ?\d)"),

@@ -1,0 +1,68 @@
+"""The practitioners whom a search leaves out: those refused, and those not to be suggested."""
+
+import re
+from dataclasses import replace
+
+from decroche.agent.call_context import CallContext
+from decroche.agent.caller_state import Searching
+from decroche.agent.results import Rejection, Status
+from decroche.agent.tools import arguments
+from decroche.agent.tools.wishes import FindSlots
+from decroche.language.lang import LANGS, words_of
+from decroche.language.names import mentions_name, name_words
+from decroche.language.preferences import PreferenceWords
+from decroche.language.text import fold_and_space
+from decroche.records.clinic import Practitioner
+
+
+def with_refusals(call: CallContext, request: FindSlots) -> FindSlots:
+    """Given as the practitioner, "anyone but Dr Roux" must not be taken to ask for her."""
+    text = fold_and_space(request.practitioner)
+    for lang in LANGS:
+        refusal = words_of(PreferenceWords, lang).refusal_before.search(text)
+        if refusal and _named(call, text[refusal.end() :]):
+            wanted = _named(call, text[: refusal.start()])
+            update = {
+                "practitioner": wanted[0] if len(wanted) == 1 else "",
+                "not_practitioner": f"{request.not_practitioner}, {text[refusal.end() :]}",
+            }
+            return request.model_copy(update=update)
+    return request
+
+
+def after_refusals(call: CallContext, request: FindSlots, earlier: Searching) -> Searching:
+    """Refusals add up, and each stands until the caller asks for that practitioner."""
+    refused = set(earlier.refused)
+    for text in filter(None, map(str.strip, request.not_practitioner.split(","))):
+        if named := _named(call, text):
+            refused.update(named)
+        elif practitioner := arguments.practitioner(call, text):  # Or else it lists the ids.
+            refused.add(practitioner.id)
+    practitioner_id = "" if earlier.practitioner in refused else earlier.practitioner
+    return replace(earlier, practitioner=practitioner_id, refused=frozenset(refused))
+
+
+def check_caller_asked_for(call: CallContext, closed: Practitioner) -> None:
+    """A caller may ask without the name ("the lady doctor"), so the model is stopped only once."""
+    searching, said = call.caller.searching, " ".join(e.text for e in call.ledger.replies)
+    is_named = any(
+        mentions_name(said, each, lang=call.language) for each in name_words(closed.name)
+    )
+    if not said or is_named or closed.id in searching.queried:
+        return
+    call.caller.note_search(replace(searching, queried=searching.queried | {closed.id}))
+    hint = (
+        f"{closed.name} takes no new patients, is not this patient's own, and was not named by "
+        'the caller. Do not suggest them: search with practitioner "any", and not_practitioner if '
+        "need be. Only if the caller asked for them unprompted, repeat this search."
+    )
+    raise Rejection(Status.CLOSED_TO_NEW_PATIENTS, hint=hint)
+
+
+def _named(call: CallContext, text: str) -> list[str]:
+    words = re.findall(r"[\w-]+", text.lower())
+    return [
+        each.id
+        for each in call.clinic.practitioners
+        if each.id in words or mentions_name(text, each.name, lang=call.language)
+    ]
