@@ -28,17 +28,16 @@ _OF_A_PART = r"(?= (?:de |du |dans |en )?(?:la |le |l')?(?:matin|apres[- ]?midi|
 _FIRST = r"(?:1er|1e|1ere|premiere?)"
 _FILLERS = (
     "absent absente ah ai aimerais alors apres arrange au auriez aussi autour aux avant avec avez "
-    "bah ben bien bon ca ce cela ces cet cette chaque chose comme compter conviendrait convient "(
-        r"(?:pas|sauf) le dernier(?: creneau)?(?: de la journee)?(?=\W*$|,)", "pas trop tard"
-    ),
-    "du egalement elle en encore enfin entre environ est et etre eu euh eviter faire fait "
-    "faudrait faut finalement heure ici ideal idealement il impossible irait jamais je jour "
-    "journee jours jusqu juste la le lendemain les libre ma mais me meme merci mieux moi ne ni non "
-    "nous on ou oui par pardon pareil parfait part partir pas peu peut peux plait plus plutot "
-    "possible pour pourrais prefere preference prefererais prochain prochaine qu quand que "
+    "bah ben bien bon ca ce cela ces cet cette chaque chose comme compter conviendrait convient "
+    "courant creneau dans de delai deplacement dernier des disons dispo disponible disponibles "
+    "dois doit donc du egalement elle en encore enfin entre environ est et etre eu euh eviter "
+    "faire fait faudrait faut finalement heure ici ideal idealement il impossible irait jamais je "
+    "jour journee jours jusqu juste la le lendemain les libre ma mais me meme merci mieux moi ne "
+    "ni non nous on ou oui par pardon pareil parfait part partir pas peu peut peux plait plus "
+    "plutot possible pour pourrais prefere preference prefererais prochain prochaine qu quand que "
     "quelque qui rdv rendez rien sauf semaine serait seulement si sinon soit suis sur surtout svp "
     "tard tot toujours tous tout toute travaille trop un une uniquement va vacances veille venir "
-    "vers veux vient voudrais vous ",
+    "vers veux vient voudrais vous "
 )
 
 WORDS = WishWords(
