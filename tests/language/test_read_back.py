@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from decroche.language.changes import Details
-from decroche.language.read_back import states_details, strays_from
+from decroche.language.read_back import speaks_of_other_business, states_details, strays_from
 from decroche.language.wording import say_phone, say_slot
 from tests.language.strategies import langs, phones, starts
 
@@ -323,3 +323,11 @@ def test_an_overseas_number_is_read_back_like_any_other(phone):
     details = replace(DETAILS, phone=phone)
 
     assert stands(read_back(details, "fr"), "fr", details)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_other"),
+    [("J'ai ajouté le code à votre demande.", False), ("J'ai ajouté une séance.", True)],
+)
+def test_adding_to_a_message_is_no_other_change(text, is_other):
+    assert speaks_of_other_business(text, lang="fr", action="cancel") is is_other

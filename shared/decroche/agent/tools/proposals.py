@@ -31,8 +31,8 @@ _REFUSAL_HINTS = {
     Status.NOT_READ_BACK: "Not done: the caller has not heard all of this. Say it, then wait.",
     Status.NO_ANSWER: "Not done: no whole answer to the read-back was heard. Wait for one.",
     Status.NOT_ACCEPTED: (
-        "Not done: that was no clear yes. If the caller wants a change, make it. If they asked "
-        "something, answer it first. Then say this."
+        "Not done: no clear yes came straight after the whole read-back. If the caller wants a "
+        "change, make it. If they asked something, answer it first. Then say this, unshortened."
     ),
 }
 _QUESTION_HINT = (

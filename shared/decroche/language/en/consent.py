@@ -158,6 +158,8 @@ _ANY_CHANGE = Phrases(
         "(?:and|to)(?= (?:you (?:can|may)|please|proceed|go ahead|confirm|book|reserve|schedule))",
         r"and(?= (?:that|it|i) \w)",
         "go on(?= i ll| let s| book| yes)",
+        # "Yes, go on" may only ask to hear the rest. These are the idiom.
+        "(?:(?<=yeah )|(?<=yep )|(?<=aye ))go on(?= please| thank| cheers|$)",
         # Courtesies.
         f"{_THANKS}(?: for (?:that|everything|your (?:help|assistance|time|patience|understanding)"
         f"|helping(?: me)?|(?:checking|confirming|asking)(?: {_THAT})?|the (?:help|confirmation)"

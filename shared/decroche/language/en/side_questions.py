@@ -82,6 +82,7 @@ WORDS = SideQuestionWords(
         r"how (?:\w+ ){1,3}(?:get (?:there|to|in)|find|reach|contact)",
         # The price.
         r"how much|costs?|prices?|fees?|charge[ds]?|pay\w*|cards?|cash|cheques?|invoice|receipt",
+        r"(?:(?<=is that )|(?<=is it ))(?:any )?cheaper$",
         r"insurance|insurer|covered|reimburs\w+|nhs|medicare|medicaid",
         # What to bring, and how to prepare.
         r"prescription|referral|letter|paper\w+|documents?|forms?|id|bring|prepar\w+|x rays?",

@@ -311,6 +311,8 @@ _CANCEL = Phrases(
         f"c est (?:bien )?{_THIS_ONE} qu(?: il faut|e je (?:veux|voudrais|souhaite))"
         f" (?:l )?annuler{_IT}",
         "(?:je confirme|validez|confirmez|faites) l annulation",
+        # Without "c'est ça", this may correct whose appointment was read back.
+        "(?<=c est ca )(?:on annule|j annule|annulez) (?:le [ms]ien|la [ms]ienne)",
     ),
     harmless=(
         "(?:(?<=ok )|(?<=accord ))pour (?:l annulation|annuler)|(?:et )?merci pour l annulation",

@@ -22,7 +22,9 @@ _CANCELS = rf"{_CANCEL}\w+"
 _MOVES = rf"{_MOVE}\w+"
 _BOOKS_OR_KEEPS = (
     r"reserv(?:e|er|ons|ez)|gard(?:e|er|ons|ez)|maint(?:ien[st]?|en(?:ir|ez|ons|u))"
-    r"|conserv\w+|ajout\w+|en plus|nouveau rendez[- ]vous|laiss(?:e|er|ons|ez)"
+    r"|conserv\w+|en plus|nouveau rendez[- ]vous|laiss(?:e|er|ons|ez)"
+    # What is added to a message books nothing.
+    r"|ajout\w+(?![^.!?]* (?:au|(?:a|dans) (?:votre|l[ea])) (?:message|demande)\.)"
 )
 
 

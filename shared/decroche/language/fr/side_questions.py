@@ -32,6 +32,9 @@ WORDS = SideQuestionWords(
         "tant que j y (?:suis|pense)|pendant que j y (?:suis|pense)|j oubliais|par hasard",
         "par curiosite|pour (?:info|savoir)",
         "merci(?: beaucoup| bien| d avance)?|(?:ou (?:pas|non)|a peu pres|environ|exactement)$",
+        # After a subject that is put first: "pour se garer, on fait comment ?"
+        "^(?:on fait comment|comment (?:on fait|je fais|fait on|faire|ca se passe)|c est facile"
+        "|(?:il )?y a (?:de la place|des places|ce qu il faut))$",
         "^(?:deja|je fais comment|ca se passe comment|le cabinet|la (?:seance|consultation)"
         "|c est (?:bien )?(?:ca|possible"
         "|obligatoire|necessaire|grave))$",
