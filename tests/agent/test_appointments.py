@@ -129,7 +129,7 @@ async def test_appointments_are_listed_a_few_at_a_time_or_by_day(call):
     for week in range(1, 6):
         await book_for(call.agenda, CAMILLE, slot_at(day=MONDAY + dt.timedelta(weeks=week)))
     listed = await call.look_up()
-    assert (len(listed["appointments"]), listed["more"]) == (6, 2)
+    assert (len(listed["appointments"]), listed.get("not_listed")) == (6, None)
     found = await call.use("find_appointments", patient_id="I1", day="le 23 novembre")
     assert [each["id"] for each in found["appointments"]] == ["A6"]
     assert await call.status("find_appointments", patient_id="I1", day="2026-10-01") == "past_day"

@@ -85,3 +85,8 @@ async def test_a_message_about_a_patient_is_among_their_data(call):
     found = await find_patient_data(call.store, PatientSearch(call.store), "demo", STRANGER)
     (item,) = found.items
     assert "Kervadec" not in found.redactor.blotted(item).model_dump_json()
+
+
+async def test_an_organisation_is_not_asked_for_a_name(call):
+    left = await call.use("leave_message", text="Tube à refaire.", organisation="labo Biolys")
+    assert left.get("missing") != "name"

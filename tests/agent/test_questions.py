@@ -22,6 +22,7 @@ PRACTICE = {
     "answers": [{"id": "fees", "text": "C'est 30 euros."}],
 }
 ROUX = "Dr Roux reçoit le lundi et le mercredi de 9 heures à midi."
+ROUX_ON_WEDNESDAYS = "Dr Roux reçoit le mercredi de 9 heures à midi."
 OFFER = "Voulez-vous laisser un message au cabinet ?"
 
 
@@ -43,7 +44,14 @@ def call(sqlite_store):
         (
             "hours",
             {"practitioner": "roux", "day": "demain"},
-            f"Dr Roux ne reçoit pas le vendredi. {ROUX}",
+            "Dr Roux ne reçoit pas le vendredi. Dr Roux reçoit le lundi et le mercredi.",
+        ),
+        ("practitioners", {"day": "le mercredi"}, ROUX_ON_WEDNESDAYS),
+        ("hours", {"visit_type": "visit", "day": "mercredi"}, ROUX_ON_WEDNESDAYS),
+        (
+            "practitioners",
+            {"visit_type": "physio", "practitioner": "roux"},
+            "Dr Roux ne propose pas ce type de rendez-vous. Kiné : c'est avec Mme Faure.",
         ),
         (
             "hours",
@@ -79,6 +87,5 @@ async def test_in_english(sqlite_store):
     call = ToolCaller(sqlite_store, clinic_with(**PRACTICE, language="en"))
     answer = await call.use("answer_question", topic="hours", practitioner="faure", day="Fridays")
     assert answer["say"] == (
-        "Mme Faure does not see patients on Fridays. Mme Faure sees patients on Mondays from 11 am "
-        "to 5 pm."
+        "Mme Faure does not see patients on Fridays. Mme Faure sees patients on Mondays."
     )

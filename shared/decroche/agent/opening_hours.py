@@ -20,12 +20,17 @@ class OpeningHours:
         self._people = [practitioner] if practitioner else clinic.practitioners
         self._who = practitioner.name if practitioner else self._words.the_clinic
 
+    def is_open_on(self, weekdays: Sequence[int]) -> bool:
+        return any(map(self._hours, weekdays))
+
     def on_weekdays(self, asked: Sequence[int]) -> Iterator[str]:
-        """Give the whole week if no day is asked about, or none of them is worked."""
+        """Give the whole week if no day is asked about. If none is worked, name those that are."""
         if off := [each for each in asked if not self._hours(each)]:
             yield self._words.does_not_work.format(who=self._who, when=self._weekdays(off))
+            if off == list(asked) and (worked := [each for each in range(7) if self._hours(each)]):
+                yield self._words.works.format(who=self._who, when=self._weekdays(worked))
         days_by_hours: dict[str, list[int]] = {}
-        for weekday in [each for each in asked if each not in off] or range(7):
+        for weekday in asked or range(7):
             if hours := self._hours(weekday):
                 days_by_hours.setdefault(hours, []).append(weekday)
         if week := [f"{self._weekdays(days)} {hours}" for hours, days in days_by_hours.items()]:

@@ -132,8 +132,8 @@ class Result:
     """The parts of that which the slots do not meet."""
     not_understood: tuple[str, ...] | None = None
     appointments: tuple[ListedAppointment, ...] | None = None
-    more: int | None = None
-    """How many appointments follow those that `say` gives."""
+    not_listed: int | None = None
+    """How many appointments follow those in `appointments`, if any do."""
     starts: tuple[str, ...] | None = None
     """Of each appointment that a change books, moves to or cancels."""
     waiting: tuple[ListedRequest, ...] | None = None

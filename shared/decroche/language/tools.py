@@ -133,6 +133,7 @@ class ToolWords:
     visit_lasts: str
     about_visit: str
     seen_by: str
+    does_not_offer: str
     new_patients_seen_by: str
     takes_no_new_patients: str
     nobody_takes_new_patients: str

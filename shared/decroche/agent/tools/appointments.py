@@ -39,6 +39,7 @@ from decroche.storage.documents import Read
 _MOST_READ_OUT = 4
 _MOST_LISTED = 40
 _ONCE_LISTED = "To move or cancel, if it is clear which one, skip `say` and call the next tool now."
+_IF_NOT_ALL_SAID = "Those that `say` only counts are in `appointments` too."
 
 
 class FindAppointments(BaseModel):
@@ -67,9 +68,9 @@ async def find_appointments(call: CallContext, request: FindAppointments) -> Res
     return Result(
         Status.OK,
         appointments=tuple(_listed(call, each, patient.name) for each in coming[:_MOST_LISTED]),
-        more=more,
+        not_listed=len(coming[_MOST_LISTED:]) or None,
         say=call.sentences.appointments(patient.name, said, more),
-        hint=_ONCE_LISTED,
+        hint=f"{_IF_NOT_ALL_SAID} {_ONCE_LISTED}" if more else _ONCE_LISTED,
     )
 
 

@@ -41,7 +41,10 @@ async def report_danger(call: CallContext, request: ReportDanger) -> Result:
         hint = "Staff are alerted. Take it all down with leave_message, then offer transfer."
         return Result(Status.STAFF_ALERTED, hint=hint)
     if not is_new:
-        hint = "The advice has been given. Wait for the caller."
+        hint = (
+            "The caller has just been told which number to call, by you or by a recording that "
+            "you did not hear. Do not repeat it: say nothing, and wait for the caller."
+        )
         return Result(Status.ALREADY_ADVISED, hint=hint)
     lang = next((e for e in LANGS if request.language.lower().startswith(e)), call.language)
     hint = "Add nothing, and never say that help is coming. The caller may then carry on."

@@ -153,7 +153,8 @@ def _item(call: CallContext, request: LeaveMessage, key: str, phone: str | None)
         "is_urgent": message.urgency != "routine",
     }
     item = call.inbox.draft(kind, message.text(call.sentences.for_staff), key)
-    return call.inbox.completed(item.model_copy(update=fields))
+    item = call.inbox.completed(item.model_copy(update=fields))
+    return item.model_copy(update={"name": item.name or message.organisation or None})
 
 
 def _alert_if_needed(call: CallContext, message: Message) -> None:

@@ -5,7 +5,7 @@ The model is not given the answers beforehand, so it cannot embroider them.
 
 import datetime as dt
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import BaseModel, Field
 
@@ -30,12 +30,12 @@ class AnswerQuestion(BaseModel):
     topic: str = Field(
         description="The id of one of the clinic's answers, if one fits. Or else: duration (of a "
         "visit), bring (what to bring to it), hours (when the clinic is open, or a practitioner "
-        "works or is away), practitioners (who does what), new_patients (who takes them), medical "
-        "(any question about health or treatment), other."
+        "works or is away), practitioners (who does what, or with day, who works then), "
+        "new_patients (who takes them), medical (any question about health or treatment), other."
     )
     visit_type: str = Field("", description="The id of the one asked about, if any.")
     practitioner: str = Field("", description="The id of the one asked about, if any.")
-    day: str = Field("", description="For hours: the days asked about, in the caller's words.")
+    day: str = Field("", description="The days asked about, if any, in the caller's words.")
 
 
 @dataclass(frozen=True)
@@ -83,6 +83,24 @@ def _bring(call: CallContext, subject: _Subject) -> Iterator[str]:
 
 
 def _hours(call: CallContext, subject: _Subject) -> Iterator[str]:
+    is_of_someone = subject.practitioner or subject.visit_type
+    people = _practitioners_meant(call, subject) if is_of_someone else [None]
+    return _hours_of(call, subject, people)
+
+
+def _hours_of(
+    call: CallContext, subject: _Subject, people: Sequence[Practitioner | None]
+) -> Iterator[str]:
+    """Of several people, only those who work on the days asked about are told of."""
+    first, weekdays = _days_asked(call, subject)
+    everyone = [OpeningHours(call.clinic, who, call.language) for who in people]
+    for hours in [each for each in everyone if each.is_open_on(weekdays)] or everyone:
+        yield from hours.on_weekdays(weekdays)
+        yield from hours.exceptions(first, first + _AHEAD)
+
+
+def _days_asked(call: CallContext, subject: _Subject) -> tuple[dt.date, list[int]]:
+    """The first day, and the weekdays if any are singled out."""
     lang, today = call.spoken.of(subject.day), call.agenda.timetable().today
     text = with_digits(subject.day, lang)
     day = parse_day(subject.day, lang=lang, today=today)
@@ -92,19 +110,24 @@ def _hours(call: CallContext, subject: _Subject) -> Iterator[str]:
     is_a_span = any(each.size != "day" for each in periods) or len(dates) > 1
     if day and not is_a_span:
         weekdays = {day.weekday()}
-    asked = [each for each in range(7) if each in weekdays]
-    is_of_someone = subject.practitioner or subject.visit_type
-    for who in _practitioners_meant(call, subject) if is_of_someone else [None]:
-        hours = OpeningHours(call.clinic, who, call.language)
-        yield from hours.on_weekdays(asked)
-        yield from hours.exceptions(day or today, (day or today) + _AHEAD)
+    return day or today, [each for each in range(7) if each in weekdays]
+
+
+def _practitioners(call: CallContext, subject: _Subject) -> Iterator[str]:
+    who, visit_type = subject.practitioner, subject.visit_type
+    if who and visit_type and not who.offers(visit_type):
+        yield call.words.does_not_offer.format(practitioner=who.name)
+        subject = replace(subject, practitioner=None)
+    if subject.day:
+        yield from _hours_of(call, subject, _practitioners_meant(call, subject))
+    else:
+        yield from _who_does_what(call, subject)
 
 
 def _who_does_what(call: CallContext, subject: _Subject) -> Iterator[str]:
-    who, visit_type = subject.practitioner, subject.visit_type
     names_by_visits: dict[str, list[str]] = {}
     for each in _practitioners_meant(call, subject):
-        visits = [visit_type] if visit_type and not who else call.clinic.visit_types
+        visits = [subject.visit_type] if subject.visit_type else call.clinic.visit_types
         offered = say_all([e.name for e in visits if each.offers(e)], call.language)
         names_by_visits.setdefault(offered, []).append(each.name)
     for visits_said, names in names_by_visits.items():
@@ -151,6 +174,6 @@ _FROM_SETTINGS: dict[str, Callable[[CallContext, _Subject], Iterator[str]]] = {
     "duration": _duration,
     "bring": _bring,
     "hours": _hours,
-    "practitioners": _who_does_what,
+    "practitioners": _practitioners,
     "new_patients": _who_takes_new_patients,
 }

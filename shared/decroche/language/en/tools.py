@@ -172,6 +172,7 @@ WORDS = ToolWords(
     visit_lasts="{visit}: allow {minutes} minutes.",
     about_visit="{visit}: {answer}",
     seen_by="{visits}: that is with {practitioners}.",
+    does_not_offer="{practitioner} does not offer that kind of appointment.",
     new_patients_seen_by="A new patient can see {practitioners}.",
     takes_no_new_patients="{practitioner} is not taking new patients.",
     nobody_takes_new_patients="The practice is not taking new patients for that.",

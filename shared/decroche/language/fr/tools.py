@@ -180,6 +180,7 @@ WORDS = ToolWords(
     visit_lasts="{visit} : comptez {minutes} minutes.",
     about_visit="{visit} : {answer}",
     seen_by="{visits} : c'est avec {practitioners}.",
+    does_not_offer="{practitioner} ne propose pas ce type de rendez-vous.",
     new_patients_seen_by="Un nouveau patient peut voir {practitioners}.",
     takes_no_new_patients="{practitioner} ne prend pas de nouveaux patients.",
     nobody_takes_new_patients="Le cabinet ne prend pas de nouveaux patients pour cela.",
