@@ -76,7 +76,7 @@ async def test_a_day_that_is_not_available_is_said_so(sqlite_store):
     ("args", "first"),
     [
         ({}, "jeudi 15 octobre à midi avec Mme Durand"),
-        ({"from_day": "lundi après-midi"}, "lundi 19 octobre à midi avec Mme Durand"),
+        ({"from_day": "lundi après-midi"}, "lundi 19 octobre à 14 heures avec Mme Durand"),
         (
             {"from_day": "lundi", "from_time": "15 heures"},
             "lundi 19 octobre à 15 heures avec Mme Durand",

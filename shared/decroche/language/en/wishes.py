@@ -117,7 +117,9 @@ WORDS = WishWords(
         ),
         (
             rf"as late as{_FREE}|as late(?= in the \w+ as)|(?<!at )the latest(?=\W*$|,| on)"
-            rf"|{_THE}(?:last|latest|final)(?:{_SLOT}{_FREE}?|{_FREE}|{_OF_A_PART})",
+            # Alone, "the last one" picks from a list that was read out.
+            rf"|{_THE}(?:last(?! (?:one|1)\W*$)|latest|final)"
+            rf"(?:{_SLOT}{_FREE}?|{_FREE}|{_OF_A_PART})",
             "last_slot",
         ),
         (

@@ -119,7 +119,8 @@ WORDS = WishWords(
         (
             rf"(?:le plus|aussi) tard(?: que)?{_FREE}|au plus tard possible|le plus tard(?:if)?"
             rf"|{_THE}derniere?(?:{_SLOT}{_FREE}?|{_FREE}|{_OF_A_PART})"
-            r"|(?:le|en) (?:tout )?dernier(?=\W*$|,| avant)",
+            # Alone, "le dernier" picks from a list that was read out.
+            r"|(?:en|le tout) dernier(?=\W*$|,)|le (?:tout )?dernier(?= avant)",
             "last_slot",
         ),
         (
