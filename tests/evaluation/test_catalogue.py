@@ -17,10 +17,14 @@ def test_the_built_in_scenarios_are_distinct_and_mostly_french():
     assert 0.55 <= len(french) / len(scenarios) <= 0.65
 
 
-def test_a_set_is_loaded_only_by_name_and_keeps_its_names_apart():
-    everyday = load_scenarios(["everyday-1"])
+@pytest.mark.parametrize("name", ["everyday-1", "everyday-2", "everyday-3"])
+def test_a_set_is_loaded_whole_by_its_name(name):
+    everyday = load_scenarios([name])
     assert len(everyday) == 100
     assert all(each.caller.improvises for each in everyday)
+
+
+def test_a_set_keeps_its_names_apart():
     usual, of_the_set = load_scenarios(["home-visit-fr", "everyday-1-home-visit-fr"])
     assert (usual.path.parent.name, of_the_set.path.parent.name) == ("scenarios", "everyday-1")
     assert load_scenario(of_the_set.path).name == of_the_set.name
