@@ -136,6 +136,29 @@ async def test_appointments_are_listed_a_few_at_a_time_or_by_day(call):
 
 
 @pytest.mark.parametrize(
+    ("words", "days"),
+    [
+        ("après le 3 novembre", ["11-09", "11-16", "11-23"]),
+        ("après le 16 novembre", ["11-23"]),
+        ("à partir du 16 novembre", ["11-16", "11-23"]),
+        ("avant le 2 novembre", ["10-19", "10-26"]),
+        ("en novembre", ["11-02", "11-09", "11-16", "11-23"]),
+        ("entre le 1er et le 10 novembre", ["11-02", "11-09"]),
+        ("le 2 ou le 16 novembre", ["11-02", "11-16"]),
+        ("lundi matin", ["10-19"]),
+        ("en décembre", []),
+    ],
+)
+async def test_appointments_are_listed_for_all_the_days_that_the_words_cover(call, words, days):
+    for week in range(1, 6):
+        await book_for(call.agenda, CAMILLE, slot_at(day=MONDAY + dt.timedelta(weeks=week)))
+    await call.look_up()
+    found = await call.use("find_appointments", patient_id="I1", day=words)
+    assert [each["start"][5:10] for each in found.get("appointments", ())] == days
+    assert found["status"] == ("ok" if days else "no_appointments")
+
+
+@pytest.mark.parametrize(
     ("first_name", "said"), [("Anne", "d'Anne"), ("Élodie", "d'Élodie"), ("Hugo", "de Hugo")]
 )
 async def test_a_read_back_elides_before_a_vowel_and_still_counts(call, first_name, said):

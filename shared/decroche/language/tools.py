@@ -76,6 +76,7 @@ class ToolWords:
     has_more: str
     no_appointments: str
     none_that_day: str
+    none_those_days: str
     no_such_session: str
     which_sessions: str
     which_of_three: str

@@ -31,6 +31,9 @@ from decroche.agent.tools.proposals import propose, read_days, slot_taken
 from decroche.consent.ledger import ReadBacks
 from decroche.exceptions import SlotTakenError
 from decroche.language.changes import Details
+from decroche.language.wish import Wish
+from decroche.language.wish_changes import read_wish
+from decroche.language.wishes import InView
 from decroche.language.wording import say_day
 from decroche.records.appointment import Appointment
 from decroche.records.day import overlaps
@@ -46,7 +49,7 @@ class FindAppointments(BaseModel):
     """List an identified patient's appointments to come. `say` gives only the first few."""
 
     patient_id: str
-    day: str = Field("", description="The caller's words, for those of one day only.")
+    day: str = Field("", description="The caller's words, for those of some days only.")
 
 
 async def find_appointments(call: CallContext, request: FindAppointments) -> Result:
@@ -57,11 +60,9 @@ async def find_appointments(call: CallContext, request: FindAppointments) -> Res
         say = call.words.no_appointments.format(name=patient.name)
         return Result(Status.NO_APPOINTMENTS, say=say)
     if request.day:
-        day = arguments.day(call, request.day, if_unclear="Leave day out to get the next ones.")
-        coming = [each for each in coming if call.clinic.local(each.start).date() == day]
+        days, say = _days_asked(call, request.day, patient.name)
+        coming = [each for each in coming if days.allows_day(call.clinic.local(each.start).date())]
         if not coming:
-            when = say_day(day, call.language)
-            say = call.words.none_that_day.format(day=when, name=patient.name)
             hint = "There are others: call again without day."
             return Result(Status.NO_APPOINTMENTS, say=say, hint=hint)
     said, more = coming[:_MOST_READ_OUT], len(coming[_MOST_READ_OUT:])
@@ -72,6 +73,17 @@ async def find_appointments(call: CallContext, request: FindAppointments) -> Res
         say=call.sentences.appointments(patient.name, said, more),
         hint=f"{_IF_NOT_ALL_SAID} {_ONCE_LISTED}" if more else _ONCE_LISTED,
     )
+
+
+def _days_asked(call: CallContext, words: str, name: str) -> tuple[Wish, str]:
+    """The days that the words cover, and what to say if they hold no appointment."""
+    view = InView(call.agenda.timetable().today)
+    wish = read_wish(words, Wish(), view, call.spoken.of(words), "when").wish.any_hour()
+    if wish != Wish() and not (wish.names_single_days and len(wish.days) == 1):
+        return wish, call.words.none_those_days.format(name=name)
+    day = arguments.day(call, words, if_unclear="Leave day out to get the next ones.")
+    say = call.words.none_that_day.format(day=say_day(day, call.language), name=name)
+    return Wish(first_day=day, last_day=day), say
 
 
 def _listed(call: CallContext, appointment: Appointment, name: str) -> ListedAppointment:

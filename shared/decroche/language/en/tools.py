@@ -86,6 +86,7 @@ WORDS = ToolWords(
     has_one_more="One more follows.",
     has_more="{count} more follow.",
     no_appointments="I can see no upcoming appointment for {name}.",
+    none_those_days="I can see no appointment on those days for {name}.",
     none_that_day="I can see no appointment on {day} for {name}.",
     no_such_session="I can see no session on those dates for {name}.",
     which_sessions=(

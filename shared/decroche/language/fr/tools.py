@@ -91,6 +91,7 @@ WORDS = ToolWords(
     has_one_more="Un autre suit.",
     has_more="{count} autres suivent.",
     no_appointments="Je ne vois aucun rendez-vous à venir pour {name}.",
+    none_those_days="Je ne vois pas de rendez-vous à ces dates pour {name}.",
     none_that_day="Je ne vois pas de rendez-vous le {day} pour {name}.",
     no_such_session="Je ne vois aucune séance à ces dates pour {name}.",
     which_sessions=(
