@@ -71,6 +71,7 @@ async def test_words_and_arguments_mean_the_same(call, web_call, words, args, fi
         (["en décembre, le dernier mardi du mois"], "12-29 08:30"),
         (["au moins trois jours après lundi prochain", "pas le jeudi"], "10-23 08:30"),
         (["mardi", "plus tard"], "10-20 11:00"),
+        (["mardi", "plus tard, pas avant 10 h 30"], "10-20 10:30"),
         (["mardi à 15 h", "plus tôt"], "10-20 11:00"),
         (["mardi matin", "plus tard dans la semaine"], "10-21 08:30"),
         (["mardi matin", "un autre jour"], "10-21 08:30"),

@@ -242,7 +242,10 @@ def _moved(wish: Wish, cue: Cue, heard: Heard, times: tuple[datetime, ...]) -> W
     named = [each.first for each in wish.days if heard.days and each.is_one_day]
     is_other_way = any(each < day if is_later else each > day for each in named)
     if cue == "later" and not is_other_way:
-        return replace(wish, since=max(times) + _A_LITTLE, before=NO_END)
+        # "Later, not before three" says how much later, and three may have been the last offer.
+        says_how_much = heard.hours and all(each.first > first.time() for each in heard.hours)
+        since = first if says_how_much else max(times)
+        return replace(wish, since=since + _A_LITTLE, before=NO_END)
     if cue == "earlier" and not is_other_way:
         if wish.days and not heard.hours and any(e.first == first.time() for e in wish.hours):
             wish = wish.any_hour()  # That day holds nothing earlier within them.
