@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from decroche.agenda.availability import Search, Timetable, choose_offers, is_free
 from decroche.agenda.conflicts import is_away
 from decroche.language.hours import PARTS_OF_DAY, Hours
-from decroche.language.wish import Wish
+from decroche.language.wish import Stretch, Wish
 from decroche.records.day import Entry
 from tests.support.clinics import FRENCH, MONDAY, NOW, PARIS, clinic_with, slot_at
 
@@ -29,6 +29,26 @@ def test_a_visit_ends_within_the_hours():
     wednesday = dt.date(2026, 10, 21)
     assert times(wednesday)[-1] == "12:00"
     assert times(wednesday, visit_type="assessment")[-1] == "11:30"
+
+
+NO_MORNINGS = (Stretch(hours=PARTS_OF_DAY["morning"]),)
+
+
+@pytest.mark.parametrize(
+    ("period", "wish", "suits"),
+    [
+        ("09:00-13:30", Wish(refused=NO_MORNINGS), False),
+        ("09:00-14:00", Wish(hours=(PARTS_OF_DAY["afternoon"],)), False),
+        ("09:00-13:30", Wish(refused=NO_MORNINGS, hours=(Hours.at(dt.time(13)),)), True),
+        ("09:00-13:30", Wish(), True),
+        ("09:00-17:00", Wish(refused=NO_MORNINGS), True),
+        ("12:00-14:00", Wish(refused=NO_MORNINGS), True),
+    ],
+)
+def test_one_o_clock_is_not_the_afternoon_while_the_mornings_work_goes_on(period, wish, suits):
+    clinic = clinic_with(practitioners=durand(hours={"monday": [period]}))
+    (slot,) = (each for each in slots(MONDAY, clinic) if each.start.time() == dt.time(13))
+    assert Search(slot.visit_type, MONDAY, wish).suits(slot) is suits
 
 
 def test_notice():

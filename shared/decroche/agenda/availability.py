@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import Self
 
-from decroche.language.hours import Hours
+from decroche.language.hours import NOON, Hours
 from decroche.language.wish import Wish
 from decroche.records.appointment import Appointment
 from decroche.records.base import load
@@ -24,6 +24,7 @@ from decroche.storage.documents import Read
 
 _SLOTS_OFFERED = 3
 _GAP_BETWEEN_OFFERS = dt.timedelta(hours=1)
+_LATEST_END_OF_A_MORNING = dt.time(14)
 # Each document is billed, and takes the loop about a millisecond to decode when its day is full.
 _DAYS_IN_THE_FIRST_READ = 14
 
@@ -42,6 +43,14 @@ class Slot:
     @property
     def capacity(self) -> int:
         return self.practitioner.parallel.get(self.visit_type.id, 1)
+
+    @property
+    def is_late_morning(self) -> bool:
+        """Past noon, but in a working period that is the practitioner's morning."""
+        return any(
+            each.start < NOON.first <= self.start.time() < each.end <= _LATEST_END_OF_A_MORNING
+            for each in self.practitioner.periods_on(self.start.date())
+        )
 
 
 @dataclass(frozen=True)
@@ -66,7 +75,9 @@ class Search:
     def suits(self, slot: Slot) -> bool:
         if slot.practitioner.id in self.leaving_out or (self.moving and is_at(self.moving, slot)):
             return False
-        return self.wish.suits(slot.start)
+        return self.wish.suits(slot.start) and not (
+            slot.is_late_morning and self.wish.shuns_late_morning(slot.start)
+        )
 
 
 def is_at(appointment: Appointment, slot: Slot) -> bool:

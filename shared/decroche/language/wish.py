@@ -112,6 +112,16 @@ class Wish:
             if each.has_day(start.date())
         )
 
+    def shuns_late_morning(self, start: datetime) -> bool:
+        """For a start in a morning's work that runs past noon. Hours asked by the clock win."""
+        day = start.date()
+        own = (each.hours for each in (*self.days, *self.weekdays) if each.has_day(day))
+        asked = [*self.hours, *filter(None, own)]
+        if any(not each.part and NOON.first <= each.first <= start.time() for each in asked):
+            return False
+        refused = [each.hours.part for each in self.refused if each.hours and each.has_day(day)]
+        return "morning" in refused or any(each.part == "afternoon" for each in asked)
+
     # Dropping parts
 
     def any_day(self) -> "Wish":
