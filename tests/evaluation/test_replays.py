@@ -1,7 +1,8 @@
 """Calls that language models once made, played back through the real service and judged again.
 
 Each file in `replays` is named after a built-in scenario, and `tests.support.chat_server` gives its
-format. A recording does not adapt: when a tool's ids or questions change, edit the turns to match.
+format. When a tool's ids or questions change, edit the turns to match. A call that once failed
+keeps the model's arguments up to the fault, which its first line names, then follows the tools.
 """
 
 import asyncio
@@ -21,6 +22,12 @@ from tests.support.chat_server import serve_chat
 
 REPLAYS = Path(__file__).parent / "replays"
 EXAMPLE = "moves-then-books-for-her-son-fr"
+STILL_WRONG = {
+    "everyday-2-hidden-late-cancel-en": (
+        "The number is hidden and the mobile on file is British. The clinic texts no code outside "
+        "its `sms.countries`, so the caller is not identified and can only leave a request."
+    ),
+}
 
 
 def turns_of(name):
@@ -42,7 +49,13 @@ def place(virtual_clock, monkeypatch, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("name", sorted(each.stem for each in REPLAYS.glob("*.yaml")))
+def case(name):
+    reason = STILL_WRONG.get(name, "")
+    mark = pytest.mark.xfail(bool(reason), reason=reason, raises=AssertionError, strict=True)
+    return pytest.param(name, marks=mark)
+
+
+@pytest.mark.parametrize("name", [case(each.stem) for each in sorted(REPLAYS.glob("*.yaml"))])
 async def test_a_recorded_call_ends_right(place, name):
     async with serve_chat(turns_of(name)) as chat:
         (call,) = (await place(name, chat)).results

@@ -9,7 +9,8 @@ A recording is a list of turns, in the order of the call:
         - confirm: {proposal_id: P1}
 
 An assistant's turn has words, tools or both, and empty words are a silence. A caller's has the
-fields of a move. `{code}` stands for the code that was last texted to the caller.
+fields of a move. `{code}` stands for the code that was last texted to the caller. `{say}`
+stands for the last `say` that a tool gave, and `{first_slot}` for the first slot of the last offer.
 """
 
 import json
@@ -54,9 +55,27 @@ class ChatServer:
             return web.Response(status=400, text=f"The {role}'s recording has run out.")
         if texted := re.search(r"with the code (\d+)", body["messages"][-1]["content"]):
             self._code = texted[1]
-        turn = json.loads(json.dumps(self.turns[role].popleft()).replace("{code}", self._code))
+        values = {"code": self._code, **_from_results(body["messages"])}
+        turn = _filled(self.turns[role].popleft(), values)
         message = _move(turn) if role == "caller" else _answer(turn, len(self.requests[role]))
         return web.json_response({"choices": [{"message": {"role": "assistant", **message}}]})
+
+
+def _from_results(messages):
+    values = {}
+    for result in (json.loads(each["content"]) for each in messages if each["role"] == "tool"):
+        if result.get("say"):
+            values["say"] = result["say"]
+        if result.get("slots"):
+            values["first_slot"] = result["slots"][0]["id"]
+    return values
+
+
+def _filled(turn, values):
+    text = json.dumps(turn)
+    for name, value in values.items():
+        text = text.replace(f"{{{name}}}", json.dumps(value)[1:-1])
+    return json.loads(text)
 
 
 def _move(turn):
