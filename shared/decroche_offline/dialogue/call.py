@@ -5,7 +5,9 @@ from copy import deepcopy
 from decroche_offline.dialogue.clinic import Clinic
 from decroche_offline.dialogue.details.patient import SELF, STRANGER, Patient, relation_in
 from decroche_offline.dialogue.details.phone import Phone
+from decroche_offline.dialogue.details.visit import Visits
 from decroche_offline.dialogue.prompter import Prompter
+from decroche_offline.dialogue.results import Listed
 from decroche_offline.dialogue.utterance import Utterance
 
 
@@ -15,6 +17,7 @@ class Call:
         self.prompter = Prompter(clinic.language)
         self.phone = Phone()
         self.patients: list[Patient] = []  # The latest last.
+        self.last_booking: tuple[Visits, Listed] | None = None
         self.confirmation = ""  # What was said of the last booking, while it stands.
 
     @property

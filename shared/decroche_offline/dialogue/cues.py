@@ -126,11 +126,11 @@ ALL_IS_WELL = Cue(
 GIVE_UP = Cue(
     # "Laissez tomber lundi" drops a detail, not the call.
     fr=f"laisse[zr]? tomber(?! (le (?!rendez)|{WEEKDAY.fr}))|oubliez ca|j abandonne|je renonce"
-    "|je (vous )?rappellerais?|je (vais|prefere) (vous )?rappeler"
+    "|je (vous )?rappellerais?|je (vais|prefere) (vous )?rappeler|(voir|essayer|chercher) ailleurs"
     "|je vais (y )?reflechir|ne reservez (rien|pas)|(veux|souhaite) (plus|pas) (de rendez|reserver"
     "|prendre)|pas la peine|annule[zr]?( tout| ca| la demande)?( s il vous plait| merci)?$",
     en="forget (it|about it|the whole)|never ?mind|leave it|i give up|don t (book|bother)"
     "|i( ll| will) (call|ring|phone)( you)? (back|again|later)|i ll think (about it|it over)"
     "|(don t|do not|no longer) (want|need) (to book|(an|the) appointment|it)"
-    "|cancel( it| that| everything)?( please| thanks)?$",
+    "|(try|go|look) elsewhere|cancel( it| that| everything)?( please| thanks)?$",
 )

@@ -29,7 +29,10 @@ _BARE = "^(le |numero |number )*"
 _RANKS = {
     -1: Cue("derniere?|le plus tard", "last|latest"),
     2: Cue(f"troisieme|3 ?e(me)?|{_BARE}(3|trois)$", f"third|3rd|{_BARE}(3|three)$"),
-    1: Cue(f"deuxieme|seconde?|2 ?e(me)?|{_BARE}(2|deux)$", f"second|2nd|middle|{_BARE}(2|two)$"),
+    1: Cue(
+        f"deuxieme|seconde?|2 ?e(me)?|du milieu$|{_BARE}(2|deux)$",
+        f"second|2nd|middle|{_BARE}(2|two)$",
+    ),
     0: Cue(f"premiere?|1 ?ere?|le plus tot|{_BARE}(1|un)$", f"first|1st|earliest|{_BARE}(1|one)$"),
 }
 

@@ -15,6 +15,7 @@ from decroche_offline.dialogue.cues import (
     WEEKDAY,
 )
 from decroche_offline.dialogue.details.patient import TWO_CHILDREN, relation_in
+from decroche_offline.dialogue.sentences import Sentence
 from decroche_offline.dialogue.utterance import Cue, Utterance
 
 _IT_FR, _IT_EN = f"({APPOINTMENT.fr}|bilan)", f"({APPOINTMENT.en}|assessment)"
@@ -125,7 +126,7 @@ NOT_A_CANCELLATION = Cue(
     en=f"(not|t|without) (want to |to )?({CANCEL_VERB.en})|cancellation (fee|policy|charge)s?"
     "|if i cancel",
 )
-_CANNOT_COME = Cue(
+CANNOT_COME = Cue(
     fr="(peux|peut|pourrai|pourrais|pourra|pourrons|vais|va) (\\w+ )?(pas|plus) (pouvoir )?"
     "(venir|honorer|etre (la|presente?)|assister|me (liberer|rendre))|empechement|imprevu"
     "|(suis|serai) plus (disponible|libre)|impossible (pour moi )?de venir"
@@ -192,8 +193,13 @@ _BREAK = re.compile(
     re.IGNORECASE,
 )
 _WANTS = Cue("voudrais|aimerais|veux|souhaite\\w*|faut|prendre", "like|want|need|book")
-_AND_A_RELATIVE = Cue(f"(?<=moi )et (pour )?({RELATIVE.fr})", f"and (for )?({RELATIVE.en})")
-_ME_AND = Cue("(?<=pour )moi et( pour)?", "(?<=for )(me|myself) and( for)?")
+_AND = Cue("(et )?(une?|l autre) pour|et( pour)?", "(and )?(one|the other) for|and( for)?")
+_ANYONE = Cue(f"moi( meme)?|{RELATIVE.fr}", f"me|myself|{RELATIVE.en}")
+_TWO_PEOPLE = Cue(
+    fr=f"(une? )?pour ({_ANYONE.fr}) ({_AND.fr}) ({_ANYONE.fr})",
+    en=f"((one )?for |(?<=book ))({_ANYONE.en}) ({_AND.en}) ({_ANYONE.en})( in)?",
+)
+_FOR = Sentence("{before} pour {whom}, {after}", "{before} for {whom}, {after}")
 _ONE_EACH = Cue(f"(deux|2)(?= ({APPOINTMENT.fr}))", f"(two|2)(?= ({APPOINTMENT.en}))")
 _REBOOK = Cue("le reprogrammer", "rebook")
 _BY_ITSELF = Cue("^(et|puis|ensuite)(?! qu)", "^(and|then)(?! that)")
@@ -249,7 +255,7 @@ def kind_of(piece: Utterance, turn: Utterance) -> Kind | None:
         return "move"
     if piece.has(_BOOK) or piece.has(_ONE_MORE):
         return "book"
-    if piece.has(_CANNOT_COME):
+    if piece.has(CANNOT_COME):
         return "cannot_come"
     if piece.has(_ON_THE_WAY) and not turn.has(_BOOK):
         return "late"
@@ -268,9 +274,12 @@ def one_for_each_patient(request: Request) -> list[Request]:
     heard = request.heard.without(_ONE_EACH)
     if request.kind == "book" and heard.has(TWO_CHILDREN):
         return [Request("book", heard)] * 2
-    if request.kind != "book" or not (heard.has(_AND_A_RELATIVE) and heard.has(_ME_AND)):
+    if request.kind != "book" or not heard.has(_TWO_PEOPLE):
         return [request]
-    return [Request("book", heard.without(cue)) for cue in (_AND_A_RELATIVE, _ME_AND)]
+    before, after = (each.text for each in heard.around(_TWO_PEOPLE))
+    people = re.finditer(_ANYONE.pattern(heard.lang), heard.found(_TWO_PEOPLE))
+    texts = (_FOR.worded(heard.lang, before=before, whom=it[0], after=after) for it in people)
+    return [Request("book", Utterance(text, heard.lang)) for text in texts]
 
 
 def _asks_for_a_move(piece: Utterance, turn: Utterance) -> bool:

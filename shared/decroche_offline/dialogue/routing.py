@@ -5,7 +5,7 @@ from itertools import takewhile
 from decroche_offline.dialogue import cues, requests, sentences
 from decroche_offline.dialogue.call import Call
 from decroche_offline.dialogue.details.appointments import ANOTHER_ONE
-from decroche_offline.dialogue.details.patient import relation_in
+from decroche_offline.dialogue.details.patient import SELF, relation_in
 from decroche_offline.dialogue.details.phone import Phone
 from decroche_offline.dialogue.prompter import Step, UseTool
 from decroche_offline.dialogue.requests import Request, find_requests, joined, kind_of, sentences_of
@@ -103,7 +103,10 @@ class Router:
         )
         if (found := find_requests(heard)) and not gives_up:
             return self._start(found)
-        if (last := self._tasks.last_kind) and heard.has(requests.THE_SAME_FOR):
+        last = self._tasks.last_kind
+        is_aside = turn.is_a_digression or heard.has(cues.NO) or self._is_leaving(heard)
+        is_for_another = last == "book" and relation_in(heard) not in (None, SELF) and not is_aside
+        if last and (heard.has(requests.THE_SAME_FOR) or is_for_another):
             return self._start([Request(last, heard)])
         if turn.has_questions and not heard.has(requests.LOOSELY_BOOK) and is_asking(heard):
             return None  # The end of the question: "Ça coûte combien, une séance ?"

@@ -1,5 +1,7 @@
 """Whole calls as a newcomer types them."""
 
+import datetime as dt
+
 import pytest
 
 from tests.agent.tool_calls import CAMILLE, book_for, put_on_file
@@ -104,3 +106,86 @@ def test_the_sessions_of_one_weekday_move_together():
 )
 def test_an_everyday_question_is_answered(lang, stage, question, answer):
     assert answer in call_at(stage, lang).says(question)
+
+
+@pytest.mark.parametrize(
+    ("lang", "words"),
+    [
+        ("fr", "Deux rdv genou lundi, un pour moi et un pour mon mari"),
+        ("fr", "Un rendez-vous genou lundi pour ma fille et moi"),
+        ("en", "I'd like to book my wife and me in for our knees on Monday"),
+    ],
+)
+def test_two_people_in_any_order_get_one_booking_each(lang, words):
+    call = call_at("opening", lang)
+    first, number, yes = {"fr": ("1", "0639981122", "oui"), "en": ("1", "07700 900123", "yes")}[
+        lang
+    ]
+    call.says(words, first, "Anne Roux", "02/05/1980", number, yes)
+    call.says(first, "Paul Roux", "03/06/1981", yes)
+    assert [each[1] for each in call.booked] == ["Anne Roux", "Paul Roux"]
+    assert len(call.run(call.line.starts())) == 2
+
+
+@pytest.mark.parametrize(
+    ("lang", "words", "offer"),
+    [
+        ("fr", "Pour ma fille, juste après", "lundi 19 octobre à 9 heures"),
+        ("en", "And one for my daughter straight after", "Monday 19 October at 9 am"),
+    ],
+)
+def test_a_booking_right_after_another_keeps_its_type(lang, words, offer):
+    call = call_at("booked", lang)
+    assert offer in call.says(words)
+    assert call.used("find_slots")[-1]["visit_type"] == "knee"
+
+
+@pytest.mark.parametrize("words", ["Non, pas pour ma fille", "C'est combien, pour ma fille ?"])
+def test_a_relative_who_is_only_mentioned_starts_no_booking(words):
+    assert "type de rendez-vous" not in call_at("booked").says(words)
+
+
+@pytest.mark.parametrize(
+    "turns",
+    [["Un rendez-vous comme la dernière fois"], ["Un rendez-vous", "Comme la dernière fois"]],
+)
+def test_the_same_as_last_time_leaves_the_type_to_the_tool(turns):
+    call = dial()
+    call.line.clock.now += dt.timedelta(days=8)
+    call.says(*turns, CAMILLE_FR, "Le premier")
+    assert "genou" in call.reply
+    assert call.proposed.patient_name == "Camille Martin"
+    assert "visit_type" not in call.used("find_slots")[0]
+
+
+def test_with_no_last_visit_the_type_is_asked_for():
+    call = dial()
+    call.says("Un rendez-vous comme la dernière fois", CAMILLE_FR, "Le dos, lundi", "Le premier")
+    assert "dos" in call.reply
+    assert call.proposed.start.day == 19
+
+
+@pytest.mark.parametrize(
+    ("turns", "changes"),
+    [
+        (["Un souci pour jeudi, je ne pourrai pas être là", "On annule"], ([], ["10-22 15:00"])),
+        (
+            ["Je voudrais venir une heure plus tard mardi, j'ai rendez-vous à 9h"],
+            (["10-20 10:00"], ["10-20 09:00"]),
+        ),
+    ],
+)
+def test_the_appointment_is_told_from_the_wish_wherever_it_is_named(turns, changes):
+    call = dial()
+    call.says(*turns, CAMILLE_FR, "Oui.")
+    assert call.changes() == changes
+
+
+def test_make_that_tuesday_moves_what_was_just_booked():
+    assert "Tuesday 20" in call_at("booked", "en").says("Actually could you make that Tuesday")
+
+
+def test_two_a_week_is_a_series_even_on_prescription():
+    call = call_at("opening")
+    call.says("On m'a prescrit 6 séances pour le dos, deux par semaine", "Mardi et vendredi")
+    assert "6 séances" in call.says("Celui du milieu", PAUL)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 
 from decroche.language.wish import Stretch, Wish
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.cues import APPOINTMENT, MONTH, WEEKDAY
+from decroche_offline.dialogue.cues import APPOINTMENT, CALENDAR, MONTH, WEEKDAY
 from decroche_offline.dialogue.details.search import at_the_bare_hour, fits, wish_in
 from decroche_offline.dialogue.details.visit import visits_named
 from decroche_offline.dialogue.mentions import pick_by_rank
-from decroche_offline.dialogue.requests import MOVE_VERB
+from decroche_offline.dialogue.requests import CANNOT_COME, EXISTING, MOVE_VERB, joined
 from decroche_offline.dialogue.results import Listed
 from decroche_offline.dialogue.sentences import Topic
 from decroche_offline.dialogue.utterance import Cue, Utterance
@@ -64,8 +64,12 @@ _OPENS_THE_WISH = Cue(
     r"|(le|la) (mettre|faire)|meme jour|(\w+ (heures?|jours?|semaines?) )?plus t(ard|ot)",
     en=f"(to|for|until)( the| an?| next| this)* (({WEEKDAY.en})s?|tomorrow|week|\\d\\w*|{MONTH.en})"
     "|rather|prefer|(different|another|same) (day|time|date)|do you have|(how|what) about"
-    "|make it (for|an?)"
+    "|(?<!t )(?<!cannot )(?<!to )make (it|that)|make it (for|an?)"
     r"|(\w+ (hours?|days?|weeks?) )?(later|earlier)|(back|forward) \w+ (hours?|days?|weeks?)",
+)
+_HOURS_AWAY = Cue(
+    r"(une|deux|\d) heures? plus t(ard|ot)",
+    r"(an|one|two|\d) hours? (later|earlier)",
 )
 # If it is the appointment's own time, the search finds that out.
 _AT = Cue(r"(a|vers) (\w+ ?h\d*|\w+ heures)", "(?!)")
@@ -134,10 +138,18 @@ def old_and_new(heard: Utterance) -> tuple[Utterance, Utterance]:
     if heard.has(_INSTEAD_OF):
         new, old = heard.around(_INSTEAD_OF)
         return old, new
-    verb = len(heard.around(MOVE_VERB)[0].words) if heard.has(MOVE_VERB) else 0
+    lead = next(filter(heard.has, (MOVE_VERB, CANNOT_COME)), None)
+    verb = len(heard.around(lead)[0].words) if lead else 0
     rest = heard.part(verb)
     cut = verb + len(rest.around(_OPENS_THE_WISH if rest.has(_OPENS_THE_WISH) else _AT)[0].words)
-    return heard.part(0, cut), heard.part(cut)
+    old, new = heard.part(0, cut), heard.part(cut)
+    if new.starts_with(_HOURS_AWAY) and not old.has(CALENDAR):  # "Une heure plus tard mardi."
+        shift = heard.part(0, cut + len(new.found(_HOURS_AWAY).split()))
+        return heard.without(_HOURS_AWAY), shift
+    *wish, last = new.clauses()
+    if wish and last.has(EXISTING):  # "Plutôt vendredi, j'ai rendez-vous mardi."
+        return joined([old, last], heard), joined(wish, heard)
+    return old, new
 
 
 def _wish(heard: Utterance, clinic: Clinic) -> Wish | None:

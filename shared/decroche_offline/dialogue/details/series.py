@@ -19,14 +19,14 @@ _COUNT = Cue(
     r"|(course|series|block) of \d+",
 )
 _RHYTHM = Cue(
-    fr=r"\w+ (fois|seances?) par semaine|(chaque|toutes les) (\w+ )?semaines?|hebdomadaires?",
-    en=r"(once|twice|\w+ (times|sessions?)) (a|per) week|(each|every) (\w+ )?weeks?|weekly",
+    fr=r"\w+( fois| seances?)? par semaine|(chaque|toutes les) (\w+ )?semaines?|hebdomadaires?",
+    en=r"(once|twice|\d|\w+ (times|sessions?)) (a|per) week|(each|every) (\w+ )?weeks?|weekly",
 )
 # By itself, it may be how long the knee has hurt.
 _SPAN = Cue(r"(pendant|sur) \w+ (semaines|mois)", r"(for|over) \w+ (weeks|months)")
 _SESSIONS = Cue("seances", "sessions|appointments")
 _PER_WEEK = Cue(
-    r"(une|\d) (fois|seances?) par semaine", r"(once|twice|\d (times|sessions?)) (a|per) week"
+    r"(une|\d)( fois| seances?)? par semaine", r"(once|twice|\d( times| sessions?)?) (a|per) week"
 )
 _WEEKS = Cue(r"(pendant|sur) \d+ semaines", r"(for|over) \d+ weeks")
 _A_SERIES = Cue(
@@ -68,7 +68,7 @@ class Series:
         days = wish.weekdays if wish else ()
         # A prescription for ten sessions is often only the reason for booking the first.
         is_counted = count is not None and (bool(days) or not heard.has(_PRESCRIBED))
-        self.is_on |= is_counted or heard.has(_A_SERIES) or heard.has(_RHYTHM)
+        self.is_on |= is_counted or heard.has(_A_SERIES) or digits.has(_RHYTHM)
         self.is_on |= heard.has(_SPAN) and heard.has(_SESSIONS)
         if not self.is_on:
             return heard

@@ -64,6 +64,10 @@ _NOTHING_WILL_DO = Cue(
     fr="tant pis|rien ne (me )?(va|convient)|aucun autre|pas d autres? (moment|jour|dispo)\\w*",
     en="too bad|nothing (\\w+ )?(works|suits)|no other (time|day)s?|can t wait",
 )
+_LIKE_THE_LAST = Cue(
+    fr="(juste|tout de suite) (apres|avant)|a la suite|dans la foulee|pareil|meme chose|idem",
+    en="(right|straight|just) (after|before)\\w*|back to back|same (again|thing|for)",
+)
 _SEND_AGAIN = Cue(r"renvo\w+|(nouveau|autre) code", "resend|send (it )?again|(new|another) code")
 _NOTHING_CAME = Cue(f"{NO.fr}|rien", f"{NO.en}|nothing|(didn|haven) t|never")
 
@@ -87,6 +91,8 @@ class Errand(Task):
             form.search.own = next(iter(patient.in_view), None)
             if patient.was_booked and not relation_in(heard):
                 form.last_booked, form.patient = patient, Patient(relation=patient.relation)
+            if self.call.last_booking and heard.has(_LIKE_THE_LAST):
+                form.visits, form.search.own = self.call.last_booking
         self.call.patients.append(form.patient)
         form.take(heard, "need")
         form.choice.listed = () if has_waited else form.patient.in_view
@@ -219,9 +225,8 @@ class Errand(Task):
             case "identified":
                 form.patient.id = result.patient_id
                 form.search.look_again()
-            case "unknown_patient":  # Only a patient has a last visit.
-                form.search.words = form.search.words if form.standing == "unsaid" else ""
-                form.standing = "known" if form.standing == "unsaid" else form.standing
+            case "unknown_patient":  # A last visit was asked for, with no proof of identity.
+                form.search.words = ""
             case "no_code" | "cannot_identify":
                 return self._do_without_proof(words)
             case "first_visit_needed" | "closed_to_new_patients" if form.standing != "unsaid":
@@ -285,5 +290,6 @@ class Errand(Task):
         known = [slot] if slot and own_id and not form.series.arguments() else []
         form.patient.in_view = tuple(each.model_copy(update={"id": own_id}) for each in known)
         form.patient.was_booked |= is_booked
+        self.call.last_booking = (form.visits, slot) if is_booked and slot else None
         self.call.confirmation = result.say if is_booked else ""
         return Done(result.say)

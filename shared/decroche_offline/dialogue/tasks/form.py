@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from decroche.language.phones import parse_code
+from decroche.language.wishes import mentions_last_visit
 from decroche_offline.dialogue import requests
 from decroche_offline.dialogue.clinic import Clinic
 from decroche_offline.dialogue.cues import (
@@ -69,6 +70,8 @@ class Form:
     choice: Choice = field(default_factory=Choice)
     standing: Literal["unsaid", "new", "known", "mismatched", "unproved"] = "unsaid"
     """Whether the patient has been before, and what came of checking it."""
+    wants_the_same: bool = False
+    """As at the last visit, which only the tools know."""
     last_booked: Patient | None = None
     """Whom this booking may be for as well."""
     new_visit: str = ""
@@ -115,6 +118,10 @@ class Form:
         is_needed = self.kind != "book" or self.standing in ("known", "mismatched")
         return is_needed and not (self.patient.id or self.choice.chosen)
 
+    @property
+    def takes_the_last_type(self) -> bool:
+        return self.wants_the_same and bool(self.patient.id) and len(self.visits) > 1
+
     def forget(self, topic: Topic) -> None:
         """Drop what answers this question, once a tool or the caller has refused it."""
         match topic:
@@ -124,16 +131,21 @@ class Form:
                 self.patient.forget_birth_date(is_refused=topic == "last_name")
                 self.appointment_day = ""
             case "visit":
+                self.wants_the_same = False
                 self._set_visits(self.clinic.visit_types)
             case "day" | "practitioner":
                 self.search.look_again()
 
     def _take_standing(self, heard: Utterance, topic: Topic) -> Utterance:
-        is_asked = topic == "already_a_patient"
+        is_asked, is_the_same = (
+            topic == "already_a_patient",
+            mentions_last_visit(heard.text, heard.lang),
+        )
+        self.wants_the_same |= is_the_same
         if self.standing in ("unsaid", "new", "known"):
             if heard.has(_NEW) or (is_asked and heard.starts_with(NO)):
                 self.standing = "new"
-            elif heard.has(_KNOWN) or (is_asked and heard.has(YES)):
+            elif is_the_same or heard.has(_KNOWN) or (is_asked and heard.has(YES)):
                 self.standing = "known"
         return heard.part(0, 0) if is_asked and self.standing == "new" else heard.without(_KNOWN)
 

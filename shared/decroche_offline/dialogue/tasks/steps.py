@@ -101,7 +101,8 @@ def _identity(form: Form, prompter: Prompter) -> Step:
 
 def _visit(form: Form, prompter: Prompter) -> Step:
     names = say_choices([each.name for each in form.visits], lang=prompter.lang)
-    return prompter.ask("visit", visits=names) if len(form.visits) > 1 else None
+    is_open = len(form.visits) > 1 and not form.takes_the_last_type
+    return prompter.ask("visit", visits=names) if is_open else None
 
 
 def _sessions(form: Form, prompter: Prompter) -> Step:
@@ -128,7 +129,10 @@ def _slot(form: Form, prompter: Prompter) -> Step:
         if not search.was_day_asked:
             search.was_day_asked = True
             return prompter.ask("day")
-    booking = {"visit_type": form.visits[0].id, "patient_id": form.patient.id}
+    what = (
+        {"as_last_visit": "yes"} if form.takes_the_last_type else {"visit_type": form.visits[0].id}
+    )
+    booking = what | {"patient_id": form.patient.id}
     move = form.choice.arguments() | {"visit_type": form.new_visit}
     return _tool(
         "find_slots",
