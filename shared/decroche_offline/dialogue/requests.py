@@ -71,9 +71,9 @@ EXISTING = Cue(
     "|(have|has|got) (anything|something) booked|a patient (of yours|there|with you)",
 )
 MOVE_VERB = Cue(
-    fr=r"(?<!me )(?<!se )(?<!vous )deplace\w*|decale\w*|reporte\w*|repousse\w*|avancer|bouger"
+    fr=r"(?<!me )(?<!se )(?<!vous )deplace\w*|decale\w*|reporte\w*|repousse\w*|avance[rz]|bouger"
     r"|echanger|reprogramme\w*|modifie\w*|change[rz]|recaler|remettre|mettre(?= (ce|cette|mon|ma) )"
-    r"|report",
+    r"|report|(?<=l[ea] )mettre",
     en=r"re ?schedul\w+|postpone|rearrange|rebook|move|moving|change|shift|switch|swap|push|bring",
 )
 MOVE = Cue(
@@ -92,7 +92,7 @@ MOVE = Cue(
     "|(move|change|shift|switch) (mine|his|hers|it|that|this one|the (\\w+ )?(one|time|day|date))"
     f"|(push|put|bring)(t?ing)? (it|that|mine|(\\w+ ){{1,3}}({_IT_EN}|one)) (back|forward)"
     f"|(push|bump|put|bring)(t?ing)? (my|his|her|the|\\w+ s) (\\w+ ){{0,2}}{_IT_EN} (to|until|off)"
-    "|push back|bring forward|(push|put) (it|that) (to|off)"
+    f"|push back|bring forward|(push|put) (it|that) (to|off)|push {GAP}{_IT_EN} {GAP}later"
     r"|re ?schedul\w+|postpone|rearrange|rebook|be (moved|changed|shifted|put back)"
     r"|((can|could) (we|you|i)|let s|actually) make (it|that)",
 )

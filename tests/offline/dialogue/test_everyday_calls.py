@@ -189,3 +189,33 @@ def test_two_a_week_is_a_series_even_on_prescription():
     call = call_at("opening")
     call.says("On m'a prescrit 6 séances pour le dos, deux par semaine", "Mardi et vendredi")
     assert "6 séances" in call.says("Celui du milieu", PAUL)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Plutôt vendredi si possible, j'ai rendez-vous mardi",
+        "Un imprévu pour mardi, est-ce qu'on peut le mettre à vendredi ?",
+    ],
+)
+def test_a_move_names_its_two_days_in_either_order(words):
+    call = dial()
+    call.says(words, CAMILLE_FR, "Le premier", "Oui.")
+    assert call.changes() == (["10-23 08:30"], ["10-20 09:00"])
+
+
+def test_a_second_thought_moves_what_was_just_booked():
+    assert "mardi 20" in call_at("booked").says("Finalement mardi ce serait mieux")
+
+
+def test_a_memory_of_the_last_visit_asks_for_nothing():
+    call = call_at("opening", "en")
+    assert "Monday 19" in call.says("My knee hurts, last time it was my back. Monday please")
+    assert call.used("find_slots")[0]["visit_type"] == "knee"
+
+
+@pytest.mark.parametrize("shift", ["half an hour", "30 minutes"])
+def test_a_shift_of_part_of_an_hour_reaches_the_tool_whole(shift):
+    call = dial("en")
+    call.says(f"Could you push Thursday's appointment {shift} later", CAMILLE_EN, "Yes.")
+    assert call.changes() == (["10-22 15:30"], ["10-22 15:00"])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from decroche.language.wish import Stretch, Wish
 from decroche_offline.dialogue.clinic import Clinic
-from decroche_offline.dialogue.cues import APPOINTMENT, CALENDAR, MONTH, WEEKDAY
+from decroche_offline.dialogue.cues import APPOINTMENT, CALENDAR, MONTH, SECOND_THOUGHT, WEEKDAY
 from decroche_offline.dialogue.details.search import at_the_bare_hour, fits, wish_in
 from decroche_offline.dialogue.details.visit import visits_named
 from decroche_offline.dialogue.mentions import pick_by_rank
@@ -61,11 +61,13 @@ _OPENS_THE_WISH = Cue(
     f"|\\d+ ({MONTH.fr}))|vous (avez|auriez)"
     "|plutot|possible|prefere\\w*|(?<!pas )(peux|pourrais) venir|(avez|auriez) vous|autre jour"
     "|ce sera pour"
-    r"|(le|la) (mettre|faire)|meme jour|(\w+ (heures?|jours?|semaines?) )?plus t(ard|ot)",
+    "|(le|la) (mettre|faire)|meme jour"
+    r"|((une? )?(quart )?\w+ (minutes|heures?|jours?|semaines?) )?plus t(ard|ot)",
     en=f"(to|for|until)( the| an?| next| this)* (({WEEKDAY.en})s?|tomorrow|week|\\d\\w*|{MONTH.en})"
     "|rather|prefer|(different|another|same) (day|time|date)|do you have|(how|what) about"
-    "|(?<!t )(?<!cannot )(?<!to )make (it|that)|make it (for|an?)"
-    r"|(\w+ (hours?|days?|weeks?) )?(later|earlier)|(back|forward) \w+ (hours?|days?|weeks?)",
+    "|(we|you|actually|let s) make (it|that)|make it (for|an?)"
+    r"|((half |(a )?quarter of )?\w+ (minutes|hours?|days?|weeks?) )?(later|earlier)"
+    r"|(back|forward) (half )?\w+ (minutes|hours?|days?|weeks?)",
 )
 _HOURS_AWAY = Cue(
     r"(une|deux|\d) heures? plus t(ard|ot)",
@@ -139,6 +141,8 @@ def old_and_new(heard: Utterance) -> tuple[Utterance, Utterance]:
         new, old = heard.around(_INSTEAD_OF)
         return old, new
     lead = next(filter(heard.has, (MOVE_VERB, CANNOT_COME)), None)
+    if not lead and heard.starts_with(SECOND_THOUGHT) and not heard.has(APPOINTMENT):
+        return heard.part(0, 0), heard  # Of the one that was just spoken of.
     verb = len(heard.around(lead)[0].words) if lead else 0
     rest = heard.part(verb)
     cut = verb + len(rest.around(_OPENS_THE_WISH if rest.has(_OPENS_THE_WISH) else _AT)[0].words)

@@ -53,6 +53,7 @@ _NEW = Cue(
     en="new (patient|client|here|to)|(am|m|is|s) new|first time|(never|not|n t|haven t) been"
     "|not (yet )?(an? )?(existing )?(patient|client|registered)",
 )
+_THE_SAME = Cue("comme|memes?|pareil|idem|que|celui|celle", "same|as|like|again|saw|had")
 _THE_ONE_ON = Cue("celui|celle|rendez vous d[eu]|seance d[eu]", "one on|(appointment|session) on")
 _IDENTITY_TOPICS = (*NAME_TOPICS, "birth_date", "phone", "code")
 
@@ -137,10 +138,8 @@ class Form:
                 self.search.look_again()
 
     def _take_standing(self, heard: Utterance, topic: Topic) -> Utterance:
-        is_asked, is_the_same = (
-            topic == "already_a_patient",
-            mentions_last_visit(heard.text, heard.lang),
-        )
+        is_asked, heard = topic == "already_a_patient", _without_memories(heard)
+        is_the_same = mentions_last_visit(heard.text, heard.lang)
         self.wants_the_same |= is_the_same
         if self.standing in ("unsaid", "new", "known"):
             if heard.has(_NEW) or (is_asked and heard.starts_with(NO)):
@@ -209,6 +208,13 @@ class Form:
             or heard.has(requests.ANOTHER_TIME)
         ):
             self.kind = "move"
+
+
+def _without_memories(heard: Utterance) -> Utterance:
+    """In "last time it was my back", nothing is asked for."""
+    pieces = requests.sentences_of(heard)
+    kept = [it for it in pieces if it.has(_THE_SAME) or not mentions_last_visit(it.text, it.lang)]
+    return requests.joined(kept, heard)
 
 
 def _may_be_a_birthday(heard: Utterance) -> bool:
