@@ -52,7 +52,9 @@ def test_labelled_phrases_are_read_but_for_the_known_mistakes_whatever_the_clini
 
 @pytest.mark.parametrize("kind", ["consent", "dates", "phones"])
 def test_the_ordinary_turns_of_a_call_raise_no_alarm(kind):
-    assert [row["text"] for row in rows(kind) if detect_danger(row["text"], lang=row["lang"])] == []
+    alarms = {row["text"] for row in rows(kind) if detect_danger(row["text"], lang=row["lang"])}
+    # This reply is no yes precisely because it is an emergency.
+    assert alarms == ({"Oui, il me faut une ambulance."} if kind == "consent" else set())
 
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
