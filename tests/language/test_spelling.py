@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from decroche.language.spelling import parse_spelling
+from decroche.language.written_names import written_name
 from tests.language.strategies import langs
 
 
@@ -53,3 +54,10 @@ def test_one_name_spelled_evenly_is_read_back(name, pause, lang):
 )
 def test_only_a_letter_takes_an_example(lang, text, letters):
     assert parse_spelling(text, lang=lang) == letters
+
+
+@pytest.mark.parametrize(
+    ("said", "name"), [("Schmitt, S-C-H, deux T", "Schmitt"), ("Schmitt, S-C-H, deux L", None)]
+)
+def test_a_spelling_that_skips_to_a_double_letter(said, name):
+    assert written_name(said, lang="fr") == name

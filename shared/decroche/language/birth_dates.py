@@ -27,6 +27,10 @@ _DIGITS = re.compile(r"\d+")
 _SPLIT_YEAR = re.compile(r"\b2000 ([1-9])(?![ ,.-]?\d|\w)")
 _PHONE_DIGITS = re.compile(r"0\d{9,10}|(?:00)?(?:33|44)0?\d{9,10}")
 _NORTH_AMERICAN_PHONE_DIGITS = re.compile(r"1?[2-9]\d{9}")
+_LAST_YEAR = re.compile(r"(?:(?:19|20)[ -]?)?\d\d$")
+_LAST_WORD_OF_A_CLAUSE = re.compile(r"[a-z]+(?= ?[,.!]| ?$)(?![ ,.]*[1-9])")
+# A hesitation has become " ,". Alone, it announces a correction only before a year in full.
+_PAUSE_BEFORE_A_YEAR = re.compile(r"[,.]* ,[ ,.]*(?=(?:19|20)\d\d\b(?![ ,./-]*\d))")
 
 # None where the words have the shape of a birth date, and nobody alive was born then.
 _Said = Mention[date | None]
@@ -163,6 +167,7 @@ def _after_corrections(
     for said in found:
         start = said.start if withdrawn_from is None else withdrawn_from
         sorry = grammar.correction.match(text, said.end)
+        sorry = sorry or _PAUSE_BEFORE_A_YEAR.match(text, said.end)
         withdrawn_from = start if sorry and sorry.end() in starts else None
         if withdrawn_from is None and not grammar.denied.search(text, 0, said.start):
             whole = Mention(start, said.end, said.value)
@@ -171,11 +176,21 @@ def _after_corrections(
 
 
 def _amended(said: _Said, sorry: re.Match[str], grammar: BirthDateWords, today: date) -> _Said:
-    """After "non, 86" the year changes. After "non, le 4" it is safer to ask again."""
+    """After "non, 86" or "non, mai" that part changes. After "non, le 4", ask again."""
     year = grammar.corrected_year.match(sorry.string, sorry.end())
     if year and said.value and int(re.sub(r"\D", "", year[0])) > _LONGEST_MONTH_DAYS:
         born = _born(said.value.day, said.value.month, year[0], today)
         return Mention(said.start, year.end(), born)
+    first_try = sorry.string[said.start : said.end]
+    if year and len(year[0]) == 4:  # The first year was impossible.
+        again = _find(_LAST_YEAR.sub(year[0], first_try), grammar, today, "")
+        is_worded = any(word in grammar.months for word in first_try.split())
+        born = again[0].value if is_worded and len(again) == 1 else None
+        return Mention(said.start, year.end(), born)
+    month = _LAST_WORD_OF_A_CLAUSE.match(sorry.string, sorry.end())
+    if month and said.value and month[0] in grammar.months:
+        born = _born(said.value.day, grammar.months[month[0]], str(said.value.year), today)
+        return Mention(said.start, month.end(), born)
     is_unsure = year or grammar.part_of_a_date.match(sorry.string, sorry.end())
     return said.with_value(None) if is_unsure else said
 

@@ -93,13 +93,19 @@ def _respelled(words: list[_Word], spelling: str, is_one_name: bool, lang: Lang)
     if heard == letters:
         return words
     if len(letters) < len(heard) - 1 and not sounds_like(letters, heard, lang=lang):
-        return words if letters in heard else []  # Only a part is spelled.
+        return words if _is_part_of(letters, heard) else []  # Only a part is spelled.
     if fuzz.ratio(heard, letters) < _LEAST_LIKENESS:
         start, end = 0 if is_one_name else len(words), len(words)
     elif end - start > 1 and fold(spelling).startswith(particle := fold(words[start].text)):
         start, spelling = start + 1, spelling[len(particle) :].lstrip(" -")
     joint = words[start].joint if start < end else " "
     return [*words[:start], _Word(spelling.title(), joint), *words[end:]]
+
+
+def _is_part_of(letters: str, name: str) -> bool:
+    """A spelling may skip to a double letter: "Schmitt, S-C-H, deux T"."""
+    skip = re.fullmatch(r"(\w+)((\w)\3)", letters)
+    return letters in name or bool(skip and skip[2] in name.partition(skip[1])[2])
 
 
 def _as_remarked(name: str, remark: re.Match[str], lang: Lang) -> str:
