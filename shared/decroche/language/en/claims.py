@@ -12,6 +12,9 @@ _VISIT = r"(?:appointments?|sessions?|booking|reservation|visit|assessment|consu
 _OUR_VISIT = rf"(?:(?:your|the|that|this|an?|those|his|her) )(?:\w+ )?{_VISIT}"
 _DIARY = r"(?:the|our) (?:diary|calendar|schedule|books?|system)"
 _WHEN = r"[ ,:!]+(?:(?:for|on|at|the|in|you|it|that|down|this) )*§"
+# Another session becomes the last or the next when one is cancelled, with nothing moved.
+_RANKS = ("last", "final", "next", "first")
+_NOT_RANKED = "".join(f"(?<!{rank} )" for rank in _RANKS)
 
 
 def _done(participles: str) -> str:
@@ -57,12 +60,13 @@ WORDS = ClaimWords(
             rf"{_VISIT}[^,]*[ ']{_done('changed|switched|updated|shifted')}",
             rf"{_done('changed|switched|updated|shifted')} "
             rf"(?:{_OUR_VISIT}|(?:(?:it|that|you) )?to §)",
-            rf"{_VISIT} is now{_WHEN}",
+            rf"{_NOT_RANKED}{_VISIT} is now{_WHEN}",
         ),
         "book": any_of(
             _done("booked|reserved|pencill?ed (?:you )?in|locked (?:(?:it|that) )?in"),
             _managed_to("book|reserve"),
             _noun_done("booking|reservation"),
+            rf"{either(*_RANKS)} {_VISIT} is now{_WHEN}",
         ),
     },
     settled=any_of(

@@ -14,6 +14,9 @@ _VISIT = r"(?:rendez[- ]vous|rdv|seances?|consultation|bilan|reservation|creneau
 _OUR_VISIT = rf"(?:(?:votre|vos|le|la|les|ce|cette|ces|un|une|son|sa) )(?:\w+ )?{_VISIT}"
 _DIARY = r"(?:l'|(?:le |notre )?)(?:agenda|planning)"
 _WHEN = r"[ ,:!]+(?:(?:pour|le|a|au|ce|donc|bien|ca|vous) )*§"
+# Another session becomes the last or the next when one is cancelled, with nothing moved.
+_RANKS = ("dernier", "derniere", "prochain", "prochaine", "premier", "premiere")
+_NOT_RANKED = "".join(f"(?<!{rank} )" for rank in _RANKS)
 
 
 def _done(stems: str) -> str:
@@ -59,12 +62,14 @@ WORDS = ClaimWords(
             _noun_done("deplacement|changement|report|modification"),
             rf"{_VISIT}[^,]* {_done('avanc|modifi|chang')}",
             rf"{_done('avanc|modifi|chang')}(?: {_OUR_VISIT}|{_WHEN})",
-            rf"{_VISIT} (?:est (?:desormais|maintenant)|est passee?){_WHEN}",
+            rf"{_NOT_RANKED}{_VISIT} est (?:desormais|maintenant){_WHEN}",
+            rf"{_VISIT} est passee?{_WHEN}",
         ),
         "book": any_of(
             _done("reserv"),
             rf"(?:etes|voila|ai) {_ADVERBS}inscrite?s?",
             _noun_done("reservation"),
+            rf"{either(*_RANKS)} {_VISIT} est (?:desormais|maintenant){_WHEN}",
         ),
     },
     settled=any_of(
