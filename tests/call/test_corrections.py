@@ -249,3 +249,28 @@ async def test_staff_get_only_what_was_meant_for_them_if_an_objection_has_come_o
         call.wait_for_the_end()
     (item,) = await call.inbox_once_over()
     assert (NEWS in item.text, "divorce" in item.text) == (True, False)
+
+
+@pytest.mark.parametrize(("day", "is_false"), [("lundi", False), ("mardi", True)])
+async def test_which_session_is_now_the_last_is_checked_but_is_no_move(call, day, is_false):
+    await call.book()
+    call.answer(f"Votre dernière séance est maintenant {day} à 8 h 30.")
+    assert (SORRY in call.phrases) is is_false
+
+
+@pytest.mark.parametrize(
+    ("said", "answer", "is_filed"),
+    [
+        ("C'est bien noté, les deux ?", "Oui, votre demande est transmise.", False),
+        ("C'est bien noté, les deux ?", "C'est transmis, et le docteur vous rappellera.", True),
+        ("Mon genou a aussi gonflé depuis hier.", "C'est transmis.", True),
+    ],
+)
+async def test_a_saved_message_may_be_said_to_be_passed_on(sqlite_store, said, answer, is_filed):
+    call = on_the_phone(sqlite_store)
+    call.say("J'ai perdu ma facture.")
+    saved = await call.tool("leave_message", kind="message", text="Facture perdue.", name="Martin")
+    call.answer(saved["say"])
+    call.say(said)
+    call.answer(answer)
+    assert len(await call.inbox_once_over()) == 1 + is_filed

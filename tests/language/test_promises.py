@@ -1,6 +1,6 @@
 import pytest
 
-from decroche.language.promises import find_promises, says_goodbye
+from decroche.language.promises import find_promises, only_reports, says_goodbye
 
 SAID = {
     "transfer": [
@@ -78,3 +78,17 @@ def test_what_is_promised(kind, lang, text):
 )
 def test_a_goodbye(lang, text, is_goodbye):
     assert says_goodbye(text, lang=lang) is is_goodbye
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "is_report"),
+    [
+        ("fr", "Votre demande de visite est transmise au cabinet.", True),
+        ("fr", "Votre demande est transmise, et le docteur vous rappellera.", False),
+        ("fr", "Ce sera transmis.", False),
+        ("en", "Your request has been passed on.", True),
+        ("en", "I've passed that on and someone will call you back.", False),
+    ],
+)
+def test_a_report_promises_nothing_further(lang, text, is_report):
+    assert only_reports(text, lang=lang) is is_report

@@ -11,7 +11,7 @@ from decroche.consent.guard import ConsentGuard
 from decroche.consent.ledger import Ledger
 from decroche.consent.unwritten_yeses import note_answer, unwritten_yeses
 from decroche.language.lang import all_words, built_once
-from decroche.language.promises import words_beyond_courtesy
+from decroche.language.promises import only_reports, without_checks, words_beyond_courtesy
 from decroche.language.requests import detect_staff_request
 from decroche.language.tools import ToolWords
 from decroche.records.item import Kind
@@ -80,11 +80,25 @@ class FollowUps:
         caller, unkept = self._caller, []
         for sentence, at in caller.promises.items():
             told_at = max([caller.handed_over_at, *(e for e in caller.alarms.values() if e <= at)])
-            news = words_beyond_courtesy(self._ledger.words_since(told_at, at), lang=self._lang)
+            said = self._ledger.words_since(told_at, at)
+            if caller.items and only_reports(sentence, lang=self._lang):
+                said = self._words_not_served(told_at, at)
+            news = words_beyond_courtesy(said, lang=self._lang)
             if told_at == -inf or len(news) >= _WORDS_OF_NEWS:
                 unkept.append(sentence)
         words = " ".join(unkept)[:_LONGEST_QUOTATION]
         return self._notes.unkept_promise.format(words=words) if unkept else ""
+
+    def _words_not_served(self, since: float, until: float) -> str:
+        """What "it has been passed on" could be about, other than the message that was saved.
+
+        The words that led to a change in the agenda were about that change.
+        """
+        ledger = self._ledger
+        served = max((each.replies_weighed for each in ledger.written), default=0)
+        accepted = [each.arrived_at for each in ledger.replies[:served]]
+        since = max([since, *accepted]) if all(at <= until for at in accepted) else since
+        return without_checks(ledger.words_since(since, until), lang=self._lang)
 
     def _words_for_staff(self) -> str:
         """All that the caller has said since their business was last handed over.

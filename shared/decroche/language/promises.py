@@ -22,6 +22,8 @@ class PromiseWords:
     message: Pattern
     not_promised: Pattern  # Earlier in the clause, or in the promise's own words.
     condition: Pattern  # Anywhere in the sentence.
+    passed_on: Pattern  # Says that it has been done, and not that it will be.
+    asks_if_noted: Pattern  # A whole question of the caller's, which adds nothing.
     farewell: Pattern
     courtesy: Pattern  # Adds nothing to a goodbye, from either side.
 
@@ -41,6 +43,17 @@ def find_promises(text: str, *, lang: Lang) -> list[Promise]:
         elif _affirms(grammar.message, sentence, lang):
             found.append(Promise("message", sentence))
     return found
+
+
+def only_reports(sentence: str, *, lang: Lang) -> bool:
+    """Tell whether it says that something has been passed on, and promises nothing further."""
+    rest, reports = words_of(PromiseWords, lang).passed_on.subn(",", fold_and_space(sentence))
+    return bool(reports) and not find_promises(rest, lang=lang)
+
+
+def without_checks(text: str, *, lang: Lang) -> str:
+    """Return the caller's words without "c'est bien noté ?"."""
+    return words_of(PromiseWords, lang).asks_if_noted.sub("", fold_and_space(text))
 
 
 def says_goodbye(text: str, *, lang: Lang) -> bool:

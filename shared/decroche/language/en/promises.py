@@ -58,6 +58,11 @@ WORDS = PromiseWords(
     condition=any_of(
         r"if(?! you(?:'ll|'d| \w+){0,2}? (?:hold|bear|wait|stay))|otherwise|before i|should you"
     ),
+    passed_on=any_of(r"(?:been|have|\w+'ve) (?:already )?(?:passed|forwarded|relayed)"),
+    asks_if_noted=any_of(
+        r"(?:(?:is|has) (?:that|it)|have you|you've) (?:all |been )*(?:noted|passed on|got)"
+        r"(?:,? (?:both|all that|that|my message))?(?= ?\?)"
+    ),
     farewell=any_of(
         r"(?:good ?)?bye|good night|all the best|(?<!will )see you|take care(?! of (?!yourself))",
         r"thanks?(?: you)? for (?:calling|your call)",

@@ -79,6 +79,11 @@ WORDS = PromiseWords(
         r"(?:si|s'(?:il|elle))(?! vous (?:plait|voulez bien|permettez|le permettez))",
         r"sinon|au besoin|en cas d\w*|avant d\w+",
     ),
+    passed_on=any_of(r"(?:est|sont|ete|ai|avons) (?:bien |deja |donc )?transmise?s?"),
+    asks_if_noted=any_of(
+        r"(?:c'est|tout est|vous avez) (?:bien |tout )*(?:note|transmis)"
+        r"(?:,? (?:pour )?(?:les deux|tout|ma demande|mon message))?(?= ?\?)"
+    ),
     farewell=any_of(
         r"au revoir|a (?:tres )?bientot|merci (?:de|pour) votre appel|merci d'avoir appele",
         r"(?:bonne|belle|excellente|agreable) (?:fin de )?(?:journee|soiree|semaine|continuation)",
