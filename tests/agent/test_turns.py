@@ -57,6 +57,15 @@ async def test_a_slot_booked_for_one_child_leads_to_the_next_for_the_other(paren
     assert await parent.starts() == ["10-19 08:30", "10-19 09:00"]
 
 
+async def test_the_slot_beside_a_booked_one_keeps_to_the_hours_wished(sqlite_store):
+    call = ToolCaller(sqlite_store, number=HOME)
+    await call.use("find_slots", visit_type="knee", from_day="lundi, pas avant 10 heures")
+    await call.accept(await propose(call, ZOE))
+    await call.accept(await propose(call, TOM))
+    await call.accept(await propose(call, TOM | {"first_name": "Max"}))
+    assert await call.starts() == ["10-19 10:00", "10-19 10:30", "10-19 11:00"]
+
+
 async def test_a_birth_date_copied_from_the_other_child_is_remarked_on(parent):
     await parent.accept(await propose(parent, ZOE))
     copied = await propose(parent, TOM | {"birth_date": ZOE["birth_date"]})

@@ -98,6 +98,7 @@ class CallerState:
         self._patients: dict[str, Identified] = {}
         self._appointments: dict[str, KnownAppointment] = {}
         self._searching = Searching()
+        self._wish_of_done_request = Wish()
         self._unmet_wish: str | None = None
         self._refused_wish: RefusedWish | None = None
         self._replies_at_offer_of_proof: int | None = None
@@ -218,10 +219,16 @@ class CallerState:
     def wish(self) -> Wish:
         return self._searching.wish
 
+    @property
+    def latest_wish(self) -> Wish:
+        """It outlasts its request, for a second patient who is booked with no new search."""
+        return self._wish_of_done_request if self._searching == Searching() else self.wish
+
     def note_search(self, searching: Searching) -> None:
         self._searching = searching
 
     def note_request_done(self) -> None:
+        self._wish_of_done_request = self.latest_wish
         self._searching, self._unmet_wish = Searching(), None
 
     @property

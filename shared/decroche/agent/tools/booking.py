@@ -157,7 +157,8 @@ async def _beside_a_known_appointment(call: CallContext, booking: Booking) -> Bo
         is_that_day = call.clinic.local(booked.start).date() == slot.start.date()
         if is_that_day and booked.practitioner == slot.practitioner.id:
             raise _already_booked(call, name, booked)
-    beside = await call.agenda.find_beside(slot, call.caller.wish.suits_weekly, call.ledger.held_id)
+    suits = call.caller.latest_wish.suits_weekly
+    beside = await call.agenda.find_beside(slot, suits, call.ledger.held_id)
     if beside is None:
         hint = (
             f"Nothing changed: that time is booked for {other.patient_name}, and nothing else "
@@ -173,7 +174,7 @@ async def _beside_the_open_proposal(call: CallContext, booking: Booking) -> Book
     held = ahead.change.slots.values() if ahead and slot.capacity == 1 else ()
     if not any(each.practitioner == slot.practitioner and overlaps(each, slot) for each in held):
         return booking
-    beside = await call.agenda.find_beside(slot, call.caller.wish.suits_weekly)
+    beside = await call.agenda.find_beside(slot, call.caller.latest_wish.suits_weekly)
     return replace(booking, slot=beside or slot)
 
 
