@@ -23,6 +23,9 @@ from tests.support.chat_server import serve_chat
 REPLAYS = Path(__file__).parent / "replays"
 EXAMPLE = "moves-then-books-for-her-son-fr"
 STILL_WRONG = {
+    "everyday-3-not-before-the-tenth-fr": (
+        'The model itself passes `from_time` 12:00 for "les matins je dors", so noon is offered.'
+    ),
     "everyday-2-hidden-late-cancel-en": (
         "The number is hidden and the mobile on file is British. The clinic texts no code outside "
         "its `sms.countries`, so the caller is not identified and can only leave a request."

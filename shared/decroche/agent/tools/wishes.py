@@ -40,7 +40,9 @@ class FindSlots(BaseModel):
     first_offer: Literal["earliest", "latest"] = Field(
         "earliest", description="latest: the last free slot of the day, or of the hours wished."
     )
-    from_time: str = Field("", description="The earliest time of day, HH:MM.")
+    from_time: str = Field(
+        "", description="The earliest time of day, HH:MM. Only for an hour that the caller named."
+    )
     before_time: str = Field("", description="It must start before this time of day, HH:MM.")
     only_days: str = Field(
         "", description="The only weekdays that will do, each with its own hours if they differ."

@@ -68,10 +68,20 @@ WORDS = WishWords(
         (rf"the (?:1st|first) (?:free|available) ({WEEKDAY})", r"a \1"),
         (rf"at least ({_AMOUNT} after)(?= \w)", r"from \1"),
         (rf"not {_THE}last{_SLOT}(?: of the day)?", "not too late"),
+        (
+            r"(^|(?<=[,.?] )|(?:or|and|about|maybe|no) )((?:day|week|month) (?:after|before))"
+            rf"(?={_NOTHING_FOLLOWS})",
+            r"\1the \2",
+        ),
         (r"next week's", "next week"),
         (r"excluding|besides|bar", "except"),
         (r"(?:on )?(?:a )?weekdays?|during the week", "monday to friday"),
         (r"weekends|(?<=at )the weekend", "saturday to sunday"),
+        (
+            rf"((?:{_CANNOT}|except|avoid|apart from|n?or|and) (?:on )?|^(?=[a-z ]{{7,11}}$))"
+            r"(?:the |a )?weekend(?! of| after| before)",
+            r"\1saturday to sunday",
+        ),
         (rf"(between|from) {_BARE_HOUR} (and|to)", r"\1 \2 o'clock \3"),
         (
             rf"((?:between|from) [\w:' ]{{1,12}} (?:and|to|until|till)) {_BARE_HOUR}",

@@ -89,7 +89,7 @@ WORDS = WishWords(
         (r"(?:un|1) quart d'heure", "15 minutes"),
         (rf"(?:decale|repousse|reporte|recule)[rz]? (?:de |d')({_AMOUNT})", r"\1 plus tard"),
         (rf"avance[rz]? (?:de |d')({_AMOUNT})", r"\1 plus tot"),
-        (rf"({_AMOUNT}) apres{_NOTHING_FOLLOWS}", r"\1 plus tard"),
+        (rf"({_AMOUNT}) apres(?: ca| cela)?{_NOTHING_FOLLOWS}", r"\1 plus tard"),
         (rf"({_AMOUNT}) avant{_NOTHING_FOLLOWS}", r"\1 plus tot"),
         (r"(?:l')?avant[- ]veille(?! d[eu'])", "2 jours plus tot"),
         (r"veille(?! d[eu'])|jour (?:d'avant|precedent)", "1 jour plus tot"),
