@@ -107,6 +107,17 @@ async def test_the_wrong_weekday_in_a_read_back(call):
     assert (await call.accept(wrong))["status"] == "not_read_back"
 
 
+async def test_a_detail_that_is_repeated_is_no_claim(call):
+    call.answer((await call.propose())["say"])
+    call.say("C'est à quelle heure, déjà ?")
+    call.answer("À 8 h 30, le lundi 19 octobre, avec Mme Durand. Vous confirmez ?")
+    call.say("Oui.")
+    assert ((await call.tool("confirm", proposal_id="P1"))["status"], call.phrases) == (
+        "booked",
+        [],
+    )
+
+
 async def test_a_claim_made_while_its_commit_is_in_flight(call):
     call.answer((await call.propose())["say"])
     call.say("Oui.")

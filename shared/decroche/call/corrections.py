@@ -17,6 +17,7 @@ from decroche.call.state import CallState
 from decroche.consent.honesty import Falsehood, HonestyCheck
 from decroche.language.claims import find_claims
 from decroche.language.promises import Promise, find_promises
+from decroche.language.read_back import asks_to_confirm
 from decroche.live.events import ToolResult
 from decroche.records import journal_entries as journal
 
@@ -90,8 +91,14 @@ class Corrections:
 
     def _find(self) -> list[_Correction]:
         words, self.unchecked_words = self.unchecked_words.strip(), ""
-        is_open = self._follows_a_read_back and self._ledger.open_proposal is not None
-        claims = find_claims(words, lang=self._state.language.of(words), after_read_back=is_open)
+        lang, proposal = self._state.language.of(words), self._ledger.open_proposal
+        # In "À 11 heures. Vous confirmez ?", the first words repeat a detail, and close nothing.
+        may_close = (
+            proposal is not None
+            and self._follows_a_read_back
+            and not asks_to_confirm(words, lang=lang, action=proposal.details.action)
+        )
+        claims = find_claims(words, lang=lang, after_read_back=may_close)
         doubtful = (e for e in claims if _single_spaced(e.sentence) not in self._tools_words)
         found = [
             _Correction(each, self._truth(each), len(self._ledger.utterances))
