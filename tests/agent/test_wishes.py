@@ -185,8 +185,8 @@ async def test_a_weekday_that_is_not_that_date_is_asked_about(call):
     assert result["say"] == "Voulez-vous dire mercredi 21 octobre ou jeudi 22 octobre ?"
 
 
-@pytest.mark.parametrize(("scope", "first"), [("one", "10-16"), ("series", "10-23")])
-async def test_a_series_is_moved_within_its_own_weeks(call, scope, first):
+@pytest.mark.parametrize("scope", ["one", "series"])
+async def test_a_move_to_a_weekday_keeps_to_its_own_weeks(call, scope):
     await call.look_up()
     moved = await find(call, "le vendredi", appointment_id="A1", scope=scope)
-    assert starts(moved)[0].startswith(first)
+    assert starts(moved)[0].startswith("10-23")

@@ -96,6 +96,23 @@ def test_a_wish_is_read_whole(lang, turns, expected):
     assert say_wish(wish, lang) == expected
 
 
+@pytest.mark.parametrize(
+    ("turns", "allows_the_week_before"),
+    [
+        ("le vendredi", False),
+        ("un vendredi, dès que possible", True),
+        ("le vendredi > plus tôt", True),
+        ("le vendredi > avant le 25", True),
+        ("le vendredi > le 23", True),
+    ],
+)
+def test_a_move_to_a_weekday_starts_in_its_own_week(turns, allows_the_week_before):
+    wish = Wish()
+    for text in turns.split(" > "):
+        wish = read_wish(text, wish, VIEW, "fr").wish
+    assert wish.allows_day(date(2026, 10, 23)) is allows_the_week_before
+
+
 @pytest.mark.parametrize("lang", ["fr", "en"])
 @given(data=st.data())
 def test_any_jumble_of_wishes_is_read_and_can_be_said(lang, data):

@@ -44,6 +44,8 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
         wish = _ordered(wish, cue, heard)
     for cue in heard.cues if view.times else ():
         wish = _moved(wish, cue, heard, view.times)
+    if role == "when" and standing == Wish() and not heard.cues:
+        wish = _from_the_week_of_a_move(wish, view)
     if role == "when" and _ISO_DATE.fullmatch(text) and wish.days:
         # A model writes "not before the 20th" this way too, so the next wish starts there.
         wish = replace(wish, since=midnight(wish.starts_on))
@@ -54,6 +56,15 @@ def read_wish(text: str, standing: Wish, view: InView, lang: Lang, role: Role = 
         says_which_days=bool(heard.days or set(heard.cues) - set(ORDERS)),
         clash=_clash(heard, standing, view),
     )
+
+
+def _from_the_week_of_a_move(wish: Wish, view: InView) -> Wish:
+    """Whoever moves a visit to "le vendredi" has not asked to come weeks sooner."""
+    is_one_weekday = len(wish.weekdays) == 1 and replace(wish, weekdays=(), hours=()) == Wish()
+    if not (is_one_weekday and view.is_moving and view.own) or view.offers:
+        return wish
+    week = monday_of(view.own.date())
+    return replace(wish, since=midnight(week)) if week > view.today else wish
 
 
 def _with_exception(
