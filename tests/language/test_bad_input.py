@@ -17,7 +17,7 @@ from decroche.language.names import is_same_name, mentions_name
 from decroche.language.phones import is_unfinished_number, parse_code
 from decroche.language.read_back import states_details, strays_from
 from decroche.language.spelling import parse_spelling
-from decroche.language.times import parse_part_of_day, parse_time
+from decroche.language.times import parse_time
 from tests.language.phrase_book import OFFER
 from tests.language.strategies import langs
 
@@ -32,7 +32,6 @@ PARSERS = [
     (lambda text, lang: parse_day(text, lang=lang, today=date(2026, 10, 15)), date | None),
     (lambda text, lang: parse_phone(text, lang=lang, region="FR"), str | None),
     (lambda text, lang: parse_time(text, lang=lang), time | None),
-    (lambda text, lang: parse_part_of_day(text, lang=lang), str | None),
     (lambda text, lang: parse_spelling(text, lang=lang), str | None),
     (lambda text, lang: mentions_name(text, "Mme Durand", lang=lang), bool),
     (lambda text, lang: states_details(text, DETAILS, lang=lang), bool),

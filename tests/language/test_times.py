@@ -3,7 +3,7 @@ from datetime import time
 import pytest
 from hypothesis import given
 
-from decroche.language.times import parse_part_of_day, parse_time
+from decroche.language.times import parse_time
 from decroche.language.wording import say_slot, say_time
 from tests.language.strategies import langs, starts
 
@@ -42,23 +42,6 @@ from tests.language.strategies import langs, starts
 )
 def test_parse_time(lang, text, expected):
     assert parse_time(text, lang=lang) == (expected and time.fromisoformat(expected))
-
-
-@pytest.mark.parametrize(
-    ("lang", "text", "expected"),
-    [
-        ("fr", "plutôt le matin", "morning"),
-        ("fr", "pas le matin", "afternoon"),
-        ("fr", "le matin, euh non, en fin de journée", "evening"),
-        ("fr", "ni le matin ni l'après-midi", None),
-        ("fr", "bonne soirée", None),
-        ("en", "after lunch", "afternoon"),
-        ("en", "Good morning, I'd like an evening slot", "evening"),
-        ("en", "afternoons are no good", "morning"),
-    ],
-)
-def test_parse_part_of_day(lang, text, expected):
-    assert parse_part_of_day(text, lang=lang) == expected
 
 
 @given(starts, langs)

@@ -173,3 +173,22 @@ def test_an_intricate_sentence_is_handed_back_whole(lang, text):
 )
 def test_a_weekday_and_a_number_may_disagree(text, clashes):
     assert bool(read_wish(text, Wish(), InView(VIEW.today), "fr").clash) is clashes
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "hours"),
+    [
+        ("fr", "plutôt le matin", [9]),
+        ("fr", "pas le matin", [15, 19]),
+        ("fr", "le matin, euh non, en fin de journée", [19]),
+        ("fr", "ni le matin ni l'après-midi", [19]),
+        ("fr", "bonne soirée", [9, 15, 19]),
+        ("en", "after lunch", [15, 19]),
+        ("en", "Good morning, I'd like an evening slot", [19]),
+        ("en", "afternoons are no good", [9, 19]),
+    ],
+)
+def test_parts_of_the_day(lang, text, hours):
+    wish = read_wish(text, Wish(), InView(VIEW.today), lang, "when").wish
+    starts = [datetime.fromisoformat(f"2026-10-19T{hour:02}:00") for hour in (9, 15, 19)]
+    assert [each.hour for each in starts if wish.suits(each)] == hours

@@ -102,10 +102,10 @@ async def evaluate(options: RunOptions, judge: str | None, as_json: bool) -> boo
     from decroche_app.evaluation.adk.run import AdkRun, choose_judge  # Slow to load.
 
     runner = AdkRun(options, choose_judge(options.settings, judge), notify)
-    is_green = publish(await runner.run(), options.folder, as_json)
+    has_passed = publish(await runner.run(), options.folder, as_json)
     if runner.project.root.exists():
         notify(f"To open the results in ADK Web: {runner.project.web_command}")
-    return is_green
+    return has_passed
 
 
 def publish(run: Run, folder: Path, as_json: bool) -> bool:

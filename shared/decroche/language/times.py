@@ -9,7 +9,7 @@ from decroche.language.mentions import Mention, blank, mentions_of, without_over
 from decroche.language.numbers import with_digits
 from decroche.language.patterns import Pattern, named_groups
 from decroche.language.phones import without_phones
-from decroche.language.preferences import refused, wanted
+from decroche.language.preferences import wanted
 
 PartOfDay = Literal["morning", "afternoon", "evening"]
 
@@ -27,7 +27,6 @@ _HOURS: dict[PartOfDay, range] = {
     "afternoon": range(12, 19),
     "evening": range(17, 24),
 }
-_OTHER_HALF: dict[PartOfDay, PartOfDay] = {"morning": "afternoon", "afternoon": "morning"}
 _DAY_MINUTES = 24 * 60
 
 
@@ -66,16 +65,6 @@ def parse_time(text: str, *, lang: Lang) -> time | None:
     if part and spoken.otherwise and is_within(spoken.otherwise, part):
         return spoken.otherwise
     return spoken.likely
-
-
-def parse_part_of_day(text: str, *, lang: Lang) -> PartOfDay | None:
-    """Return the part of the day asked for. "Pas le matin" alone asks for the afternoon."""
-    text = with_digits(text, lang)
-    if part := _part_named(text, lang):
-        return part
-    ruled_out = {part.value for part in refused(text, find_parts_of_day(text, lang), lang)}
-    left = {_OTHER_HALF[part] for part in ruled_out if part in _OTHER_HALF} - ruled_out
-    return left.pop() if left else None
 
 
 def is_within(moment: time, part: PartOfDay) -> bool:
