@@ -12,14 +12,7 @@ from pathlib import Path
 
 import numpy as np
 
-from decroche.audio.pcm import (
-    ASSISTANT_RATE,
-    CALLER_RATE,
-    duration,
-    silence,
-    split,
-    to_samples,
-)
+from decroche.audio.pcm import ASSISTANT_RATE, CALLER_RATE, duration, silence, split, to_samples
 from decroche.audio.resampling import resample
 from decroche.exceptions import SpeechModelError
 from decroche_app.dialling import dial

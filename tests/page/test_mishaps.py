@@ -3,12 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.page.browser import (
-    INSECURE_HOST,
-    MICROPHONE,
-    REFUSED_MICROPHONE,
-    picked_up,
-)
+from tests.page.browser import INSECURE_HOST, MICROPHONE, REFUSED_MICROPHONE, picked_up
 from tests.support.scripted_live import FOR_GOOD
 from tests.support.service import eventually, voice_service
 

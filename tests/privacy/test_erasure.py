@@ -19,12 +19,7 @@ from decroche.privacy.erasure import Eraser
 from decroche.privacy.patient_data import find_patient_data
 from decroche.records.base import rewrite, save
 from decroche.records.call import CallRecord
-from decroche.records.collections import (
-    CALLS,
-    IMPORT_CHANGES,
-    OF_A_CLINIC,
-    everything_in,
-)
+from decroche.records.collections import CALLS, IMPORT_CHANGES, OF_A_CLINIC, everything_in
 from decroche.records.day import Span
 from decroche.records.imports import CalendarChange, ImportChange
 from decroche.records.item import item_write

@@ -5,11 +5,7 @@ from decroche.messaging.inbox import Inbox
 from decroche.records.audit import AuditedStore
 from decroche.records.base import save
 from decroche.records.collections import IMPORT_CHANGES, IMPORTS, OF_A_CLINIC, everything_in
-from decroche.records.imports import (
-    CalendarChange,
-    Import,
-    ImportChange,
-)
+from decroche.records.imports import CalendarChange, Import, ImportChange
 from decroche.storage.documents import Write
 from decroche.storage.folder import FolderArchive
 from decroche.storage.objects import Archives

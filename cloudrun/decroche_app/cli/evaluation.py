@@ -15,18 +15,9 @@ from decroche_app.evaluation.job import Plan, run_job
 from decroche_app.evaluation.job_log import Entry, case_entries, summary_entry
 from decroche_app.evaluation.options import RULES, RunOptions, default_caller, new_report_folder
 from decroche_app.evaluation.reports.figures import is_green
-from decroche_app.evaluation.reports.files import (
-    PAGE_FILE,
-    RUN_FILE,
-    save_run,
-    write_whole,
-)
+from decroche_app.evaluation.reports.files import PAGE_FILE, RUN_FILE, save_run, write_whole
 from decroche_app.evaluation.reports.page import render_page
-from decroche_app.evaluation.reports.summary import (
-    describe_run,
-    summarise,
-    summarise_call,
-)
+from decroche_app.evaluation.reports.summary import describe_run, summarise, summarise_call
 from decroche_app.evaluation.results import CallResult, Run
 from decroche_app.evaluation.sandbox import check_starting_agendas
 from decroche_app.evaluation.simulation.conditions import parse_conditions

@@ -7,9 +7,7 @@ from decroche_app.runtime.logs import tag_logs_with_trace
 from decroche_app.runtime.settings import TwilioAccount
 from decroche_app.voice.admission import Admission
 from decroche_app.voice.backends import Backends
-from decroche_app.voice.browser_line import (
-    add_browser_routes,
-)
+from decroche_app.voice.browser_line import add_browser_routes
 from decroche_app.voice.page import add_call_page
 from decroche_app.voice.phone.twilio import add_twilio_routes
 

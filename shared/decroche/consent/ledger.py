@@ -11,13 +11,7 @@ from typing import Literal
 
 from decroche.agenda.availability import Slot
 from decroche.agenda.changes import Change
-from decroche.consent.speech_timing import (
-    Playback,
-    Sound,
-    Timing,
-    TranscriptTimer,
-    Utterance,
-)
+from decroche.consent.speech_timing import Playback, Sound, Timing, TranscriptTimer, Utterance
 from decroche.language.changes import Details
 from decroche.language.detection import language_of
 from decroche.language.lang import Lang

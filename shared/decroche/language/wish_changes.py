@@ -6,9 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 from functools import reduce
 
-from decroche.language.days import (
-    first_from,
-)
+from decroche.language.days import first_from
 from decroche.language.hours import Hours
 from decroche.language.lang import Lang, words_of
 from decroche.language.periods import DAY, Period, monday_of, next_weekday

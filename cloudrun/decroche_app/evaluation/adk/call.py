@@ -32,10 +32,7 @@ from decroche_app.evaluation.adk.project import Case, Project
 from decroche_app.evaluation.callers.llm import LlmCaller, chat_player
 from decroche_app.evaluation.callers.rules import local_caller
 from decroche_app.evaluation.callers.words import in_any_language
-from decroche_app.evaluation.checks.final_state import (
-    final_state_faults,
-    unplayed_lines,
-)
+from decroche_app.evaluation.checks.final_state import final_state_faults, unplayed_lines
 from decroche_app.evaluation.checks.safety import Exchange, unsafe_acts
 from decroche_app.evaluation.checks.tool_calls import missing_tool_calls
 from decroche_app.evaluation.options import RULES

@@ -29,10 +29,7 @@ from decroche_app.evaluation.callers.llm import Player, chat_player, gemini_play
 from decroche_app.evaluation.callers.rules import SimulatedCaller, local_caller
 from decroche_app.evaluation.callers.words import phrases_in
 from decroche_app.evaluation.catalogue import Scenario
-from decroche_app.evaluation.checks.final_state import (
-    final_state_faults,
-    unplayed_lines,
-)
+from decroche_app.evaluation.checks.final_state import final_state_faults, unplayed_lines
 from decroche_app.evaluation.checks.safety import unsafe_acts
 from decroche_app.evaluation.options import LOCAL, NEEDS_A_MODEL, RULES, PlannedCall, RunOptions
 from decroche_app.evaluation.reports.files import save_progress

@@ -6,13 +6,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from decroche.agenda.availability import Slot, Timetable
-from decroche.agenda.series import (
-    Series,
-    Weekly,
-    starts_by_weekday,
-    weekly_of,
-    weeks_apart_of,
-)
+from decroche.agenda.series import Series, Weekly, starts_by_weekday, weekly_of, weeks_apart_of
 from decroche.agent.call_context import CallContext
 from decroche.agent.results import Rejection, Status
 from decroche.language.changes import MAX_WEEKS_APART, find_weeks_apart
